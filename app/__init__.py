@@ -1,0 +1,1 @@
+"""Craps: a match against the computer, built on the State pattern."""

@@ -1,0 +1,1 @@
+"""The rules of craps, in plain Python. Read `states`, then `context`."""

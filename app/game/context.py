@@ -1,0 +1,144 @@
+"""The context of the State pattern.
+
+`Game` never asks which state it is in. It hands each roll to its state, settles the bet
+on the outcome, and adopts the state that comes back: see `Game.throw`.
+"""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from app.game.bets import DOLLAR, Bet, Line, computer_range
+from app.game.dice import Dice
+from app.game.rounds import Round, Shooter, Throw, Turn
+from app.game.states import ComeOut, State
+
+MAX_ROUNDS = 1_000  # of a match; a simulation may run for any number
+
+
+class IllegalMove(Exception):
+    """The rules do not allow that move now. The game is unchanged."""
+
+
+class Verdict(StrEnum):
+    """How a match ended for the player."""
+
+    WON = "won"
+    LOST = "lost"
+    TIED = "tied"
+    ABANDONED = "abandoned"
+
+
+@dataclass
+class Game:
+    """A match. Moves return the rounds that they finish, so the game itself stays small."""
+
+    rounds_planned: int
+    state: State = field(default_factory=ComeOut)
+    shooter: Shooter = Shooter.PLAYER
+    round: Round | None = None  # None between rounds
+    tallies: dict[Shooter, int] = field(default_factory=lambda: dict.fromkeys(Shooter, 0))
+    rounds_played: int = 0
+    rolls_thrown: int = 0
+    abandoned: bool = False
+
+    def throw(self, dice: Dice) -> None:
+        """Throw the dice once, for whoever is shooting."""
+        turn = self._round_in_play().turn(self.shooter)
+        roll = dice.roll(self.rolls_thrown)
+        outcome, next_state = self.state.handle(roll)
+        turn.payout = turn.bet.settle(self.state, roll, outcome)
+        self.state = next_state
+
+        turn.throws.append(Throw(roll, outcome))
+        self.rolls_thrown += 1
+        if turn.payout is not None:
+            self.tallies[self.shooter] += turn.payout.net
+            self._pass_the_dice()
+
+    # Questions
+
+    @property
+    def point(self) -> int:
+        return self.state.point
+
+    @property
+    def is_over(self) -> bool:
+        return self.abandoned or self.rounds_played == self.rounds_planned
+
+    @property
+    def awaits_wager(self) -> bool:
+        return self.round is None and not self.is_over
+
+    @property
+    def verdict(self) -> Verdict | None:
+        if not self.is_over:
+            return None
+        if self.abandoned:
+            return Verdict.ABANDONED
+        lead = self.tallies[Shooter.PLAYER] - self.tallies[Shooter.COMPUTER]
+        return Verdict.WON if lead > 0 else Verdict.LOST if lead < 0 else Verdict.TIED
+
+    # The player's moves
+
+    def place_bet(self, wager: int, line: Line, dice: Dice) -> None:
+        """Open a round: the player wagers, and the computer answers."""
+        if not self.awaits_wager:
+            raise IllegalMove("no wager is due")
+        bet = self._allowed(Bet(wager, line))
+        number = self.rounds_played + 1
+        answer = Bet(dice.wager(number, *computer_range(wager)) * DOLLAR)
+        self.round = Round(number, Turn(bet), Turn(answer))
+
+    def set_odds(self, odds: int) -> None:
+        """Make `odds` the total behind the player's line."""
+        turn = self._round_in_play().player
+        if self.shooter is not Shooter.PLAYER:
+            raise IllegalMove("the player's turn is decided")
+        turn.bet = self._allowed(turn.bet.with_odds(odds))
+
+    def roll(self, dice: Dice) -> list[Round]:
+        """Throw once. If that decides the player's turn, the computer shoots its own."""
+        current = self._round_in_play()
+        self.throw(dice)
+        while self.shooter is Shooter.COMPUTER:
+            self.throw(dice)
+        return [] if self.round is current else [current]
+
+    def finish_turn(self, dice: Dice) -> list[Round]:
+        """Throw until the player's turn is decided, and then the computer's."""
+        current = self._round_in_play()
+        while self.round is current:
+            self.throw(dice)
+        return [current]
+
+    def finish_game(self, dice: Dice) -> list[Round]:
+        """Finish this turn, then every round left at the same wager and line, without odds."""
+        bet = self._round_in_play().player.bet
+        finished = self.finish_turn(dice)
+        while not self.is_over:
+            self.place_bet(bet.wager, bet.line, dice)
+            finished += self.finish_turn(dice)
+        return finished
+
+    def give_up(self) -> None:
+        if self.is_over:
+            raise IllegalMove("the game is over")
+        self.abandoned = True
+
+    def _pass_the_dice(self) -> None:
+        if self.shooter is Shooter.PLAYER:
+            self.shooter = Shooter.COMPUTER
+        else:
+            self.shooter = Shooter.PLAYER
+            self.round = None
+            self.rounds_played += 1
+
+    def _round_in_play(self) -> Round:
+        if self.round is None or self.abandoned:
+            raise IllegalMove("no round is in play")
+        return self.round
+
+    def _allowed(self, bet: Bet) -> Bet:
+        if not bet.is_allowed(self.state):
+            raise IllegalMove("the table does not take that bet now")
+        return bet

@@ -1,0 +1,90 @@
+"""A roll, and the sources that a game can draw its luck from."""
+
+import hashlib
+import hmac
+import random
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Protocol, get_args
+
+Face = Literal[1, 2, 3, 4, 5, 6]
+
+MAX_PHRASE = 100
+
+
+class Roll(NamedTuple):
+    first: Face
+    second: Face
+
+    @property
+    def total(self) -> int:
+        return self.first + self.second
+
+
+# The order is part of the fairness scheme: roll v shows v // 6 + 1 and v % 6 + 1.
+ROLLS = tuple(Roll(first, second) for first in get_args(Face) for second in get_args(Face))
+
+
+class Dice(Protocol):
+    """All of a game's luck. The game does the counting, so a source need not be saved."""
+
+    def roll(self, n: int) -> Roll:
+        """Roll `n` of the game, counted from 0 across both shooters."""
+
+    def wager(self, round_number: int, low: int, high: int) -> int:
+        """The computer's wager in that round: `low` to `high` dollars."""
+
+
+@dataclass(frozen=True)
+class FairDice:
+    """Dice that anyone can derive again, once the seed is revealed. See docs/fairness.md."""
+
+    seed: bytes = field(repr=False)
+    phrase: str
+
+    def roll(self, n: int) -> Roll:
+        return ROLLS[self._draw("dice", n, len(ROLLS))]
+
+    def wager(self, round_number: int, low: int, high: int) -> int:
+        return low + self._draw("wager", round_number, high - low + 1)
+
+    def _draw(self, label: str, n: int, k: int) -> int:
+        digest = hmac.digest(self.seed, f"{label}:{self.phrase}:{n}".encode(), "sha256")
+        return int.from_bytes(digest, "big") % k
+
+
+def commitment(seed: bytes) -> str:
+    return hashlib.sha256(seed).hexdigest()
+
+
+def control_characters(phrase: str) -> list[str]:
+    """The characters that a phrase may not hold."""
+    return [character for character in phrase if unicodedata.category(character) == "Cc"]
+
+
+class SeededDice:
+    """Quick, repeatable dice for the simulator."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._random = random.Random(seed)
+
+    def roll(self, n: int) -> Roll:
+        return self._random.choice(ROLLS)
+
+    def wager(self, round_number: int, low: int, high: int) -> int:
+        return self._random.randint(low, high)
+
+
+@dataclass(frozen=True)
+class ScriptedDice:
+    """Dice that follow a script, for tests and examples."""
+
+    rolls: Sequence[tuple[Face, Face]]
+    wagers: Sequence[int]
+
+    def roll(self, n: int) -> Roll:
+        return Roll(*self.rolls[n])
+
+    def wager(self, round_number: int, low: int, high: int) -> int:
+        return self.wagers[round_number - 1]
