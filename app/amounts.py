@@ -1,0 +1,81 @@
+"""Reads a whole number as people type it, and never as some other number."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+
+class BadAmount(ValueError):
+    """The text is not an acceptable number. The message tells its author why."""
+
+
+class Unit(NamedTuple):
+    name: str
+    symbol: str
+    spellings: str  # a pattern for what may follow the number
+    limit: str  # what its upper bound is called
+
+
+DOLLARS = Unit("dollars", "$", r"\$|dollars?|bucks?|usd", "the table limit")
+ODDS = DOLLARS._replace(limit="the odds limit")
+ROUNDS = Unit("rounds", "", "rounds?", "the limit")
+DAYS = Unit("days", "", "days?", "the limit")
+
+_NUMBER = re.compile(
+    r"""
+    (?P<whole> [1-9][0-9]{0,2} (?P<group>[,.' ]) [0-9]{3} (?:(?P=group)[0-9]{3})* | [0-9]* )
+    (?: (?P<mark>[.,]) (?P<fraction>[0-9]*) )?
+    """,
+    re.VERBOSE,
+)
+_MAX_DIGITS = 30  # beyond any limit, and far short of what makes int() refuse
+
+# Not NFKC, which would read "2²" as 22.
+_LOOKALIKES: dict[int, str | None] = {
+    **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width forms
+    **dict.fromkeys(map(ord, "\u2212\u2013\u2014"), "-"),  # minus sign and dashes
+    ord("\u2019"): "'",  # a phone's curly apostrophe
+    **dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff")),  # invisible, and pasted along
+}
+
+
+def read_amount(typed: str, unit: Unit, low: int, high: int) -> int:
+    """The number in `typed`, from `low` to `high`, or `BadAmount`."""
+    text = _plain(typed)
+    if not text:
+        raise BadAmount(f"Nothing was entered. Type a number of {unit.name}.")
+    symbol = re.escape(unit.symbol)
+    parts = re.fullmatch(
+        rf"([-+]?) ?(?:{symbol})? ?([-+]?) ?([0-9.,' ]*?) ?(?:{unit.spellings})?", text
+    )
+    number = _NUMBER.fullmatch(parts[3]) if parts and not (parts[1] and parts[2]) else None
+    if not parts or not number or not (number["whole"] or number["fraction"]):
+        raise BadAmount(f"That is not a number. Use digits, such as {max(low, min(high, 20))}.")
+
+    amount = _whole(number, unit) * (-1 if "-" in (parts[1], parts[2]) else 1)
+    if amount < low:
+        raise BadAmount(f"That is below the minimum of {unit.symbol}{low:,}.")
+    if amount > high:
+        raise BadAmount(f"That is above {unit.limit} of {unit.symbol}{high:,}.")
+    return amount
+
+
+def _plain(typed: str) -> str:
+    """The text with ASCII digits, single spaces and no capitals."""
+    text = "".join(str(unicodedata.decimal(c, c)) for c in typed.translate(_LOOKALIKES))
+    return " ".join(text.lower().split())
+
+
+def _whole(number: re.Match[str], unit: Unit) -> int:
+    whole, fraction = number["whole"], number["fraction"] or ""
+    amount = int(re.sub("[^0-9]", "", whole).lstrip("0")[:_MAX_DIGITS] or 0)
+    if whole.count(".") == 1 and not number["mark"]:
+        raise BadAmount(
+            f"{whole} could mean {amount / 1000:g} or {amount:,}. Type it without the dot."
+        )
+    if fraction.strip("0"):
+        raise BadAmount(f"That is not a whole number: whole {unit.name} only.")
+    # Up to two zeros are cents. More may be thousands, with the separator out of place.
+    if len(fraction) > 2 or (number["mark"] and number["mark"] == number["group"]):
+        raise BadAmount("That could mean more than one number. Type it with digits alone.")
+    return amount

@@ -1,0 +1,89 @@
+"""The game context and its finished rounds, to and from the JSON that the store keeps."""
+
+from typing import TypeVar
+
+import msgspec
+
+from app.game.context import MAX_ROUNDS, Game
+from app.game.rounds import Round, Shooter, Turn
+from app.game.states import STATES
+
+FORMAT = 1
+
+T = TypeVar("T")
+
+
+class DamagedGame(Exception):
+    """What is stored is not a game that this version can read."""
+
+
+class _Context(msgspec.Struct):
+    format: int  # covers the game's finished rounds too
+    rounds_planned: int
+    point: int
+    shooter: Shooter
+    round: Round | None
+    tallies: dict[Shooter, int]
+    rounds_played: int
+    rolls_thrown: int
+    abandoned: bool
+
+
+def dump_game(game: Game) -> str:
+    fields = {name: getattr(game, name) for name in _Context.__struct_fields__[1:]}
+    return msgspec.json.encode(_Context(FORMAT, **fields)).decode()
+
+
+def load_game(text: str) -> Game:
+    fields = msgspec.structs.asdict(_decode(text, _Context))
+    if (found := fields.pop("format")) != FORMAT:
+        raise DamagedGame(f"it is in format {found}, and this version reads format {FORMAT}")
+    if (point := fields.pop("point")) not in STATES:
+        raise DamagedGame(f"no state has the point {point}")
+    game = Game(state=STATES[point], **fields)
+    if not _is_possible(game):
+        raise DamagedGame("no play leads to this position")
+    return game
+
+
+def dump_round(round_: Round) -> str:
+    return msgspec.json.encode(round_).decode()
+
+
+def load_round(text: str) -> Round:
+    round_ = _decode(text, Round)
+    if not (_is_decided(round_.player) and _is_decided(round_.computer)):
+        raise DamagedGame(f"round {round_.number} is not settled")
+    return round_
+
+
+def _decode(text: str, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except (msgspec.DecodeError, RecursionError, TypeError) as error:
+        raise DamagedGame(str(error)) from error
+
+
+def _is_decided(turn: Turn) -> bool:
+    return bool(turn.throws and turn.payout)
+
+
+def _is_possible(game: Game) -> bool:
+    """Whether the fields, each of the right type, also agree with one another."""
+    if not (
+        0 <= game.rounds_played <= game.rounds_planned
+        and 1 <= game.rounds_planned <= MAX_ROUNDS
+        and game.rolls_thrown >= game.rounds_played * len(Shooter)
+        and len(game.tallies) == len(Shooter)
+    ):
+        return False
+    if game.round is None:
+        return game.shooter is Shooter.PLAYER and not game.state.odds_open
+    turn = game.round.turn(game.shooter)
+    return (
+        game.round.number == game.rounds_played + 1 <= game.rounds_planned
+        and (game.round.player.payout is None) == (game.shooter is Shooter.PLAYER)
+        and game.round.computer.payout is None
+        and turn.bet.is_allowed(game.state)
+        and bool(turn.throws) == game.state.odds_open
+    )

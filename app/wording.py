@@ -1,0 +1,119 @@
+"""The game's phrases, shared by the pages and the transcript. The computer speaks as "I"."""
+
+from fractions import Fraction
+
+from app.game.bets import DOLLAR, Line, Result
+from app.game.context import Game, Verdict
+from app.game.rounds import Round, Shooter, Turn
+from app.game.states import ComeOut, Outcome, Point, State
+
+ASK_ROUNDS = "How many rounds would you like to play?"
+ASK_WAGER = "How much would you like to wager this round?"
+
+SHOOTING = {
+    Shooter.PLAYER: "Here we go, you are shooting ...",
+    Shooter.COMPUTER: "Now it's my turn ...",
+}
+WINNINGS = {Shooter.PLAYER: "Your current winnings", Shooter.COMPUTER: "My current winnings"}
+SUBJECTS = {Shooter.PLAYER: "You", Shooter.COMPUTER: "I"}
+LINES = {Line.PASS: "Pass", Line.DONT_PASS: "Don't Pass"}
+RESULTS = {Result.WIN: "win", Result.PUSH: "push", Result.LOSE: "lose"}
+ENDINGS = {
+    Verdict.WON: "Game Over – Humans Rule!",
+    Verdict.LOST: "Game Over – Computers Rule!",
+    Verdict.TIED: "Game Over – It's a Tie!",
+    Verdict.ABANDONED: "Game Over – No Contest",
+}
+OUTCOMES = {
+    Outcome.NATURAL: "natural",
+    Outcome.CRAPS: "craps",
+    Outcome.POINT_SET: "point",
+    Outcome.HIT_POINT: "hit the point",
+    Outcome.SEVEN_OUT: "seven out",
+    Outcome.ROLL_AGAIN: "",
+}
+UNDECIDED = {Outcome.POINT_SET: "sets the point", Outcome.ROLL_AGAIN: "roll again"}
+PHASES = {ComeOut: "Come-out roll", Point: "Point is {point}"}
+
+
+def money(cents: int) -> str:
+    dollars, rest = divmod(abs(cents), DOLLAR)
+    return f"{'-' if cents < 0 else ''}${dollars:,}" + (f".{rest:02}" if rest else "")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def percent(share: Fraction | float, places: int = 1) -> str:
+    return f"{float(share):.{places}%}"
+
+
+def ratio(pays: Fraction) -> str:
+    return f"{pays.numerator}:{pays.denominator}"
+
+
+def phase(state: State) -> str:
+    return PHASES[type(state)].format(point=state.point)
+
+
+def gain(cents: int) -> str:
+    """What became of some money: "win $10", "lose $10" or "push"."""
+    if not cents:
+        return RESULTS[Result.PUSH]
+    return f"{RESULTS[Result.WIN if cents > 0 else Result.LOSE]} {money(abs(cents))}"
+
+
+def calls(turn: Turn) -> list[str]:
+    """Each roll of a turn as the host calls it, such as "roll of 7 (natural - win)"."""
+    labels = [OUTCOMES[throw.outcome] for throw in turn.throws]
+    # The result is read from what was paid, so the call cannot disagree with the tally.
+    # On the pass line, "craps" and "seven out" say "lose" by themselves.
+    if turn.payout and (turn.bet.line, turn.payout.result) != (Line.PASS, Result.LOSE):
+        labels[-1] += f" - {RESULTS[turn.payout.result]}"
+    return [
+        f"roll of {throw.roll.total}" + (f" ({label})" if label else "")
+        for throw, label in zip(turn.throws, labels, strict=True)
+    ]
+
+
+def wager(turn: Turn) -> str:
+    """The line bet. The pass line goes without saying."""
+    bet = turn.bet
+    return money(bet.wager) + ("" if bet.line is Line.PASS else f" on {LINES[bet.line]}")
+
+
+def odds_account(turn: Turn) -> str:
+    """Line and odds apart, for a turn that has odds."""
+    odds = money(turn.bet.odds)
+    if turn.payout is None:
+        return f"You have {odds} odds behind the line"
+    return f"You {gain(turn.payout.line)} on the line and {gain(turn.payout.odds)} on {odds} odds"
+
+
+def progress(game: Game) -> str:
+    """Where a game stands, such as "Round 2 of 5"."""
+    if game.verdict:
+        return ENDINGS[game.verdict]
+    return f"Round {game.rounds_played + 1:,} of {game.rounds_planned:,}"
+
+
+def announcement(game: Game, latest: Round | None) -> str:
+    """What a screen reader says after a move."""
+    if latest is None or game.abandoned:
+        return progress(game)
+    player, computer = latest.player, latest.computer
+    if not (player.payout and computer.payout):
+        # The count makes two like rolls differ, so that the second is spoken too.
+        said = [f"Throw {len(player.throws)}, {calls(player)[-1]}", phase(game.state)]
+        return ". ".join(said + [f"I wager {wager(computer)}"] * (len(player.throws) == 1))
+    return ". ".join(
+        [
+            calls(player)[-1],
+            f"You {gain(player.payout.net)}",
+            f"{SHOOTING[Shooter.COMPUTER]} {', '.join(calls(computer))}",
+            f"I {gain(computer.payout.net)}",
+            *(f"{WINNINGS[shooter]}: {money(game.tallies[shooter])}" for shooter in Shooter),
+            progress(game),
+        ]
+    )
