@@ -1,0 +1,131 @@
+"""The tables, and everything in which SQLite and PostgreSQL differ."""
+
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy import event
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import SQLAlchemyError
+
+from app.settings import StartupError, setting_up
+
+SCHEMA_VERSION = 1
+PATIENCE = 5  # seconds to wait for the database before a player is told that it is away
+_SETUP_LOCK = 0x6372617073  # "craps": the advisory lock that starting hosts queue on
+
+metadata = sa.MetaData()
+
+schema = sa.Table("craps_schema", metadata, sa.Column("version", sa.Integer, nullable=False))
+
+games = sa.Table(
+    "games",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("owner", sa.Text, nullable=False),
+    sa.Column("step", sa.Integer, nullable=False),
+    sa.Column("seed", sa.Text, nullable=False),
+    sa.Column("phrase", sa.Text, nullable=False),
+    sa.Column("context", sa.Text, nullable=False),
+    sa.Column("verdict", sa.Text),  # null while in play; repeats the context's, for queries
+    sa.Column("created_at", sa.Double, nullable=False),  # Unix time, as are all times here
+    sa.Column("updated_at", sa.Double, nullable=False),
+    sa.Index("games_by_owner", "owner", "created_at"),
+)
+
+rounds = sa.Table(
+    "rounds",
+    metadata,
+    sa.Column("game_id", sa.ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("settled", sa.Text, nullable=False),
+)
+
+starts = sa.Table(
+    "starts",
+    metadata,
+    sa.Column("client", sa.Text, primary_key=True),
+    sa.Column("games", sa.Integer, nullable=False),
+    sa.Column("resets_at", sa.Double, nullable=False, index=True),
+)
+
+
+def open_database(url: sa.URL) -> sa.Engine:
+    """An engine on a database that is ready for use, or `StartupError`."""
+    try:
+        engine = _open_sqlite(url) if url.get_backend_name() == "sqlite" else _open_postgres(url)
+    except SQLAlchemyError as error:
+        raise StartupError(f"cannot use the database: {describe(error)}") from None
+
+    @event.listens_for(engine, "handle_error")
+    def reconnect(context: sa.engine.ExceptionContext) -> None:
+        # A connection can outlive the fault it met, such as a spell of read-only.
+        context.is_disconnect = True
+
+    return engine
+
+
+def describe(error: SQLAlchemyError) -> str:
+    """The error's first line. Later lines can quote a row, and with it a secret seed."""
+    return str(getattr(error, "orig", None) or error).partition("\n")[0]
+
+
+def upsert(engine: sa.Engine, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
+    return sqlite.insert(table) if engine.name == "sqlite" else postgresql.insert(table)
+
+
+def _open_sqlite(url: sa.URL) -> sa.Engine:
+    engine = _engine(url, connect_args={"timeout": PATIENCE})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # NORMAL survives any crash of the app; a power cut can take the latest moves.
+        connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+
+    path = Path(str(url.database))
+    # Two processes switching to WAL at once fail at once, whatever the busy timeout.
+    with setting_up(path.absolute().parent):
+        if not path.exists():
+            path.touch(mode=0o600)  # it will hold the seeds
+        _prepare(engine, sa.text("PRAGMA journal_mode = WAL"))
+    return engine
+
+
+def _open_postgres(url: sa.URL) -> sa.Engine:
+    timeouts = {"connect_timeout": str(PATIENCE), "tcp_user_timeout": str(PATIENCE * 1000)}
+    try:
+        engine = _engine(url.set(query={**timeouts, **url.query}), pool_pre_ping=True)
+    except ImportError:
+        raise StartupError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute(f"SET statement_timeout = '{PATIENCE}s'")
+        connection.commit()
+
+    _prepare(engine, sa.select(sa.func.pg_advisory_xact_lock(_SETUP_LOCK)))
+    return engine
+
+
+def _engine(url: sa.URL, **options: Any) -> sa.Engine:
+    # One connection for each of a worker's threads.
+    return sa.create_engine(url, pool_size=8, hide_parameters=True, **options)
+
+
+def _prepare(engine: sa.Engine, first: sa.Executable) -> None:
+    try:
+        with engine.begin() as connection:
+            connection.execute(first).close()
+            schema.create(connection, checkfirst=True)
+            version = connection.scalar(sa.select(schema.c.version))
+            if version is None:
+                # Tables of these names that are already there are someone else's: fail on them.
+                connection.execute(schema.insert().values(version=SCHEMA_VERSION))
+                metadata.create_all(connection, [games, rounds, starts], checkfirst=False)
+            elif version != SCHEMA_VERSION:
+                raise StartupError(
+                    f"the database has schema {version}, newer than this code's "
+                    f"{SCHEMA_VERSION}: run the newer version, or restore a backup"
+                )
+    finally:
+        engine.dispose()  # gunicorn forks next, and workers must not share a connection
