@@ -1,0 +1,39 @@
+"""The Flask app. A move flows one way: form, route, load, `Game`, save, redirect, template."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from flask import Flask
+from werkzeug.routing import BaseConverter
+
+from app.database import open_database
+from app.game.dice import Dice, FairDice
+from app.settings import Settings, secret_key
+from app.store import ID_PATTERN, Store
+from app.web import delivery, errors, guards, history, lobby, play, templating
+
+
+class GameIdConverter(BaseConverter):
+    regex = ID_PATTERN
+
+
+def create_app(settings: Settings, dice: Callable[[bytes, str], Dice] = FairDice) -> Flask:
+    """`dice` makes a game's dice from its seed and phrase. Only tests pass their own."""
+    app = Flask("app", template_folder=_folder("templates"), static_folder=_folder("static"))
+    guards.install(app, settings, secret_key(settings))
+    app.extensions |= {"store": Store(open_database(settings.database_url)), "dice": dice}
+    app.config["GAMES_PER_HOUR"] = settings.games_per_hour
+
+    delivery.install(app)
+    errors.install(app)
+    templating.install(app)
+    app.url_map.converters["game"] = GameIdConverter
+    for routes in (lobby.routes, play.routes, history.routes):
+        app.register_blueprint(routes)
+    return app
+
+
+def _folder(name: str) -> Path:
+    """A wheel carries the folder inside the package; a checkout has it beside."""
+    package = Path(__file__).parent.parent
+    return package / name if (package / name).is_dir() else package.parent / name

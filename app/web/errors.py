@@ -1,0 +1,92 @@
+"""Gives every failure a page that names its cause and offers a way forward."""
+
+import math
+
+from flask import Flask, current_app, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import SQLAlchemyError
+from werkzeug.exceptions import HTTPException, TooManyRequests
+
+from app.database import PATIENCE, describe
+from app.saved import DamagedGame
+from app.web.guards import MAX_BODY
+from app.wording import count
+
+EXPLANATIONS = {
+    404: (
+        "Game or page not found",
+        "The address may be mistyped, or the game deleted. "
+        "A game in play opens only in the browser that started it.",
+    ),
+    413: (
+        "That was too large",
+        f"A form may hold up to {MAX_BODY // 1024} KB, and that one held more. Nothing changed.",
+    ),
+    500: ("Something went wrong", "The fault is the server's, and it has been logged."),
+}
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(CSRFError, _unverified_form)
+    app.register_error_handler(TooManyRequests, _too_many_games)
+    app.register_error_handler(DamagedGame, _damaged_game)
+    app.register_error_handler(SQLAlchemyError, _database_away)
+
+
+def _page(title: str, message: str, way_on: tuple[str, str] | None = None) -> str:
+    return render_template("error.html", title=title, message=message, way_on=way_on)
+
+
+def _back(label: str = "Back to the page") -> tuple[str, str] | None:
+    # Every form posts to the address of a page.
+    return (label, request.script_root + request.path) if request.endpoint else None
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    status = error.code or 500
+    title, message = EXPLANATIONS.get(status, (error.name, error.description or ""))
+    return _page(title, message, None if status == 404 else _back()), status, error.get_headers()
+
+
+def _unverified_form(error: CSRFError) -> ResponseReturnValue:
+    if current_app.config["SESSION_COOKIE_NAME"] not in request.cookies:
+        title = "Cookies are blocked"
+        message = (
+            "Your browser sent no cookie, and one is needed to tell your games from other "
+            "people's. Allow cookies for this site, then try again."
+        )
+    else:
+        title = "That form could not be checked"
+        message = f"{error.description} Nothing changed. Open the page afresh, and try again."
+    return _page(title, message, _back("Try again")), 400
+
+
+def _too_many_games(error: TooManyRequests) -> ResponseReturnValue:
+    seconds = error.retry_after if isinstance(error.retry_after, int) else 0
+    message = (
+        "Your network address has started as many games as one hour allows. "
+        f"Try again in {count(math.ceil(seconds / 60), 'minute')}. Games in play are not affected."
+    )
+    return _page("Too many new games", message), 429, error.get_headers()
+
+
+def _damaged_game(error: DamagedGame) -> ResponseReturnValue:
+    current_app.logger.error("Damaged game at %s: %s", request.path, error)
+    message = (
+        "It cannot be read, so it has been left exactly as it is. "
+        "Your other games are not affected."
+    )
+    way_on = ("Your games", url_for("lobby.games"))
+    return _page("This saved game is damaged", message, way_on), 409
+
+
+def _database_away(error: SQLAlchemyError) -> ResponseReturnValue:
+    current_app.logger.error("The database failed: %s", describe(error))
+    message = (
+        "The database that keeps the games is not available. Every roll that you have seen "
+        "is saved, and trying again cannot roll twice."
+    )
+    page = _page("The table is closed for a moment", message, _back("Try again"))
+    return page, 503, {"Retry-After": str(PATIENCE)}

@@ -1,0 +1,38 @@
+"""What the templates may use. They ask the game's own code, and hold no rules themselves."""
+
+from flask import Flask
+from jinja2 import StrictUndefined
+
+from app import wording
+from app.game import bets, chances, summary
+from app.game.bets import Bet, Line, Result
+from app.game.context import MAX_ROUNDS, Verdict
+from app.game.dice import MAX_PHRASE
+from app.game.rounds import Shooter
+from app.game.states import POINTS, STATES, ComeOut
+from app.web import charts
+
+
+def install(app: Flask) -> None:
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.undefined = StrictUndefined
+    app.jinja_env.filters.update(
+        money=wording.money, percent=wording.percent, ratio=wording.ratio, number="{:,}".format
+    )
+    app.jinja_env.globals.update(
+        wording=wording,
+        bets=bets,
+        chances=chances,
+        summary=summary,
+        charts=charts,
+        Bet=Bet,
+        Line=Line,
+        Result=Result,
+        Shooter=Shooter,
+        Verdict=Verdict,
+        COME_OUT=ComeOut(),
+        POINTS=POINTS,
+        STATES=STATES,
+        MAX_ROUNDS=MAX_ROUNDS,
+        MAX_PHRASE=MAX_PHRASE,
+    )

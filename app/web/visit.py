@@ -1,0 +1,53 @@
+"""What the routes ask about a request: which browser, which game, which page."""
+
+import math
+import re
+import secrets
+from typing import NamedTuple, cast
+
+from flask import abort, current_app, request, session
+
+from app.game.dice import Dice
+from app.store import Match, Store
+
+
+class Page(NamedTuple):
+    number: int
+    last: int
+    offset: int
+
+
+def store() -> Store:
+    return cast(Store, current_app.extensions["store"])
+
+
+def dice_of(match: Match) -> Dice:
+    return cast(Dice, current_app.extensions["dice"](match.seed, match.phrase))
+
+
+def browser_id() -> str:
+    """The id that owns this browser's games; blank for a browser that has none."""
+    return str(session.get("browser", ""))
+
+
+def remember_browser() -> str:
+    """Give the browser an id if it needs one, and renew its cookie."""
+    session.permanent = True
+    return str(session.setdefault("browser", secrets.token_hex(16)))
+
+
+def visible_match(game_id: str) -> Match:
+    return store().load(game_id, browser_id()) or abort(404)
+
+
+def own_match(game_id: str) -> Match:
+    match = visible_match(game_id)
+    return match if match.owner == browser_id() else abort(404)
+
+
+def requested_page(items: int, per_page: int) -> Page:
+    last = max(1, math.ceil(items / per_page))
+    asked = request.args.get("page", "1")
+    if not re.fullmatch("[0-9]{1,9}", asked) or not 1 <= int(asked) <= last:
+        abort(404)
+    return Page(int(asked), last, (int(asked) - 1) * per_page)
