@@ -18,11 +18,10 @@ function enhance() {
   const typing = $("#wager[autofocus]");
   if (typing && !$(".alert") && matchMedia("(pointer: coarse)").matches) {
     typing.autofocus = false;
-    $("#action").autofocus = true;
+    $("#action").focus({ preventScroll: true });
+  } else {
+    typing?.select();
   }
-  const next = $("[autofocus]");
-  next?.focus({ preventScroll: !$(".alert") });
-  if (next === typing) next?.select();
 }
 
 async function load(address, options) {
@@ -42,6 +41,7 @@ function show(page) {
   $("main").replaceWith($("main", page));
   if ($("main").getBoundingClientRect().top < 0) scrollTo(0, 0);
   enhance();
+  $("[autofocus]")?.focus({ preventScroll: !$(".alert") });
   say($("#news", page).textContent.trim());
 }
 

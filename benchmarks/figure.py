@@ -1,0 +1,23 @@
+"""Measures things in turns, so that a change in the machine's pace falls on all alike."""
+
+from collections.abc import Callable
+from statistics import median
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    name: str
+    found: str
+    holds: bool
+
+
+def in_turns(*measures: Callable[[], float], turns: int) -> list[float]:
+    """The median of each measure, after one turn to warm up."""
+    samples = [[measure() for measure in measures] for _ in range(turns + 1)][1:]
+    return [median(column) for column in zip(*samples, strict=True)]
+
+
+def at_most(name: str, seconds: float, baseline: float, bar: float) -> Figure:
+    ratio = seconds / baseline
+    found = f"{seconds * 1000:.2f} ms against {baseline * 1000:.2f} ms"
+    return Figure(name, f"{found}: {ratio:.2f}x (at most {bar}x)", ratio <= bar)
