@@ -2,7 +2,6 @@
 
 import hashlib
 from pathlib import Path
-from typing import Any
 
 from flask import Flask, Response, request
 from flask_compress import Compress
@@ -15,10 +14,9 @@ def install(app: Flask) -> None:
         if path.is_file()
     }
 
-    @app.url_defaults
-    def add_version(endpoint: str, values: dict[str, Any]) -> None:
-        if endpoint == "static":
-            values["v"] = versions[values["filename"]]
+    @app.template_global()
+    def static(name: str) -> str:
+        return f"{request.script_root}/static/{name}?v={versions[name]}"
 
     app.config["COMPRESS_EVALUATE_CONDITIONAL_REQUEST"] = False  # pages have no ETag
     Compress(app)

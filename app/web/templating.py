@@ -1,6 +1,11 @@
 """What the templates may use. They ask the game's own code, and hold no rules themselves."""
 
+from collections.abc import MutableMapping
+from functools import lru_cache
+from typing import Any
+
 from flask import Flask
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 
 from app import wording
@@ -13,6 +18,12 @@ from app.game.states import POINTS, STATES, ComeOut
 from app.web import charts
 
 
+class Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own is a ChainMap, which is slow to copy, and every render copies it.
+        return {**self.globals, **(d or {})}
+
+
 def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.undefined = StrictUndefined
@@ -20,6 +31,7 @@ def install(app: Flask) -> None:
         money=wording.money, percent=wording.percent, ratio=wording.ratio, number="{:,}".format
     )
     app.jinja_env.globals.update(
+        remembered=lru_cache(maxsize=256),  # for a macro that depends on its arguments alone
         wording=wording,
         bets=bets,
         chances=chances,
