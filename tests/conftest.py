@@ -1,0 +1,66 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from app.game.dice import FairDice, ScriptedDice
+from app.settings import read_settings
+from app.web import create_app
+from tests.player import Player, faces
+from tests.servers import Postgres, postgres_programs
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def need():
+    """Skips a test whose program is missing, or fails it where skips are not allowed."""
+
+    def check(found, advice):
+        if not found:
+            (pytest.fail if os.environ.get("CRAPS_TESTS_NO_SKIP") else pytest.skip)(advice)
+        return found
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def postgres(need):
+    programs = need(postgres_programs(), "no PostgreSQL: install it (apt install postgresql)")
+    with Postgres(programs) as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request):
+    """The settings for an empty database of each kind."""
+    if request.param == "sqlite":
+        return {}
+    return {"DATABASE_URL": request.getfixturevalue("postgres").new_database(), "SECRET_KEY": "k"}
+
+
+@pytest.fixture
+def make_app(tmp_path):
+    """Apps made in one test share a data folder, as restarts of one server do."""
+    apps = []
+
+    def make(rolls=None, wagers=(20,) * 1000, **environ):
+        script = ScriptedDice([faces(roll) for roll in rolls or []], wagers)
+        found = read_settings({"CRAPS_DATA_DIR": str(tmp_path / "data"), **environ})
+        apps.append(create_app(found, FairDice if rolls is None else lambda seed, phrase: script))
+        return apps[-1]
+
+    yield make
+    for app in apps:
+        app.extensions["store"].engine.dispose()
+
+
+@pytest.fixture
+def seat(make_app):
+    """A player at a new game. With no rolls given, the dice are the real ones."""
+
+    def sit(rolls=None, rounds=3, **options):
+        return Player(make_app(rolls, **options)).start(rounds)
+
+    return sit

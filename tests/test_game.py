@@ -1,0 +1,123 @@
+import copy
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app import saved
+from app.game.bets import Line
+from app.game.context import Game, IllegalMove
+from app.game.dice import FairDice, ScriptedDice
+from app.game.rounds import Shooter
+from tests.player import faces
+
+MOVES = st.lists(
+    st.tuples(
+        st.sampled_from(["roll"] * 8 + ["throw", "finish_turn", "finish_game", "give_up"]),
+        st.integers(1, 10_000),
+        st.sampled_from(Line),
+        st.floats(0, 1),
+    ),
+    max_size=40,
+)
+
+
+def positions(seed, moves):
+    """The game, and all of its rounds so far, after each move."""
+    game, dice, rounds = Game(6), FairDice(seed, ""), []
+    for move, wager, line, share_of_odds in moves:
+        if game.is_over:
+            return
+        if game.awaits_wager:
+            game.place_bet(wager * 100, line, dice)
+            rounds.append(game.round)
+            yield game, rounds
+        if game.shooter is Shooter.PLAYER:
+            limit = game.round.player.bet.odds_limit(game.state)
+            game.set_odds(int(limit // 100 * share_of_odds) * 100)
+        if move == "give_up":
+            game.give_up()
+        else:
+            rounds += (getattr(game, move)(dice) or [])[1:]
+        yield game, rounds
+
+
+@given(st.binary(max_size=4), MOVES)
+def test_saving_and_loading_after_any_move_changes_nothing(seed, moves):
+    for game, rounds in positions(seed, moves):
+        assert saved.load_game(saved.dump_game(game)) == game
+        for round_ in rounds[: game.rounds_played]:
+            assert saved.load_round(saved.dump_round(round_)) == round_
+
+
+@given(st.binary(max_size=4), MOVES)
+def test_each_tally_is_the_sum_of_its_turns(seed, moves):
+    for game, rounds in positions(seed, moves):
+        for shooter in Shooter:
+            payouts = [round_.turn(shooter).payout for round_ in rounds]
+            assert game.tallies[shooter] == sum(payout.net for payout in payouts if payout)
+
+
+def opened(totals, rounds=1, wagers=(10, 10, 10), line=Line.PASS):
+    game, dice = Game(rounds), ScriptedDice([faces(total) for total in totals], wagers)
+    game.place_bet(1000, line, dice)
+    return game, dice
+
+
+@pytest.mark.parametrize(
+    ("totals", "wager", "verdict"),
+    [([7, 2], 10, "won"), ([2, 7], 10, "lost"), ([7, 7], 10, "tied"), ([2, 2], 11, "won")],
+)
+def test_the_higher_tally_wins_even_below_zero(totals, wager, verdict):
+    game, dice = opened(totals, wagers=[wager])
+    assert game.verdict is None
+    game.roll(dice)
+    assert game.verdict == verdict
+
+
+def test_finishing_the_game_repeats_the_wager_and_line_but_not_the_odds():
+    game, dice = opened([4, 7, 2, 5, 7, 2, 3, 2], rounds=3, line=Line.DONT_PASS)
+    game.roll(dice)
+    game.set_odds(2000)
+    bets = [round_.player.bet for round_ in game.finish_game(dice)]
+    assert [(bet.wager, bet.line, bet.odds) for bet in bets] == [
+        (1000, "dont-pass", 2000),
+        (1000, "dont-pass", 0),
+        (1000, "dont-pass", 0),
+    ]
+    assert game.is_over
+
+
+@pytest.mark.parametrize(
+    ("totals", "rounds", "move"),
+    [
+        ([7, 7], 1, lambda game, dice: game.place_bet(1000, Line.PASS, dice)),
+        ([7, 7], 1, lambda game, dice: game.give_up()),
+        ([7, 7], 2, Game.roll),
+        ([7, 7], 2, Game.finish_game),
+        ([7, 7], 2, lambda game, dice: game.place_bet(0, Line.PASS, dice)),
+        ([7, 7], 2, lambda game, dice: game.place_bet(150, Line.PASS, dice)),
+        ([7, 7], 2, lambda game, dice: game.place_bet(1_000_100, Line.PASS, dice)),
+        ([], 1, lambda game, dice: game.set_odds(100)),
+        ([4], 1, lambda game, dice: game.set_odds(3100)),
+        ([4], 1, lambda game, dice: game.set_odds(-100)),
+        ([4], 2, lambda game, dice: game.place_bet(1000, Line.PASS, dice)),
+        ([7, 4], 1, lambda game, dice: game.set_odds(100)),
+    ],
+)
+def test_an_illegal_move_raises_and_changes_nothing(totals, rounds, move):
+    game, dice = opened(totals, rounds)
+    for _ in totals:
+        game.throw(dice)
+    before = copy.deepcopy(game)
+    with pytest.raises(IllegalMove):
+        move(game, dice)
+    assert game == before
+
+
+def test_a_game_given_up_takes_no_more_rolls():
+    game, dice = opened([4, 4])
+    game.roll(dice)
+    game.give_up()
+    with pytest.raises(IllegalMove):
+        game.roll(dice)
