@@ -1,5 +1,7 @@
 """The tables, and everything in which SQLite and PostgreSQL differ."""
 
+import sqlite3
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -82,6 +84,12 @@ def _open_sqlite(url: sa.URL) -> sa.Engine:
         # NORMAL survives any crash of the app; a power cut can take the latest moves.
         connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
 
+    @event.listens_for(engine, "invalidate")
+    def unlock(connection: Any, *_: object) -> None:
+        # Closing alone would keep the write lock until the failed cursor is collected.
+        with suppress(sqlite3.Error):
+            connection.rollback()
+
     path = Path(str(url.database))
     # Two processes switching to WAL at once fail at once, whatever the busy timeout.
     with setting_up(path.absolute().parent):
@@ -102,6 +110,12 @@ def _open_postgres(url: sa.URL) -> sa.Engine:
     def configure(connection: Any, _: object) -> None:
         connection.execute(f"SET statement_timeout = '{PATIENCE}s'")
         connection.commit()
+
+    @event.listens_for(engine, "checkin")
+    def drop_if_read_only(connection: Any, entry: sa.pool.ConnectionPoolEntry) -> None:
+        # It would stay so, and refuse somebody's move after the database had recovered.
+        if connection and connection.info.parameter_status("default_transaction_read_only") == "on":
+            entry.invalidate()
 
     _prepare(engine, sa.select(sa.func.pg_advisory_xact_lock(_SETUP_LOCK)))
     return engine

@@ -26,7 +26,9 @@ def install(app: Flask) -> None:
         if request.endpoint != "static" or response.status_code >= 400:
             response.headers["Cache-Control"] = "private, no-store"
             return response
-        response.make_sequence()  # Compress would not gzip a stream
+        # Read the file whole, since Compress would not gzip a stream.
+        response.direct_passthrough = False
+        response.make_sequence()
         # During an upgrade, an old host may be asked for a new version: that must not be kept.
         if request.args.get("v") == versions.get(Path(request.path).name, ""):
             response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
