@@ -1,0 +1,143 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from app.database import games
+from tests.browser.moves import SIZES, move, start
+
+RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+SMALL_TARGETS = """
+    [...document.querySelectorAll("a, button, input, summary")].filter(target => {
+        const box = target.getBoundingClientRect();
+        return box.width && Math.min(box.width, box.height) < 44;
+    }).map(target => target.outerHTML)
+"""
+
+
+def every_page(page):
+    """Visits each page and error state, and yields a text that it must show."""
+
+    def refused(**fields):
+        # Fields are added by hand, since the real form cannot send some of these.
+        for name, value in fields.items():
+            page.evaluate(
+                """field => document.querySelector("form").prepend(
+                    Object.assign(document.createElement("input"), field))""",
+                {"type": "hidden", "name": name, "value": value},
+            )
+        page.locator("form .primary").click()
+
+    yield "How many rounds"
+    refused()
+    yield "Nothing was entered"
+    table = start(page, 60).url
+    yield "Honest dice"
+    refused(wager="ten", phrase="x" * 101, line="field")
+    yield "not a number"
+    refused(odds="5")
+    yield "only while a point is on"
+    refused(step="9")
+    yield "already moved on"
+    refused(csrf_token="wrong")
+    yield "could not be checked"
+    page.goto(table)
+    refused(phrase="x" * 17_000)
+    yield "too large"
+    page.goto(table)
+    page.route(table, lambda route: route.abort(), times=1)
+    refused()
+    yield "cannot roll twice"
+    move(page)
+    yield "Point is 4"
+    refused(odds="999")
+    yield "above the odds limit"
+    page.fill("#odds", "5")
+    move(page)
+    yield "Now it's my turn"
+    for path, text in [
+        ("/", "game in play"),
+        (f"{table}/give-up", "Give up this"),
+        (table, "Roll"),
+    ]:
+        page.goto(path)
+        yield text
+    move(page, page.get_by_text("Finish the game").click)
+    yield "Game Over"
+    page.get_by_text("Rematch").click()
+    page.get_by_text("Finish early").click()
+    page.get_by_text("Give up instead").click()
+    page.get_by_role("button", name="Give up").click()
+    yield "No Contest"
+    page.get_by_text("Rematch").click()
+    yield "Too many new games"
+    for path, text in [
+        (f"{table}/log", "Rounds 1 to 50"),
+        (f"{table}/delete", "Delete this"),
+        ("/games", "Losses"),
+        ("/rules", "two minutes"),
+        ("/missing", "not found"),
+    ]:
+        page.goto(path)
+        yield text
+    with page.store.engine.begin() as connection:
+        connection.execute(games.update().values(context=""))
+    page.goto(table)
+    yield "damaged"
+    games.drop(page.store.engine)
+    page.goto(table)
+    yield "closed for a moment"
+    page.context.clear_cookies()
+    page.goto("/rules")
+    page.evaluate("""document.body.appendChild(
+        Object.assign(document.createElement("form"), {method: "post", action: "/"})).submit()""")
+    yield "Cookies are blocked"
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_every_page_passes_axe_fits_its_width_and_has_large_targets(visit, size):
+    settings = {"CRAPS_GAMES_PER_HOUR": "2"}
+    page = visit([4, 4] + [7, 2, 11] * 60, size, settings, reduced_motion="reduce")
+    complaints = []
+    page.on("pageerror", lambda error: complaints.append(error))
+    page.on("console", lambda line: "Content Security" in line.text and complaints.append(line))
+    for text in every_page(page):
+        expect(page.locator("main")).to_contain_text(text)
+        page.wait_for_load_state()
+        page.evaluate("document.querySelectorAll('details').forEach(found => found.open = true)")
+        results = Axe().run(page, options={"runOnly": RULES})
+        assert results.violations_count == 0, f"{text}: {results.generate_report()}"
+        assert page.evaluate(SMALL_TARGETS) == [], text
+        assert page.evaluate("document.documentElement.scrollWidth") == size[0], text
+        assert not page.locator("style, [style]:not([style='']), script:not([src])").count(), text
+    assert complaints == []
+
+
+def test_with_scripts_a_result_is_spoken_once_by_a_region_that_stays(visit):
+    page = start(visit([7, 2]), 2)
+    region = page.get_by_role("status").element_handle()
+    move(page)
+    assert region.text_content() == (
+        "roll of 7 (natural - win). You win $10. Now it's my turn ... roll of 2 (craps). "
+        "I lose $20. Your current winnings: $10. My current winnings: -$20. Round 2 of 2"
+    )
+    expect(page.locator("[role=status], [role=alert], [aria-live]")).to_have_count(1)
+    expect(page.locator(":focus")).to_have_accessible_description("Whole dollars, $1 to $10,000.")
+
+
+def test_without_scripts_the_focused_control_speaks_the_result(visit):
+    page = start(visit([4], java_script_enabled=False), 1)
+    move(page)
+    expect(page.locator(":focus")).to_have_accessible_description(
+        "Throw 1, roll of 4 (point). Point is 4. I wager $20"
+    )
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_refused_field_takes_the_focus_and_is_tied_to_its_reason(visit, scripts):
+    page = start(visit([], java_script_enabled=scripts), 1)
+    page.fill("#wager", "0")
+    page.click("#action")
+    expect(page.locator("#wager[aria-invalid=true]")).to_be_focused()
+    expect(page.locator("#wager")).to_have_accessible_description(
+        "That is below the minimum of $1. Whole dollars, $1 to $10,000."
+    )

@@ -1,0 +1,85 @@
+"""The manual's examples, run as they are written."""
+
+import doctest
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+from click.testing import CliRunner
+
+from app.cli import main
+from tests.player import Player
+from tests.servers import ROOT, Gunicorn, free_port, wait_until
+
+
+def example(page, language):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    (block,) = re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)
+    return block
+
+
+def test_the_standard_library_check_passes_a_real_record_and_fails_a_changed_one(seat, tmp_path):
+    def check(record):
+        (tmp_path / "record.json").write_text(json.dumps(record))
+        command = [sys.executable, "-IS", "-c", example("fairness.md", "python"), "record.json"]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+    record = seat(rounds=20).finish(phrase="é🎲").record
+    assert record["fairness"]["commitment"] in check(record).stdout
+    record["rounds"][0]["turns"][0]["rolls"][0][0] += 1
+    assert "roll 0 differs" in check(record).stderr
+
+
+def test_the_example_record_holds():
+    result = CliRunner().invoke(main, ["verify", "-"], input=example("fairness.md", "json"))
+    assert result.exit_code == 0
+
+
+def test_the_example_simulation_prints_what_is_shown():
+    command, _, output = example("playing.md", "console").partition("\n")
+    assert CliRunner().invoke(main, shlex.split(command)[2:]).output == output
+
+
+def test_the_session_that_shows_the_pattern_runs():
+    found = doctest.testfile(str(ROOT / "docs/design.md"), module_relative=False, encoding="utf-8")
+    assert (found.failed, found.attempted > 0) == (0, True)
+
+
+def test_a_match_plays_through_nginx_with_tls(tmp_path, need):
+    advice = "no nginx or openssl: install them (apt install nginx-light openssl)"
+    nginx = need(shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin"), advice)
+    openssl = need(shutil.which("openssl"), advice)
+    request = "req -x509 -newkey rsa:2048 -nodes -keyout privkey.pem -out fullchain.pem"
+    names = "-subj /CN=craps -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([openssl, *request.split(), *names.split()], cwd=tmp_path, check=True)
+
+    with Gunicorn(tmp_path, CRAPS_TRUSTED_PROXIES=1) as server:
+        address = f"127.0.0.1:{free_port()}"
+        site = (
+            example("deploying.md", "nginx")
+            .replace("listen 443", f"listen {address}")
+            .replace("/etc/ssl/craps", str(tmp_path))
+            .replace("http://127.0.0.1:8000", server.url)
+        )
+        kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+        folders = "".join(f"{kind}_temp_path {tmp_path / kind};" for kind in kinds)
+        (tmp_path / "nginx.conf").write_text(
+            "daemon off; master_process off; pid nginx.pid; events {}"
+            f"http {{ access_log off; {folders} {site} }}"
+        )
+        with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as proxy:
+            try:
+                wait_until((tmp_path / "nginx.pid").exists, seconds=10)
+                player = Player(f"https://{address}")
+                player.client.verify = str(tmp_path / "fullchain.pem")
+                player.headers = {"X-Forwarded-Proto": "http", "X-Forwarded-Port": "1"}
+                player.start(300).roll().finish()
+            finally:
+                proxy.terminate()
+    assert "Game Over" in player.text("h1")
+    assert player.page.select_one("#address")["value"] == f"https://{address}{player.table}"
+    assert [cookie.secure for cookie in player.client.cookies] == [True]

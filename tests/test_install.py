@@ -1,0 +1,50 @@
+"""Installed away from the checkout, `craps` serves a match with its templates and styles."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.player import Player
+from tests.servers import ROOT, environment
+
+PIP = [sys.executable, "-m", "pip", "--quiet"]
+OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index", "--no-cache-dir"]
+
+
+def wheel(folder, need):
+    subprocess.run([*PIP, "wheel", *OFFLINE, "--wheel-dir", folder, ROOT], check=True)
+    return next(folder.glob("*.whl"))
+
+
+def git_url(folder, need):
+    git = need(shutil.which("git"), "no git: install it (apt install git)")
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*"))
+    identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
+    for command in (["init", "-q"], ["add", "."], [*identity, "commit", "-qm", "Copy"]):
+        subprocess.run([git, *command], cwd=folder, check=True)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_an_installed_copy_plays_a_match(tmp_path, need, source):
+    site, package = tmp_path / "site", source(tmp_path / "source", need)
+    subprocess.run([*PIP, "install", *OFFLINE, "--target", site, package], check=True)
+    # Only the installed copy has this mark, so the checkout cannot be standing in for it.
+    with (site / "app/static/base.css").open("a") as styles:
+        styles.write("/* installed */")
+
+    settings = environment(PYTHONPATH=site, CRAPS_DATA_DIR=tmp_path / "data", PORT=0)
+    with subprocess.Popen(
+        [site / "bin/craps"], cwd=tmp_path, env=settings, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            address = server.stdout.readline().split()[2]
+            player = Player(address.rstrip("/")).start(3).roll().finish()
+            styles = player.request("GET", player.page.select_one("[rel=stylesheet]")["href"])
+        finally:
+            server.terminate()
+    assert address.startswith("http://127.0.0.1:")
+    assert "Game Over" in player.text("h1")
+    assert styles.text.endswith("/* installed */")

@@ -1,0 +1,180 @@
+"""Races and faults, against real gunicorn workers and both databases."""
+
+import socket
+import sqlite3
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager, suppress
+
+import psycopg
+import pytest
+import requests
+
+from tests.player import Player
+from tests.servers import Gunicorn, wait_until
+
+
+def test_eight_simultaneous_copies_of_one_form_make_one_move(tmp_path, database):
+    with Gunicorn(tmp_path, **database) as server, ThreadPoolExecutor(8) as pool:
+        player, gate = Player(server.url).start(100), threading.Barrier(8)
+
+        def send(form):
+            twin = Player(server.url)
+            twin.client.cookies.update(player.client.cookies)
+            gate.wait()
+            return twin.request("POST", *form).status_code
+
+        for moves in range(1, 11):
+            assert list(pool.map(send, [player.form(action="roll")] * 8)) == [303] * 8
+            assert len(player.get(player.table).rolls) == moves
+
+
+def test_hosts_start_at_once_on_an_empty_database_and_share_a_match(tmp_path, database):
+    # On SQLite they share a data folder; on PostgreSQL, nothing but the two settings.
+    hosts = [Gunicorn(tmp_path / (str(n) if database else ""), **database) for n in range(4)]
+    with ExitStack() as stack:
+        for host in hosts:
+            host.launch()
+            stack.callback(host.kill)
+        for host in hosts:
+            host.wait()
+        player, moves = Player(hosts[0].url).start(10), 0
+        while "Game Over" not in player.text("h1"):
+            moves += 1
+            player.base = hosts[moves % 2].url
+            assert player.roll().status == 303
+        assert len(player.rolls) == moves
+
+
+def test_sigkill_under_eight_players_loses_no_roll_that_was_shown(tmp_path, database):
+    with Gunicorn(tmp_path, **database) as server, ThreadPoolExecutor(8) as pool:
+        shown = {Player(server.url).start(1000): [] for _ in range(8)}
+
+        def play(player):
+            with suppress(requests.RequestException):
+                while True:
+                    shown[player].append(
+                        player.roll().page.select_one(".stage .dice")["aria-label"]
+                    )
+
+        playing = [pool.submit(play, player) for player in shown]
+        wait_until(lambda: min(map(len, shown.values())) >= 10)
+        server.kill()
+        for future in playing:
+            future.result()
+
+        server.start()
+        for player, seen in shown.items():
+            kept = [f"Dice: {first} and {second}" for first, second in player.rolls]
+            assert seen in (kept, kept[:-1])  # the last may have been saved and never shown
+            assert len(player.get(player.table).roll().rolls) == len(kept) + 1
+
+
+def test_sigterm_stops_the_server_within_ten_seconds_despite_a_half_sent_request(tmp_path):
+    with Gunicorn(tmp_path) as server, socket.create_connection(("127.0.0.1", server.port)) as slow:
+        slow.sendall(b"POST / HTTP/1.1\r\nHost: craps\r\n")
+        time.sleep(0.5)
+        server.process.terminate()
+        assert server.process.wait(timeout=10) == 0
+
+
+def rides_out(server, fault):
+    """During the fault a move gets a 503 and saves nothing; after it, the same form works."""
+    player = Player(server.url).start(5).submit(action="finish-turn")
+    before, form = player.record, player.form(action="finish-game")
+    with fault:
+        assert player.post(*form).status == 503
+        assert player.text("h1") == "The table is closed for a moment"
+        # Enough to reach both workers, so that each has connected during the fault.
+        (health,) = {player.request("GET", "/healthz").status_code for _ in range(20)}
+    assert player.follow("Try again").record == before
+    assert player.request("GET", "/healthz").status_code == 200
+    record = player.post(*form).record
+    assert len(record["rounds"]) == 5
+    assert "The database failed" in server.log.read_text()
+    assert record["fairness"]["seed"] not in server.log.read_text()
+    return health
+
+
+@contextmanager
+def between(connection, begin, end):
+    connection.execute(begin)
+    try:
+        yield
+    finally:
+        connection.execute(end)
+
+
+@pytest.mark.parametrize(
+    ("begin", "end"),
+    [
+        ("BEGIN EXCLUSIVE", "ROLLBACK"),
+        (
+            "CREATE TRIGGER refuse BEFORE INSERT ON rounds BEGIN SELECT RAISE(FAIL, 'full'); END",
+            "DROP TRIGGER refuse",
+        ),
+    ],
+    ids=["locked", "refusing half of a save"],
+)
+def test_play_rides_out_a_fault_in_sqlite(tmp_path, begin, end):
+    with Gunicorn(tmp_path) as server:
+        connection = sqlite3.connect(tmp_path / "data/craps.sqlite3", isolation_level=None)
+        with closing(connection):
+            assert rides_out(server, between(connection, begin, end)) == 200
+
+
+READ_ONLY = """
+    BEGIN; ALTER DATABASE {name} SET default_transaction_read_only = on; COMMIT;
+    SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity
+    WHERE datname = current_database() AND pid <> pg_backend_pid()
+"""
+
+
+@pytest.mark.parametrize(
+    ("begin", "end"),
+    [
+        ("BEGIN; LOCK games IN EXCLUSIVE MODE", "ROLLBACK"),
+        (READ_ONLY, "ALTER DATABASE {name} RESET ALL"),
+        # PostgreSQL's error for this one quotes the whole row, seed and all.
+        (
+            "ALTER TABLE games ADD CONSTRAINT refuse CHECK (verdict IS NULL)",
+            "ALTER TABLE games DROP CONSTRAINT refuse",
+        ),
+    ],
+    ids=["locked", "read-only", "refusing a row"],
+)
+def test_play_rides_out_a_fault_in_postgres(tmp_path, postgres, begin, end):
+    url = postgres.new_database()
+    with (
+        Gunicorn(tmp_path, DATABASE_URL=url, SECRET_KEY="k") as server,
+        psycopg.connect(url, autocommit=True) as connection,
+    ):
+        name = connection.info.dbname
+        fault = between(connection, begin.format(name=name), end.format(name=name))
+        assert rides_out(server, fault) == 200
+
+
+def test_play_rides_out_postgres_going_away(tmp_path, postgres):
+    @contextmanager
+    def away():
+        postgres.stop()
+        try:
+            yield
+        finally:
+            postgres.start()
+
+    with Gunicorn(tmp_path, DATABASE_URL=postgres.new_database(), SECRET_KEY="k") as server:
+        assert rides_out(server, away()) == 503
+
+
+def test_rotating_the_key_keeps_games_and_open_forms(tmp_path):
+    with Gunicorn(tmp_path, SECRET_KEY="old") as server:
+        player, idle = (Player(server.url).start(9) for _ in range(2))
+    with Gunicorn(tmp_path, SECRET_KEY="new", SECRET_KEY_FALLBACKS="older, old") as server:
+        player.base = server.url
+        assert len(player.roll().rolls) == 1
+    with Gunicorn(tmp_path, SECRET_KEY="new") as server:
+        player.base = idle.base = server.url
+        assert len(player.roll().rolls) == 2
+        assert idle.get(idle.table).status == 404

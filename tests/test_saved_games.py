@@ -1,0 +1,108 @@
+"""Games from a released format open whole; damaged ones are left alone."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.player import Player
+from tests.servers import ROOT
+
+FIXTURES = ROOT / "tests/fixtures"
+EXPECTED = json.loads((FIXTURES / "database-1.json").read_text("utf-8"))
+FINISHED, IN_PLAY, ABANDONED, NEW = EXPECTED
+
+
+@pytest.fixture
+def stored(tmp_path):
+    (tmp_path / "data").mkdir()
+    path = tmp_path / "data/craps.sqlite3"
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.executescript((FIXTURES / "database-1.sql").read_text("utf-8"))
+        yield connection
+
+
+@pytest.fixture
+def owner(stored, make_app):
+    player = Player(make_app())
+    with player.client.session_transaction() as session:
+        session["browser"] = "owner"
+    player.table = f"/games/{IN_PLAY}"
+    return player
+
+
+@pytest.mark.parametrize("game_id", EXPECTED)
+def test_a_format_1_game_opens_whole(owner, game_id):
+    owner.table = f"/games/{game_id}"
+    assert owner.get(owner.table).status == 200
+    assert owner.transcript == EXPECTED[game_id]["transcript"]
+    assert owner.record == EXPECTED[game_id]["record"]
+
+
+def test_a_format_1_game_plays_on_from_its_point_with_its_odds(owner):
+    assert owner.get(owner.table).value("odds") == "9"
+    # Its seed's next rolls are 3, 9, 9 and 7.
+    turn = owner.submit(action="finish-turn").record["rounds"][2]["turns"][0]
+    assert ([sum(roll) for roll in turn["rolls"]], turn["net_cents"]) == (
+        [5, 11, 3, 9, 9, 7],
+        -3400,
+    )
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "context = ''",
+        "context = x'ff00'",
+        "context = substr(context, 1, 80)",
+        "context = json_set(context, '$.format', 2)",
+        "context = json_set(context, '$.point', 7)",
+        "context = json_set(context, '$.point', 0)",
+        "context = json_set(context, '$.round', null)",
+        "seed = 'abc'",
+    ],
+)
+def test_a_damaged_game_gets_a_page_and_its_row_is_not_overwritten(owner, stored, damage, caplog):
+    form = owner.get(owner.table).form()
+    stored.execute(f"UPDATE games SET {damage} WHERE id = ?", [IN_PLAY])
+    before = list(stored.iterdump())
+    assert owner.get(owner.table).status == owner.post(*form).status == 409
+    assert owner.text("h1") == "This saved game is damaged"
+    assert "Damaged game" in caplog.text
+    assert list(stored.iterdump()) == before
+
+    assert (owner.get("/").status, owner.get("/games").status) == (200, 200)
+    assert "The game is deleted." in owner.get(f"{owner.table}/delete").submit().text()
+
+
+def test_a_missing_round_is_damage_and_not_a_shorter_game(owner, stored):
+    stored.execute("DELETE FROM rounds WHERE number = 2")
+    assert owner.get(f"/games/{FINISHED}/record.json").status == 409
+
+
+def spoiled(value):
+    """The JSON value with each of its parts in turn replaced by something else."""
+    yield from [None, -1, 10**400, "computer", [], {}]
+    if isinstance(value, dict):
+        for key in value:
+            yield {name: part for name, part in value.items() if name != key}
+            yield from (value | {key: other} for other in spoiled(value[key]))
+    elif isinstance(value, list) and value:
+        yield from ([other, *value[1:]] for other in spoiled(value[0]))
+
+
+@pytest.mark.parametrize(
+    ("table", "column", "row", "game_id"),
+    [
+        ("games", "context", "id = ?", IN_PLAY),
+        ("games", "context", "id = ?", ABANDONED),
+        ("rounds", "settled", "game_id = ? AND number = 2", IN_PLAY),
+        ("rounds", "settled", "game_id = ? AND number = 6", FINISHED),
+    ],
+)
+def test_no_damage_to_one_field_gives_a_server_error(owner, stored, table, column, row, game_id):
+    (text,) = stored.execute(f"SELECT {column} FROM {table} WHERE {row}", [game_id]).fetchone()
+    for value in spoiled(json.loads(text)):
+        stored.execute(f"UPDATE {table} SET {column} = ? WHERE {row}", [json.dumps(value), game_id])
+        assert owner.request("GET", f"/games/{game_id}").status_code in (200, 409), value
