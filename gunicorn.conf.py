@@ -1,6 +1,11 @@
-"""Production settings. gunicorn itself listens on 0.0.0.0:$PORT, or else on 127.0.0.1:8000."""
+"""Production settings."""
 
+import os
 from pathlib import Path
+
+# Platforms set PORT, and reach the app from outside. The app itself refuses a bad one.
+_port = os.environ.get("PORT", "").strip()
+bind = f"0.0.0.0:{_port}" if _port.isdecimal() else "127.0.0.1:8000"
 
 # Threads, because one idle connection stalls a sync worker.
 worker_class = "gthread"

@@ -53,8 +53,8 @@ def serve(host: str, port: int | None) -> None:
     family, name = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
     try:
         listener = socket.create_server((host, port), family=family)
-    except OSError as error:
-        _stop(f"cannot listen on {name}:{port} ({error.strerror}); try another --port or --host")
+    except (OSError, TypeError) as error:  # TypeError: a name that no host could have
+        _stop(f"cannot listen on {name}:{port} ({error}); try another --port or --host")
     click.echo(f"Play at http://{name}:{listener.getsockname()[1]}/ (Ctrl+C stops)")
     with contextlib.suppress(KeyboardInterrupt):
         # The app decides which forwarded headers to trust, so waitress must leave them be.
@@ -71,8 +71,8 @@ def verify_command(file: str) -> None:
     try:
         with click.open_file(file, "rb") as stream:
             record = verify.read_record(stream)
-    except OSError as error:
-        _stop(f"cannot read {file!r}: {error.strerror}", 2)
+    except (OSError, RuntimeError) as error:  # RuntimeError: standard input is closed
+        _stop(f"cannot read {file!r}: {getattr(error, 'strerror', error)}", 2)
     except verify.CannotCheck as error:
         _stop(f"cannot check {file!r}: {error}", 2)
     # Escaped, so that a file cannot write to the terminal whatever it likes.

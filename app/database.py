@@ -1,4 +1,4 @@
-"""The tables, and everything in which SQLite and PostgreSQL differ."""
+"""The tables, and how a SQLite or a PostgreSQL database is made ready for them."""
 
 import sqlite3
 from contextlib import suppress
@@ -56,7 +56,7 @@ def open_database(url: sa.URL) -> sa.Engine:
     """An engine on a database that is ready for use, or `StartupError`."""
     try:
         engine = _open_sqlite(url) if url.get_backend_name() == "sqlite" else _open_postgres(url)
-    except SQLAlchemyError as error:
+    except (SQLAlchemyError, ValueError, TypeError) as error:  # the last two: a bad URL option
         raise StartupError(f"cannot use the database: {describe(error)}") from None
 
     @event.listens_for(engine, "handle_error")
@@ -67,7 +67,7 @@ def open_database(url: sa.URL) -> sa.Engine:
     return engine
 
 
-def describe(error: SQLAlchemyError) -> str:
+def describe(error: Exception) -> str:
     """The error's first line. Later lines can quote a row, and with it a secret seed."""
     return str(getattr(error, "orig", None) or error).partition("\n")[0]
 
@@ -83,6 +83,8 @@ def _open_sqlite(url: sa.URL) -> sa.Engine:
     def configure(connection: Any, _: object) -> None:
         # NORMAL survives any crash of the app; a power cut can take the latest moves.
         connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+        # Bytes that are not UTF-8 damage one game, and must not fail a query for many.
+        connection.text_factory = lambda stored: stored.decode(errors="replace")
 
     @event.listens_for(engine, "invalidate")
     def unlock(connection: Any, *_: object) -> None:
@@ -100,23 +102,12 @@ def _open_sqlite(url: sa.URL) -> sa.Engine:
 
 
 def _open_postgres(url: sa.URL) -> sa.Engine:
-    timeouts = {"connect_timeout": str(PATIENCE), "tcp_user_timeout": str(PATIENCE * 1000)}
     try:
-        engine = _engine(url.set(query={**timeouts, **url.query}), pool_pre_ping=True)
+        from app import postgres
     except ImportError:
         raise StartupError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        connection.execute(f"SET statement_timeout = '{PATIENCE}s'")
-        connection.commit()
-
-    @event.listens_for(engine, "checkin")
-    def drop_if_read_only(connection: Any, entry: sa.pool.ConnectionPoolEntry) -> None:
-        # It would stay so, and refuse somebody's move after the database had recovered.
-        if connection and connection.info.parameter_status("default_transaction_read_only") == "on":
-            entry.invalidate()
-
+    engine = _engine(url, pool_pre_ping=True)
+    postgres.configure(engine, PATIENCE)
     _prepare(engine, sa.select(sa.func.pg_advisory_xact_lock(_SETUP_LOCK)))
     return engine
 

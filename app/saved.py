@@ -6,7 +6,7 @@ import msgspec
 
 from app.game.context import MAX_ROUNDS, Game
 from app.game.rounds import Round, Shooter, Turn
-from app.game.states import STATES
+from app.game.states import STATES, ComeOut, State
 
 FORMAT = 1
 
@@ -30,8 +30,18 @@ class _Context(msgspec.Struct):
 
 
 def dump_game(game: Game) -> str:
-    fields = {name: getattr(game, name) for name in _Context.__struct_fields__[1:]}
-    return msgspec.json.encode(_Context(FORMAT, **fields)).decode()
+    context = _Context(
+        format=FORMAT,
+        rounds_planned=game.rounds_planned,
+        point=game.point,  # all there is to save of a state
+        shooter=game.shooter,
+        round=game.round,
+        tallies=game.tallies,
+        rounds_played=game.rounds_played,
+        rolls_thrown=game.rolls_thrown,
+        abandoned=game.abandoned,
+    )
+    return msgspec.json.encode(context).decode()
 
 
 def load_game(text: str) -> Game:
@@ -78,12 +88,19 @@ def _is_possible(game: Game) -> bool:
     ):
         return False
     if game.round is None:
-        return game.shooter is Shooter.PLAYER and not game.state.odds_open
+        return game.shooter is Shooter.PLAYER and game.state == ComeOut()
     turn = game.round.turn(game.shooter)
     return (
         game.round.number == game.rounds_played + 1 <= game.rounds_planned
         and (game.round.player.payout is None) == (game.shooter is Shooter.PLAYER)
         and game.round.computer.payout is None
         and turn.bet.is_allowed(game.state)
-        and bool(turn.throws) == game.state.odds_open
+        and game.state == _state_after(turn)
     )
+
+
+def _state_after(turn: Turn) -> State:
+    state: State = ComeOut()
+    for throw in turn.throws:
+        _, state = state.handle(throw.roll)
+    return state

@@ -32,7 +32,10 @@ class Settings:
 def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
     """A setting that is blank counts as not set."""
     folder = environ.get("CRAPS_DATA_DIR") or user_data_path("craps", appauthor=False)
-    data_dir = Path(folder).expanduser().absolute()
+    try:
+        data_dir = Path(folder).expanduser().absolute()
+    except RuntimeError:
+        raise StartupError(f"CRAPS_DATA_DIR names an unknown home folder: {folder}") from None
     fallbacks = map(str.strip, environ.get("SECRET_KEY_FALLBACKS", "").split(","))
     return Settings(
         data_dir=data_dir,

@@ -34,7 +34,8 @@ def play(game: Game, line: Line, full_odds: bool, dice: Dice) -> Iterator[Sample
         game.place_bet(WAGER, line, dice)
         assert game.round is not None
         turn = game.round.player
-        if not game.roll(dice):
+        game.roll(dice)
+        if not turn.payout:
             if full_odds:
                 game.set_odds(turn.bet.odds_limit(game.state))
             game.finish_turn(dice)

@@ -86,7 +86,10 @@ class Store:
         owner, step, seed, phrase, context = row
         if not re.fullmatch("[0-9a-f]{64}", str(seed)):
             raise DamagedGame("its seed is not 64 hex digits")
-        return Match(game_id, owner, step, bytes.fromhex(seed), phrase, saved.load_game(context))
+        game = saved.load_game(context)
+        if game.round and not game.round.player.throws:  # a wager is saved with its first roll
+            raise DamagedGame("its round has no roll")
+        return Match(game_id, owner, step, bytes.fromhex(seed), phrase, game)
 
     def save(self, match: Match, finished: Sequence[Round] = ()) -> bool:
         """Save a move and the rounds it finished, unless another move was saved first."""

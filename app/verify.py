@@ -91,7 +91,8 @@ def _replay(game: Game, claimed: RoundRecord, dice: Dice) -> Round:
     for rolls_left in reversed(range(len(turn.rolls))):
         if not rolls_left and game.state.odds_open:  # only the latest roll's odds are recorded
             game.set_odds(turn.odds_cents)
-        if game.roll(dice):
+        game.roll(dice)
+        if round_.player.payout:
             break
     return round_
 

@@ -32,7 +32,12 @@ class Player:
         else:
             headers["Referer"] = self.base + path
             response = self.client.request(
-                method, self.base + path, data=data, headers=headers, allow_redirects=False
+                method,
+                self.base + path,
+                data=data,
+                headers=headers,
+                allow_redirects=False,
+                timeout=60,
             )
         self.seen.append(response)
         return response

@@ -20,6 +20,8 @@ import psycopg
 
 ROOT = Path(__file__).parent.parent
 SETTINGS = ("CRAPS_", "SECRET_KEY", "DATABASE_URL", "PORT", "GUNICORN_", "PYTHONPATH")
+# Each is given out once, and below the range that the system itself hands out.
+_PORTS = iter(range(20_000 + secrets.randbelow(10_000), 32_000))
 
 
 def environment(**settings: object) -> dict[str, str]:
@@ -29,8 +31,10 @@ def environment(**settings: object) -> dict[str, str]:
 
 
 def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
+    for port in _PORTS:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("no free port is left")
 
 
 def wait_until(condition: Callable[[], object], seconds: float = 60) -> None:

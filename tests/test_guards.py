@@ -29,7 +29,7 @@ def test_game_pages_stay_out_of_shared_caches_and_search_engines(seat):
         )
 
 
-def test_the_cookie_is_private_lasts_400_days_and_is_renewed_by_a_move_alone(seat):
+def test_the_cookie_is_private_lasts_400_days_and_is_renewed_by_a_move_not_a_look(seat):
     player = seat()
     for path in [player.table, "/static/base.css", "/missing", "/healthz"]:
         assert "Set-Cookie" not in player.request("GET", path).headers

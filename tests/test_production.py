@@ -7,6 +7,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
 
+import psutil
 import psycopg
 import pytest
 import requests
@@ -87,7 +88,9 @@ def rides_out(server, fault):
         assert player.post(*form).status == 503
         assert player.text("h1") == "The table is closed for a moment"
         # Enough to reach both workers, so that each has connected during the fault.
-        (health,) = {player.request("GET", "/healthz").status_code for _ in range(20)}
+        with ThreadPoolExecutor(12) as pool:
+            checks = pool.map(lambda _: Player(server.url).request("GET", "/healthz"), range(12))
+            (health,) = {response.status_code for response in checks}
     assert player.follow("Try again").record == before
     assert player.request("GET", "/healthz").status_code == 200
     record = player.post(*form).record
@@ -155,17 +158,30 @@ def test_play_rides_out_a_fault_in_postgres(tmp_path, postgres, begin, end):
         assert rides_out(server, fault) == 200
 
 
-def test_play_rides_out_postgres_going_away(tmp_path, postgres):
-    @contextmanager
-    def away():
-        postgres.stop()
-        try:
-            yield
-        finally:
-            postgres.start()
+@contextmanager
+def stopped(postgres):
+    postgres.stop()
+    try:
+        yield
+    finally:
+        postgres.start()
 
+
+@contextmanager
+def frozen(postgres):
+    master = psutil.Process(int((postgres.folder / "data/postmaster.pid").read_text().split()[0]))
+    with ExitStack() as stack:
+        for process in [master, *master.children()]:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+                stack.callback(process.resume)
+        yield
+
+
+@pytest.mark.parametrize("fault", [stopped, frozen])
+def test_play_rides_out_postgres_going_away(tmp_path, postgres, fault):
     with Gunicorn(tmp_path, DATABASE_URL=postgres.new_database(), SECRET_KEY="k") as server:
-        assert rides_out(server, away()) == 503
+        assert rides_out(server, fault(postgres)) == 503
 
 
 def test_rotating_the_key_keeps_games_and_open_forms(tmp_path):

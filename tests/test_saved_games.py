@@ -60,25 +60,33 @@ def test_a_format_1_game_plays_on_from_its_point_with_its_odds(owner):
         "context = json_set(context, '$.point', 7)",
         "context = json_set(context, '$.point', 0)",
         "context = json_set(context, '$.round', null)",
+        "context = CAST(x'7bff7d' AS TEXT)",
+        "context = json_set(context, '$.point', 0, '$.round.player.throws', json('[]'),"
+        " '$.round.player.bet.odds', 0)",
         "seed = 'abc'",
     ],
 )
 def test_a_damaged_game_gets_a_page_and_its_row_is_not_overwritten(owner, stored, damage, caplog):
     form = owner.get(owner.table).form()
     stored.execute(f"UPDATE games SET {damage} WHERE id = ?", [IN_PLAY])
-    before = list(stored.iterdump())
+    stored.text_factory = bytes
+    before = stored.execute("SELECT * FROM games").fetchall()
     assert owner.get(owner.table).status == owner.post(*form).status == 409
     assert owner.text("h1") == "This saved game is damaged"
     assert "Damaged game" in caplog.text
-    assert list(stored.iterdump()) == before
+    assert stored.execute("SELECT * FROM games").fetchall() == before
 
     assert (owner.get("/").status, owner.get("/games").status) == (200, 200)
     assert "The game is deleted." in owner.get(f"{owner.table}/delete").submit().text()
 
 
-def test_a_missing_round_is_damage_and_not_a_shorter_game(owner, stored):
-    stored.execute("DELETE FROM rounds WHERE number = 2")
-    assert owner.get(f"/games/{FINISHED}/record.json").status == 409
+@pytest.mark.parametrize("damage", ["DELETE FROM rounds", "UPDATE rounds SET settled = 'x'"])
+def test_a_game_with_a_damaged_round_is_neither_shortened_nor_moved(owner, stored, damage):
+    form = owner.get(owner.table).form()
+    stored.execute(f"{damage} WHERE number = 2")
+    before = list(stored.iterdump())
+    assert owner.get(f"/games/{FINISHED}/record.json").status == owner.post(*form).status == 409
+    assert list(stored.iterdump()) == before
 
 
 def spoiled(value):

@@ -1,4 +1,5 @@
 import os
+import runpy
 import socket
 import stat
 import subprocess
@@ -37,6 +38,7 @@ def refusal(command, **settings):
         ({"CRAPS_TRUSTED_PROXIES": "yes"}, "CRAPS_TRUSTED_PROXIES must be a whole number"),
         ({"PORT": "http"}, "PORT must be a whole number"),
         ({"CRAPS_DATA_DIR": f"{os.devnull}/data"}, "cannot write to the data folder"),
+        ({"CRAPS_DATA_DIR": "~no-such-user/data"}, "unknown home folder"),
         ({"DATABASE_URL": "postgres://127.0.0.1/craps"}, "SECRET_KEY must be set"),
     ],
 )
@@ -55,6 +57,19 @@ def test_an_absent_database_stops_start_up_without_telling_its_password(tmp_path
     line = refusal(GUNICORN, CRAPS_DATA_DIR=tmp_path, DATABASE_URL=url, SECRET_KEY="k")
     assert "cannot use the database" in line
     assert "hunter2" not in line
+
+
+def test_a_bad_option_in_the_database_url_stops_start_up_with_one_line(tmp_path):
+    url = f"sqlite:///{tmp_path}/craps.db?timeout=soon"
+    assert "cannot use the database" in refusal(SERVE, CRAPS_DATA_DIR=tmp_path, DATABASE_URL=url)
+
+
+@pytest.mark.parametrize(
+    ("port", "address"), [("9000", "0.0.0.0:9000"), ("", "127.0.0.1:8000"), ("x", "127.0.0.1:8000")]
+)
+def test_gunicorn_listens_beyond_loopback_only_when_given_a_port(monkeypatch, port, address):
+    monkeypatch.setenv("PORT", port)
+    assert runpy.run_path(str(ROOT / "gunicorn.conf.py"))["bind"] == address
 
 
 def test_a_port_in_use_stops_serve_with_one_line(tmp_path):

@@ -14,7 +14,6 @@ class Prospect(NamedTuple):
     """Totals that would all do the same thing on the next roll."""
 
     totals: tuple[int, ...]
-    ways: int  # of 36
     outcome: Outcome
     payout: Payout | None
 
@@ -27,7 +26,7 @@ def prospects(state: State, bet: Bet) -> tuple[Prospect, ...]:
         outcome, _ = state.handle(roll)
         groups.setdefault((outcome, bet.settle(state, roll, outcome)), []).append(roll.total)
     found = [
-        Prospect(tuple(sorted(set(totals))), len(totals), outcome, payout)
+        Prospect(tuple(sorted(set(totals))), outcome, payout)
         for (outcome, payout), totals in groups.items()
     ]
     return tuple(sorted(found, key=lambda p: -p.payout.net if p.payout else float("inf")))

@@ -45,14 +45,16 @@ class Game:
         """Throw the dice once, for whoever is shooting."""
         turn = self._round_in_play().turn(self.shooter)
         roll = dice.roll(self.rolls_thrown)
-        outcome, next_state = self.state.handle(roll)
-        turn.payout = turn.bet.settle(self.state, roll, outcome)
-        self.state = next_state
+
+        outcome, next_state = self.state.handle(roll)  # the state says what the roll means
+        turn.payout = turn.bet.settle(self.state, roll, outcome)  # before the point is gone
+        self.state = next_state  # the only transition there is
 
         turn.throws.append(Throw(roll, outcome))
         self.rolls_thrown += 1
-        if turn.payout is not None:
+        if turn.payout:
             self.tallies[self.shooter] += turn.payout.net
+        if outcome.ends_turn:
             self._pass_the_dice()
 
     # Questions
@@ -97,7 +99,7 @@ class Game:
         turn.bet = self._allowed(turn.bet.with_odds(odds))
 
     def roll(self, dice: Dice) -> list[Round]:
-        """Throw once. If that decides the player's turn, the computer shoots its own."""
+        """The Roll button: one `throw`, then the computer's turn if the player's is decided."""
         current = self._round_in_play()
         self.throw(dice)
         while self.shooter is Shooter.COMPUTER:

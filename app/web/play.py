@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
 from app.game.bets import DOLLAR, Bet, Line
+from app.game.rounds import Round
 from app.store import Match
 from app.web.forms import ACTIONS, FirstWagerForm, RollForm, WagerForm, read_odds
 from app.web.visit import browser_id, dice_of, own_match, remember_browser, store, visible_match
@@ -21,7 +22,7 @@ OPENING_BET = Bet(10 * DOLLAR)
 def table(game_id: str) -> ResponseReturnValue:
     match = visible_match(game_id)
     if not match.game.is_over:
-        return _table_page(match, errors={})
+        return _table_page(match, _latest_rounds(match), errors={})
     return render_template(
         "result.html",
         match=match,
@@ -36,10 +37,11 @@ def move(game_id: str) -> ResponseReturnValue:
     game = match.game
     if _is_stale(match):
         return _back_to_table(match, saved=False)
+    rounds = _latest_rounds(match)  # read first: a game too damaged to show must not move
     kind = RollForm if game.round else WagerForm if game.rolls_thrown else FirstWagerForm
     form = kind(game)
     if not form.validate():
-        return _table_page(match, form.reasons), 422
+        return _table_page(match, rounds, form.reasons), 422
 
     if "phrase" in form:
         match.phrase = form["phrase"].data
@@ -75,9 +77,12 @@ def _back_to_table(match: Match, saved: bool) -> ResponseReturnValue:
     return redirect(url_for(".table", game_id=match.id), 303)
 
 
-def _table_page(match: Match, errors: dict[str, str]) -> str:
+def _latest_rounds(match: Match) -> list[Round]:
+    return store().rounds(match, first=match.game.rounds_played - LATEST_ROUNDS + 1)
+
+
+def _table_page(match: Match, rounds: list[Round], errors: dict[str, str]) -> str:
     game = match.game
-    rounds = store().rounds(match, first=game.rounds_played - LATEST_ROUNDS + 1)
     bet = rounds[-1].player.bet if rounds else OPENING_BET
     if not game.round:
         bet = bet.with_odds(0)
