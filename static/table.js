@@ -4,24 +4,26 @@
 
 const $ = (selector, root = document) => root.querySelector(selector);
 const say = (text) => $("#news").replaceChildren(text);
-let moving = false;
 let previews = 0;
 
 function enhance() {
   for (const element of document.querySelectorAll("[data-scripted]")) element.hidden = false;
-  const phrase = $("#phrase");
-  if (phrase && !phrase.value && !$(".alert")) {
+  const [alert, wager, phrase] = [$(".alert"), $("#wager"), $("#phrase")];
+  if (phrase && !alert) {
     const words = crypto.getRandomValues(new Uint32Array(3));
-    phrase.value = Array.from(words, (word) => word.toString(36)).join("-");
+    phrase.value ||= Array.from(words, (word) => word.toString(36)).join("-");
+    wager.value ||= "10";
   }
-  // On a phone, focus in the wager would put the keyboard over the dice.
-  const typing = $("#wager[autofocus]");
-  if (typing && !$(".alert") && matchMedia("(pointer: coarse)").matches) {
-    typing.autofocus = false;
-    $("#action").focus({ preventScroll: true });
-  } else {
-    typing?.select();
+
+  let next = $("[autofocus]");
+  if (wager && !alert) {
+    next.autofocus = false;
+    // On a phone, focus in the wager would put the keyboard over the dice.
+    next = matchMedia("(pointer: coarse)").matches ? $("#action") : wager;
   }
+  next?.focus({ preventScroll: !alert });
+  next?.select?.();
+  alert?.scrollIntoView({ block: "nearest" });
 }
 
 async function load(address, options) {
@@ -38,10 +40,10 @@ function show(page) {
     element.setAttribute("aria-describedby", others.trim());
   }
   document.title = page.title;
+  const scrolled = $("#play", page) ? scrollY : 0; // in play, Roll stays under the thumb
   $("main").replaceWith($("main", page));
-  if ($("main").getBoundingClientRect().top < 0) scrollTo(0, 0);
+  scrollTo(0, scrolled);
   enhance();
-  $("[autofocus]")?.focus({ preventScroll: !$(".alert") });
   say($("#news", page).textContent.trim());
 }
 
@@ -50,8 +52,16 @@ function showFailure() {
   alert.setAttribute("role", "alert");
   alert.textContent = "The server did not take that move, or its answer was lost. " +
     "Try again: it cannot roll twice.";
-  $(".dock .alert, .dock .notice")?.remove();
+  clearMessage();
   $(".dock").prepend(alert);
+}
+
+function clearMessage() {
+  $(".dock .alert, .dock .notice")?.remove();
+  for (const field of document.querySelectorAll(".dock [aria-invalid]")) {
+    field.removeAttribute("aria-invalid");
+    field.setAttribute("aria-describedby", `${field.id}-hint`);
+  }
 }
 
 // Odds that are only typed are no move, so the server is asked what they would pay.
@@ -60,15 +70,15 @@ async function previewOdds() {
   const page = await load(`?odds=${encodeURIComponent($("#odds").value)}`).catch(() => null);
   const step = (root) => $("[name=step]", root)?.value;
   if (!page || asked !== previews || step(page) !== step(document)) return;
-  for (const part of [".preview", "#odds-hint"]) $(part, page) && $(part).replaceWith($(part, page));
+  for (const part of [".preview", "#odds-hint"]) $(part).replaceWith($(part, page));
 }
 
 addEventListener("submit", async (event) => {
   const form = event.target;
   if (form.id !== "play") return;
   event.preventDefault();
-  if (moving) return;
-  moving = true;
+  if (form.classList.contains("waiting")) return;
+  form.classList.add("waiting");
   const body = new URLSearchParams(new FormData(form));
   body.set("action", event.submitter?.value ?? "roll");
   try {
@@ -76,19 +86,19 @@ addEventListener("submit", async (event) => {
   } catch {
     showFailure();
   }
-  moving = false;
+  form.classList.remove("waiting");
 });
 
 addEventListener("click", async (event) => {
   const button = event.target.closest("button");
   if (!button) return;
   // The answer can beat the second half of a double click, which would then roll again.
-  if (event.detail === 2 && button.name === "action") event.preventDefault();
+  if (event.detail === 2 && button.type === "submit") event.preventDefault();
   const { fill, amount, copy } = button.dataset;
   if (fill) {
     $(`#${fill}`).value = amount;
     say(`${fill} $${amount}`);
-    if (fill === "odds") previewOdds();
+    $(`#${fill}`).dispatchEvent(new Event("input", { bubbles: true }));
     $("#action").focus({ preventScroll: true });
   } else if (copy) {
     const field = $(`#${copy}`);
@@ -104,7 +114,9 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("input", (event) => {
+  if (event.target.closest(".dock")) clearMessage();
   if (event.target.id === "odds" && !$("#wager")) previewOdds();
 });
 
+$(".table")?.classList.add("still"); // a page that is only opened has thrown no dice
 enhance();

@@ -72,11 +72,16 @@ class Player:
         self.table = self.path
         return self
 
+    def press(self, action, **typed):
+        """Make a move, wagering $10 where the form asks and offers nothing."""
+        wager = {"wager": 10} if self.page.select('[name=wager][value=""]') else {}
+        return self.submit(action=action, **wager | typed)
+
     def roll(self, **typed):
-        return self.submit(action="roll", **typed)
+        return self.press("roll", **typed)
 
     def finish(self, **typed):
-        return self.submit(action="finish-game", **typed)
+        return self.press("finish-game", **typed)
 
     def give_up(self):
         return self.follow("Give up instead").submit()

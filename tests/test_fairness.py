@@ -52,7 +52,7 @@ def test_the_seed_is_in_no_response_cookie_or_log_line_during_play(seat, caplog)
     player = seat(rounds=50).roll(wager="bad")
     for _ in range(10):
         player.roll(wager=10)
-    player.roll(step=0).submit(action="cheat").roll(csrf_token="bad")
+    player.roll(step=0).press("cheat").roll(csrf_token="bad")
     for page in ["", "/log", "/transcript.txt", "/record.json", "/give-up", "/delete", "/x"]:
         player.get(player.table + page)
     player.get("/").get("/games")

@@ -33,7 +33,7 @@ def test_the_cookie_is_private_lasts_400_days_and_is_renewed_by_a_move_not_a_loo
     player = seat()
     for path in [player.table, "/static/base.css", "/missing", "/healthz"]:
         assert "Set-Cookie" not in player.request("GET", path).headers
-    response = player.request("POST", *player.form())
+    response = player.request("POST", *player.form(wager=10))
     assert "; HttpOnly; Path=/; SameSite=Lax" in response.headers["Set-Cookie"]
     expires = player.client.get_cookie("craps_session").expires
     assert round(expires.timestamp() / 86_400 - time.time() / 86_400) == 400

@@ -10,10 +10,16 @@ from tests.player import Player
 
 def test_a_form_sent_twice_rolls_once(seat):
     player = seat([4, 5])
-    form = player.form(action="roll")
+    form = player.form(action="roll", wager=10)
     player.post(*form).post(*form)
     assert (player.status, player.rolls) == (303, [[2, 2]])
     assert "already moved on" in player.text(".notice")
+
+
+def test_a_move_in_a_game_that_another_tab_finished_says_that_it_changed_nothing(seat):
+    player = seat()
+    form = player.form(wager=10)
+    assert "changed nothing" in player.finish().post(*form).text(".notice")
 
 
 @pytest.mark.parametrize("step", [None, "", "-1", "1", "x", "9" * 5000])
@@ -24,7 +30,7 @@ def test_a_form_for_another_step_changes_nothing(seat, step):
 
 def test_an_old_cookie_takes_no_loss_back(seat):
     player = seat([2, 7])
-    cookie, form = player.client.get_cookie("craps_session").value, player.form()
+    cookie, form = player.client.get_cookie("craps_session").value, player.form(wager=10)
     player.roll()
     player.client.set_cookie("craps_session", cookie)
     assert "Your current winnings: -$10" in player.post(*form).text()
@@ -87,7 +93,7 @@ def chunked(player):
         (lambda player: player.post("/rules", {}), 405, "not allowed"),
         (lambda player: player.roll(phrase="x" * 17_000), 413, "16 KB"),
         (chunked, 413, "16 KB"),
-        (lambda player: player.submit(action="cheat"), 422, "action is unknown"),
+        (lambda player: player.press("cheat"), 422, "action is unknown"),
         (lambda player: player.roll(line="field"), 422, "line is unknown"),
     ],
 )

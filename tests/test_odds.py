@@ -18,7 +18,7 @@ def preview(player):
     ],
 )
 def test_on_dont_pass_the_calls_follow_the_bettors_money(seat, rolls, call):
-    player = seat([*rolls, 7]).submit(action="finish-turn", line="dont-pass")
+    player = seat([*rolls, 7]).press("finish-turn", line="dont-pass")
     assert call in player.text(".stage")
     assert call in player.transcript
 

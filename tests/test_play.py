@@ -43,7 +43,7 @@ def test_10_12_leaves_the_bet_standing_and_announces_no_loss(seat):
 
 def test_a_wager_after_the_last_round_changes_nothing(seat):
     player = seat([7, 2], rounds=1)
-    address, fields = player.form(action="roll")
+    address, fields = player.form(action="roll", wager=10)
     before = player.post(address, fields).record
     assert player.post(address, fields | {"step": "1", "wager": "500"}).status == 303
     assert player.record == before
@@ -72,7 +72,7 @@ def test_a_form_with_only_a_wager_rolls_on_the_pass_line(seat):
 
 
 def test_finish_my_turn_stops_after_the_computers_turn(seat):
-    player = seat([4, 5, 6, 4, 8, 7]).submit(action="finish-turn", wager=10)
+    player = seat([4, 5, 6, 4, 8, 7]).press("finish-turn", wager=10)
     assert player.text("h1") == "Round 2 of 3"
     assert player.record["winnings_cents"] == {"player": 1000, "computer": -2000}
 

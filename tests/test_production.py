@@ -27,7 +27,7 @@ def test_eight_simultaneous_copies_of_one_form_make_one_move(tmp_path, database)
             return twin.request("POST", *form).status_code
 
         for moves in range(1, 11):
-            assert list(pool.map(send, [player.form(action="roll")] * 8)) == [303] * 8
+            assert list(pool.map(send, [player.form(action="roll", wager=10)] * 8)) == [303] * 8
             assert len(player.get(player.table).rolls) == moves
 
 
@@ -82,7 +82,7 @@ def test_sigterm_stops_the_server_within_ten_seconds_despite_a_half_sent_request
 
 def rides_out(server, fault):
     """During the fault a move gets a 503 and saves nothing; after it, the same form works."""
-    player = Player(server.url).start(5).submit(action="finish-turn")
+    player = Player(server.url).start(5).press("finish-turn")
     before, form = player.record, player.form(action="finish-game")
     with fault:
         assert player.post(*form).status == 503

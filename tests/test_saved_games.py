@@ -43,7 +43,7 @@ def test_a_format_1_game_opens_whole(owner, game_id):
 def test_a_format_1_game_plays_on_from_its_point_with_its_odds(owner):
     assert owner.get(owner.table).value("odds") == "9"
     # Its seed's next rolls are 3, 9, 9 and 7.
-    turn = owner.submit(action="finish-turn").record["rounds"][2]["turns"][0]
+    turn = owner.press("finish-turn").record["rounds"][2]["turns"][0]
     assert ([sum(roll) for roll in turn["rolls"]], turn["net_cents"]) == (
         [5, 11, 3, 9, 9, 7],
         -3400,

@@ -6,7 +6,7 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
-from app.game.bets import DOLLAR, Bet, Line
+from app.game.bets import DOLLAR, Line
 from app.game.rounds import Round
 from app.store import Match
 from app.web.forms import ACTIONS, FirstWagerForm, RollForm, WagerForm, read_odds
@@ -15,7 +15,6 @@ from app.web.visit import browser_id, dice_of, own_match, remember_browser, stor
 routes = Blueprint("play", __name__, url_prefix="/games/<game:game_id>")
 
 LATEST_ROUNDS = 3  # finished rounds beside the table; the log has them all
-OPENING_BET = Bet(10 * DOLLAR)
 
 
 @routes.get("")
@@ -83,10 +82,8 @@ def _latest_rounds(match: Match) -> list[Round]:
 
 def _table_page(match: Match, rounds: list[Round], errors: dict[str, str]) -> str:
     game = match.game
-    bet = rounds[-1].player.bet if rounds else OPENING_BET
-    if not game.round:
-        bet = bet.with_odds(0)
-    elif "odds" in request.args:
+    bet = rounds[-1].player.bet if rounds else None  # the bet in play, or else the last one
+    if bet and "odds" in request.args:
         # The script asks what the odds being typed would pay, since it knows no rules.
         with suppress(ValidationError):
             bet = bet.with_odds(read_odds(request.args["odds"], game))

@@ -7,6 +7,8 @@ def start(page, rounds):
     page.fill("#rounds", str(rounds))
     page.keyboard.press("Enter")
     page.wait_for_url("**/games/*")
+    if not page.input_value("#wager"):  # the script would have suggested it
+        page.fill("#wager", "10")
     return page
 
 

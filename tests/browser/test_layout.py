@@ -29,6 +29,23 @@ def test_the_game_fits_the_first_screen_and_roll_never_moves(visit, size, script
     assert rematch["y"] + rematch["height"] < place["y"]
 
 
+def test_on_a_short_screen_a_move_keeps_the_scroll(visit):
+    page = start(visit([4, 4, 7], size=(375, 553)), 2)
+    page.evaluate("scrollTo(0, 100)")
+    for _ in range(2):
+        move(page)
+        assert page.evaluate("scrollY") == 100
+
+
+def test_a_phone_on_its_side_shows_the_dice_roll_and_any_error_at_once(visit):
+    page = start(visit([7, 7], size=(667, 375), reduced_motion="reduce"), 2)
+    move(page)
+    page.fill("#wager", "ten")
+    page.click("#action")
+    for part in [".alert", ".stage .dice", "#wager", "#action"]:
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+
+
 def test_on_a_wide_screen_the_log_is_beside_the_table(visit):
     page = start(visit(size=(1280, 800)), 1)
     table, log = (page.locator(part).bounding_box() for part in [".table", ".side"])

@@ -29,7 +29,11 @@ def test_a_match_plays_with_enter_alone(visit, scripts):
     page = visit(MATCH, size=(1280, 800), java_script_enabled=scripts)
     expect(page.locator("#rounds")).to_be_focused()
     page.keyboard.type("2\n")
-    for focus in ["#wager", "#action", "#action", "#action", "#wager"]:
+    expect(page.locator("#wager")).to_be_focused()
+    page.wait_for_load_state()
+    page.keyboard.type("25")
+    expect(page.locator("#wager")).to_have_value("25")
+    for focus in ["#wager", "#action", "#action", "#action", "#wager" if scripts else "#action"]:
         expect(page.locator(focus)).to_be_focused()
         move(page, lambda: page.keyboard.press("Enter"))
     expect(page.get_by_role("heading", name="Game Over")).to_be_focused()
@@ -65,11 +69,36 @@ def test_chips_the_line_and_the_maximum_feed_the_form_and_the_preview(visit):
 
 
 @pytest.mark.parametrize("scripts", [True, False])
-def test_a_double_click_rolls_once(visit, scripts):
+def test_a_double_click_rolls_once_even_if_the_answer_comes_between_its_halves(visit, scripts):
     page = start(visit([4, 5, 6, 8], java_script_enabled=scripts), 1)
-    move(page, lambda: page.locator("#action").dblclick(delay=60))
+    # Slows the guard of a page without scripts, so that a slow machine cannot outlast it.
+    devtools = page.context.new_cdp_session(page)
+    page.locator("#action").click(trial=True)
+    devtools.send("Animation.enable")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.01})
+    move(page)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
     page.wait_for_timeout(500)
     assert rolls_made(page) == 1
+
+
+def test_holding_enter_rolls_once(visit):
+    page = start(visit([4, 5, 6, 8]), 1)
+    move(page, lambda: page.keyboard.down("Enter"))
+    page.keyboard.down("Enter")
+    page.wait_for_timeout(500)
+    assert rolls_made(page) == 1
+
+
+def test_correcting_a_field_takes_its_error_away(visit):
+    page = start(visit([4]), 1)
+    move(page)
+    page.fill("#odds", "999")
+    page.click("#action")
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.get_by_role("button", name="Max").click()
+    expect(page.locator("[role=alert], [aria-invalid]")).to_have_count(0)
 
 
 def test_back_and_reload_roll_nothing(visit):
