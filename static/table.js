@@ -43,12 +43,13 @@ function show(page) {
   const scrolled = $("#play", page) ? scrollY : 0; // in play, Roll stays under the thumb
   $("main").replaceWith($("main", page));
   scrollTo(0, scrolled);
+  if (scrolled) $(".stage").scrollIntoView({ block: "nearest" });
   enhance();
   say($("#news", page).textContent.trim());
 }
 
 function showFailure() {
-  const alert = Object.assign(document.createElement("p"), { className: "alert notice" });
+  const alert = Object.assign(document.createElement("p"), { className: "alert" });
   alert.setAttribute("role", "alert");
   alert.textContent = "The server did not take that move, or its answer was lost. " +
     "Try again: it cannot roll twice.";
