@@ -72,6 +72,13 @@ def describe(error: Exception) -> str:
     return str(getattr(error, "orig", None) or error).partition("\n")[0]
 
 
+def for_reading(engine: sa.Engine) -> sa.Engine:
+    """For single queries: spares PostgreSQL the round trips of BEGIN and ROLLBACK."""
+    if engine.name == "sqlite":
+        return engine
+    return engine.execution_options(isolation_level="AUTOCOMMIT")
+
+
 def upsert(engine: sa.Engine, table: sa.Table) -> postgresql.Insert | sqlite.Insert:
     return sqlite.insert(table) if engine.name == "sqlite" else postgresql.insert(table)
 

@@ -12,32 +12,42 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app import saved
-from app.database import games, rounds, schema
-from app.game.context import Game
+from app.database import for_reading, games, rounds, schema
+from app.game.context import MAX_ROUNDS, Game
 from app.game.dice import commitment
 from app.game.rounds import Round
 from app.record import Fairness
 from app.saved import DamagedGame
 
 ID_PATTERN = "[0-9a-f]{32}"
+LATEST_ROUNDS = 3  # the finished rounds that are loaded with a game, for the table to show
 
 # The statements of every roll are built once; building one costs more than running it.
-_LOAD = sa.select(games.c.owner, games.c.step, games.c.seed, games.c.phrase, games.c.context).where(
-    games.c.id == sa.bindparam("id"),
-    (games.c.owner == sa.bindparam("viewer")) | games.c.verdict.is_not(None),
+_LATEST = (
+    sa.select(rounds.c.number, rounds.c.settled)
+    .where(rounds.c.game_id == sa.bindparam("id"))
+    .order_by(rounds.c.number.desc())
+    .limit(sa.literal_column(str(LATEST_ROUNDS)))
+    .subquery()
+)
+_LOAD = (
+    sa.select(
+        games.c.owner,
+        games.c.step,
+        games.c.seed,
+        games.c.phrase,
+        games.c.context,
+        _LATEST.c.settled,
+    )
+    .outerjoin(_LATEST, sa.true())
+    .where(games.c.id == sa.bindparam("id"))
+    .where((games.c.owner == sa.bindparam("viewer")) | games.c.verdict.is_not(None))
+    .order_by(_LATEST.c.number)
 )
 _SAVE = games.update().where(
     games.c.id == sa.bindparam("game_id"), games.c.step == sa.bindparam("loaded_step")
 )
 _APPEND = rounds.insert()
-_ROUNDS = (
-    sa.select(rounds.c.settled)
-    .where(
-        rounds.c.game_id == sa.bindparam("id"),
-        rounds.c.number.between(sa.bindparam("first"), sa.bindparam("last")),
-    )
-    .order_by(rounds.c.number)
-)
 
 
 @dataclass
@@ -50,6 +60,7 @@ class Match:
     seed: bytes = field(repr=False)
     phrase: str
     game: Game
+    latest: list[Round]  # as they were when it was loaded, the one in play included
 
     @property
     def fairness(self) -> Fairness:
@@ -66,7 +77,7 @@ class Listing(NamedTuple):
 
 class Store:
     def __init__(self, engine: sa.Engine) -> None:
-        self.engine = engine
+        self.engine, self.reader = engine, for_reading(engine)
 
     def create(self, owner: str, game: Game) -> str:
         # The id is all that guards a finished game, so it must be beyond guessing.
@@ -79,17 +90,20 @@ class Store:
 
     def load(self, game_id: str, viewer: str) -> Match | None:
         """The game, if `viewer` may see it: its owner always, and anyone once it is over."""
-        with self.engine.connect() as connection:
-            row = connection.execute(_LOAD, {"id": game_id, "viewer": viewer}).first()
-        if row is None:
+        with self.reader.connect() as connection:
+            rows = connection.execute(_LOAD, {"id": game_id, "viewer": viewer}).all()
+        if not rows:
             return None
-        owner, step, seed, phrase, context = row
+        owner, step, seed, phrase, context, _ = rows[0]
         if not re.fullmatch("[0-9a-f]{64}", str(seed)):
             raise DamagedGame("its seed is not 64 hex digits")
         game = saved.load_game(context)
         if game.round and not game.round.player.throws:  # a wager is saved with its first roll
             raise DamagedGame("its round has no roll")
-        return Match(game_id, owner, step, bytes.fromhex(seed), phrase, game)
+        texts = [row.settled for row in rows if row.settled is not None]
+        first = max(1, game.rounds_played - LATEST_ROUNDS + 1)
+        latest = _read_rounds(game, texts, first, game.rounds_planned)
+        return Match(game_id, owner, step, bytes.fromhex(seed), phrase, game, latest)
 
     def save(self, match: Match, finished: Sequence[Round] = ()) -> bool:
         """Save a move and the rounds it finished, unless another move was saved first."""
@@ -113,22 +127,13 @@ class Store:
                 connection.execute(_APPEND, appended)
         return True
 
-    def rounds(self, match: Match, first: int = 1, last: int | None = None) -> list[Round]:
+    def rounds(self, match: Match, first: int = 1, last: int = MAX_ROUNDS) -> list[Round]:
         """Rounds `first` to `last`, as far as they go, including one that is undecided."""
-        game = match.game
-        last = game.rounds_planned if last is None else last
-        numbers = range(max(first, 1), min(last, game.rounds_played) + 1)
-        found = []
-        if numbers:
-            span = {"id": match.id, "first": numbers[0], "last": numbers[-1]}
-            with self.engine.connect() as connection:
-                texts = connection.execute(_ROUNDS, span).scalars().all()
-            found = [saved.load_round(text) for text in texts]
-        if [round_.number for round_ in found] != list(numbers):
-            raise DamagedGame("a finished round is missing")
-        if game.round and first <= game.round.number <= last:
-            found.append(game.round)
-        return found
+        span = rounds.c.number.between(first, min(last, match.game.rounds_played))
+        query = sa.select(rounds.c.settled).where(rounds.c.game_id == match.id, span)
+        with self.reader.connect() as connection:
+            texts = connection.scalars(query.order_by(rounds.c.number)).all()
+        return _read_rounds(match.game, texts, first, last)
 
     def listings(self, owner: str, offset: int, limit: int) -> list[Listing]:
         """A browser's games, newest first."""
@@ -142,7 +147,7 @@ class Store:
 
     def verdicts(self, owner: str) -> Counter[str | None]:
         query = sa.select(games.c.verdict, sa.func.count()).where(games.c.owner == owner)
-        with self.engine.connect() as connection:
+        with self.reader.connect() as connection:
             rows = connection.execute(query.group_by(games.c.verdict))
             return Counter({verdict: count for verdict, count in rows})  # noqa: C416
 
@@ -157,7 +162,7 @@ class Store:
     def prune(self, before: float) -> int:
         """Delete the games last touched before a time, and say how many there were."""
         untouched = games.c.updated_at < before
-        with self.engine.connect() as connection:
+        with self.reader.connect() as connection:
             ids = connection.scalars(sa.select(games.c.id).where(untouched)).all()
         deleted, batch = 0, 100  # short transactions, so that play goes on meanwhile
         for start in range(0, len(ids), batch):
@@ -167,16 +172,25 @@ class Store:
         return deleted
 
     def ping(self) -> None:
-        with self.engine.connect() as connection:
+        with self.reader.connect() as connection:
             connection.execute(schema.select()).one()
 
     def _list(self, query: sa.Select[str, float, str]) -> list[Listing]:
-        with self.engine.connect() as connection:
+        with self.reader.connect() as connection:
             rows = connection.execute(query).all()
         return [
             Listing(game_id, datetime.fromtimestamp(created_at, UTC), _readable(context))
             for game_id, created_at, context in rows
         ]
+
+
+def _read_rounds(game: Game, texts: Sequence[str], first: int, last: int) -> list[Round]:
+    found = [saved.load_round(text) for text in texts]
+    if [round_.number for round_ in found] != list(range(first, min(last, game.rounds_played) + 1)):
+        raise DamagedGame("its finished rounds are not the ones that it counts")
+    if game.round and first <= game.round.number <= last:
+        found.append(game.round)
+    return found
 
 
 def _listings_of(owner: str) -> sa.Select[str, float, str]:

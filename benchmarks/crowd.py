@@ -51,7 +51,9 @@ def _run(database: str, server: Gunicorn) -> Figure:
         f"{memory[0]:.1f}, {memory[1]:.1f} and {memory[2]:.1f} MB at 10, 30 and 60 s"
     )
     flat = max(memory) < MOST_MEMORY and memory[2] - memory[1] < MOST_GROWTH
-    return Figure(f"{PLAYERS} players on {database}", found, not errors and not lost and flat)
+    kept_pace = cuts[49] < 1  # or else it was not a roll a second
+    holds = flat and kept_pace and not errors and not lost
+    return Figure(f"{PLAYERS} players on {database}", found, holds)
 
 
 def _play(client: Client, first: float) -> list[float]:

@@ -63,6 +63,7 @@ def test_a_format_1_game_plays_on_from_its_point_with_its_odds(owner):
         "context = CAST(x'7bff7d' AS TEXT)",
         "context = json_set(context, '$.point', 0, '$.round.player.throws', json('[]'),"
         " '$.round.player.bet.odds', 0)",
+        "context = json_set(context, '$.rounds_played', 1, '$.round.number', 2)",
         "seed = 'abc'",
     ],
 )

@@ -7,21 +7,18 @@ from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
 from app.game.bets import DOLLAR, Line
-from app.game.rounds import Round
 from app.store import Match
 from app.web.forms import ACTIONS, FirstWagerForm, RollForm, WagerForm, read_odds
 from app.web.visit import browser_id, dice_of, own_match, remember_browser, store, visible_match
 
 routes = Blueprint("play", __name__, url_prefix="/games/<game:game_id>")
 
-LATEST_ROUNDS = 3  # finished rounds beside the table; the log has them all
-
 
 @routes.get("")
 def table(game_id: str) -> ResponseReturnValue:
     match = visible_match(game_id)
     if not match.game.is_over:
-        return _table_page(match, _latest_rounds(match), errors={})
+        return _table_page(match, errors={})
     return render_template(
         "result.html",
         match=match,
@@ -36,11 +33,10 @@ def move(game_id: str) -> ResponseReturnValue:
     game = match.game
     if _is_stale(match):
         return _back_to_table(match, saved=False)
-    rounds = _latest_rounds(match)  # read first: a game too damaged to show must not move
     kind = RollForm if game.round else WagerForm if game.rolls_thrown else FirstWagerForm
     form = kind(game)
     if not form.validate():
-        return _table_page(match, rounds, form.reasons), 422
+        return _table_page(match, form.reasons), 422
 
     if "phrase" in form:
         match.phrase = form["phrase"].data
@@ -76,17 +72,10 @@ def _back_to_table(match: Match, saved: bool) -> ResponseReturnValue:
     return redirect(url_for(".table", game_id=match.id), 303)
 
 
-def _latest_rounds(match: Match) -> list[Round]:
-    return store().rounds(match, first=match.game.rounds_played - LATEST_ROUNDS + 1)
-
-
-def _table_page(match: Match, rounds: list[Round], errors: dict[str, str]) -> str:
-    game = match.game
-    bet = rounds[-1].player.bet if rounds else None  # the bet in play, or else the last one
+def _table_page(match: Match, errors: dict[str, str]) -> str:
+    bet = match.latest[-1].player.bet if match.latest else None  # in play, or else the last one
     if bet and "odds" in request.args:
         # The script asks what the odds being typed would pay, since it knows no rules.
         with suppress(ValidationError):
-            bet = bet.with_odds(read_odds(request.args["odds"], game))
-    return render_template(
-        "table.html", match=match, rounds=rounds, bet=bet, typed=request.form, errors=errors
-    )
+            bet = bet.with_odds(read_odds(request.args["odds"], match.game))
+    return render_template("table.html", match=match, bet=bet, typed=request.form, errors=errors)
