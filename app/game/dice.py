@@ -67,13 +67,14 @@ class SeededDice:
     """Quick, repeatable dice for the simulator."""
 
     def __init__(self, seed: int | None) -> None:
-        self._random = random.Random(seed)
+        # Unlike choice() and randint(), random() gives the same run on every version of Python.
+        self._random = random.Random(seed).random
 
     def roll(self, n: int) -> Roll:
-        return self._random.choice(ROLLS)
+        return ROLLS[int(self._random() * len(ROLLS))]
 
     def wager(self, round_number: int, low: int, high: int) -> int:
-        return self._random.randint(low, high)
+        return low + int(self._random() * (high - low + 1))
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ It is immutable, and knows nothing of money, of wording or of the game that hold
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import ClassVar
 
 from app.game.dice import Roll
@@ -22,7 +23,7 @@ class Outcome(StrEnum):
     SEVEN_OUT = "seven-out"
     ROLL_AGAIN = "roll-again"
 
-    @property
+    @cached_property
     def ends_turn(self) -> bool:
         return self not in (Outcome.POINT_SET, Outcome.ROLL_AGAIN)
 
