@@ -113,7 +113,7 @@ def _open_postgres(url: sa.URL) -> sa.Engine:
         from app import postgres
     except ImportError:
         raise StartupError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
-    engine = _engine(url, pool_pre_ping=True)
+    engine = _engine(url)
     postgres.configure(engine, PATIENCE)
     _prepare(engine, sa.select(sa.func.pg_advisory_xact_lock(_SETUP_LOCK)))
     return engine

@@ -1,10 +1,14 @@
 """PostgreSQL connections that never keep a player waiting long. Needs the `postgres` extra."""
 
+import time
 from typing import Any
 
 import psycopg
 import sqlalchemy as sa
 from sqlalchemy import event
+from sqlalchemy.exc import InvalidatePoolError
+
+IDLE = 0.1  # seconds unused, after which a connection must prove that it still works
 
 
 def configure(engine: sa.Engine, patience: int) -> None:
@@ -24,6 +28,17 @@ def configure(engine: sa.Engine, patience: int) -> None:
         connection.execute(f"SET statement_timeout = '{patience}s'")
         connection.commit()
         return connection
+
+    @event.listens_for(engine, "checkout")
+    def ping_if_idle(connection: Any, entry: sa.pool.ConnectionPoolEntry, _: object) -> None:
+        # The server may have restarted. `pool_pre_ping` would ask every time, even in a crowd.
+        now = time.monotonic()
+        idle, entry.info["used"] = now - entry.info.get("used", now), now
+        if idle > IDLE:
+            try:
+                engine.dialect.do_ping(connection)
+            except psycopg.Error:
+                raise InvalidatePoolError from None
 
     @event.listens_for(engine, "checkin")
     def drop_if_read_only(connection: Any, entry: sa.pool.ConnectionPoolEntry) -> None:

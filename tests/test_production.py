@@ -184,6 +184,15 @@ def test_play_rides_out_postgres_going_away(tmp_path, postgres, fault):
         assert rides_out(server, fault(postgres)) == 503
 
 
+def test_a_postgres_restart_between_two_moves_goes_unnoticed(tmp_path, postgres):
+    with Gunicorn(tmp_path, DATABASE_URL=postgres.new_database(), SECRET_KEY="k") as server:
+        player = Player(server.url).start(5)
+        with stopped(postgres):
+            time.sleep(0.2)
+        assert len(player.roll().rolls) == 1
+        assert "The database failed" not in server.log.read_text()
+
+
 def test_rotating_the_key_keeps_games_and_open_forms(tmp_path):
     with Gunicorn(tmp_path, SECRET_KEY="old") as server:
         player, idle = (Player(server.url).start(9) for _ in range(2))
