@@ -63,6 +63,10 @@ class Match:
     latest: list[Round]  # as they were when it was loaded, the one in play included
 
     @property
+    def latest_round(self) -> Round | None:
+        return self.latest[-1] if self.latest else None
+
+    @property
     def fairness(self) -> Fairness:
         """All that may leave the server about the dice."""
         seed = self.seed.hex() if self.game.is_over else None

@@ -59,6 +59,18 @@ def test_a_match_has_three_endings(seat, rolls, ending):
     assert player.transcript.endswith(f"Game Over – {ending}\n")
 
 
+@pytest.mark.parametrize(
+    ("rolls", "margin"),
+    [
+        ([7, 2], "You finished $40 ahead"),
+        ([2, 7], "I finished $40 ahead"),
+        ([7, 7], "We finished level"),
+    ],
+)
+def test_the_final_page_says_who_led_and_by_how_much(seat, rolls, margin):
+    assert seat(rolls, rounds=1).roll(wager=20).text(".verdict p") == f"{margin} after 1 round."
+
+
 def test_the_last_wager_and_line_are_remembered(seat):
     player = seat([7, 7]).roll(wager="$1,250", line="dont-pass")
     assert player.form()[1].items() >= {"wager": "1250", "line": "dont-pass"}.items()

@@ -72,13 +72,17 @@ class Game:
         return self.round is None and not self.is_over
 
     @property
+    def lead(self) -> int:
+        """How far the player is ahead: negative if behind."""
+        return self.tallies[Shooter.PLAYER] - self.tallies[Shooter.COMPUTER]
+
+    @property
     def verdict(self) -> Verdict | None:
         if not self.is_over:
             return None
         if self.abandoned:
             return Verdict.ABANDONED
-        lead = self.tallies[Shooter.PLAYER] - self.tallies[Shooter.COMPUTER]
-        return Verdict.WON if lead > 0 else Verdict.LOST if lead < 0 else Verdict.TIED
+        return Verdict.WON if self.lead > 0 else Verdict.LOST if self.lead < 0 else Verdict.TIED
 
     # The player's moves
 

@@ -73,7 +73,7 @@ def _back_to_table(match: Match, saved: bool) -> ResponseReturnValue:
 
 
 def _table_page(match: Match, errors: dict[str, str]) -> str:
-    bet = match.latest[-1].player.bet if match.latest else None  # in play, or else the last one
+    bet = match.latest_round.player.bet if match.latest_round else None  # in play, or the last one
     if bet and "odds" in request.args:
         # The script asks what the odds being typed would pay, since it knows no rules.
         with suppress(ValidationError):

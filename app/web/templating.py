@@ -4,7 +4,7 @@ from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
 
-from flask import Flask
+from flask import Flask, get_flashed_messages
 from flask.templating import Environment
 from jinja2 import StrictUndefined
 
@@ -24,6 +24,12 @@ class Templates(Environment):
         return {**self.globals, **(d or {})}
 
 
+def latest_notice() -> str:
+    """Blank if there is none. Several stale forms can each leave one, and one is enough."""
+    notices = get_flashed_messages()
+    return str(notices[-1]) if notices else ""
+
+
 def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.undefined = StrictUndefined
@@ -32,6 +38,7 @@ def install(app: Flask) -> None:
     )
     app.jinja_env.globals.update(
         remembered=lru_cache(maxsize=256),  # for a macro that depends on its arguments alone
+        latest_notice=latest_notice,
         wording=wording,
         bets=bets,
         chances=chances,
