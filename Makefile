@@ -14,6 +14,7 @@ lint: .venv/dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports
 
 bench: .venv/dev.installed
 	$(BIN)/python -m benchmarks $(ONLY)

@@ -2,13 +2,10 @@
 
 import os
 import re
-import secrets
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from filelock import FileLock
 from platformdirs import user_data_path
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
@@ -46,41 +43,6 @@ def read_settings(environ: Mapping[str, str] = os.environ) -> Settings:
         trusted_proxies=_number(environ, "CRAPS_TRUSTED_PROXIES", default=0, most=100),
         games_per_hour=_number(environ, "CRAPS_GAMES_PER_HOUR", default=600, most=10**9),
     )
-
-
-def secret_key(settings: Settings) -> str:
-    """The operator's key, or one generated once and shared by every worker on this host."""
-    if settings.secret_key:
-        return settings.secret_key
-    if settings.database_url.get_backend_name() != "sqlite":
-        raise StartupError("SECRET_KEY must be set, alike on every host that shares DATABASE_URL")
-    path = settings.data_dir / "secret_key"
-    with setting_up(settings.data_dir):
-        if not path.exists():
-            draft = path.with_suffix(".new")
-            draft.touch(mode=0o600)
-            with draft.open("w") as file:
-                file.write(secrets.token_hex(32))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        if key := path.read_text(errors="replace").strip():
-            return key
-    raise StartupError(f"{path} is empty: restore it, or delete it to have a new key made")
-
-
-@contextmanager
-def setting_up(folder: Path) -> Iterator[None]:
-    """Make a private data folder, and keep other starting processes out of it meanwhile."""
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(folder / "setup.lock", timeout=60):
-            yield
-    except OSError as error:
-        raise StartupError(
-            f"cannot write to the data folder {folder} ({error}): "
-            "make it writable, or set CRAPS_DATA_DIR to one that is"
-        ) from None
 
 
 def _number(environ: Mapping[str, str], name: str, default: int, most: int) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 import crapssim
 from crapssim.strategy.single_bet import BetPassLine
 
-from app import simulate
+from app.cli import simulate
 from app.game.bets import Line
 from app.game.context import Game
 from app.game.dice import SeededDice

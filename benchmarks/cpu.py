@@ -7,13 +7,14 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from app import saved
-from app.database import games, open_database, rounds
 from app.game.bets import DOLLAR, Line
 from app.game.context import MAX_ROUNDS, Game
 from app.game.dice import FairDice, SeededDice
 from app.settings import read_settings
-from app.store import Store
+from app.storage import saved_match as saved
+from app.storage.database import open_database
+from app.storage.schema import games, rounds
+from app.storage.store import Store
 from benchmarks.client import Client
 from benchmarks.figure import Figure, at_most, in_turns
 from tests.servers import Gunicorn
@@ -82,13 +83,13 @@ def _seat(server: Gunicorn, store: Store, round_number: int) -> Client:
     game_id = client.address.rpartition("/")[2]
     with store.engine.connect() as connection:
         owner = connection.scalars(sa.select(games.c.owner).where(games.c.id == game_id)).one()
-    match = store.load(game_id, owner)
+    match = store.matches.load(game_id, owner)
     assert match is not None
     dice, finished = FairDice(match.seed, match.phrase), []
     for _ in range(round_number - 1):
         match.game.place_bet(10 * DOLLAR, Line.PASS, dice)
         finished += match.game.finish_turn(dice)
-    store.save(match, finished)
+    store.matches.save(match, finished)
     client.get(client.address)
     client.connection.close()
     return client

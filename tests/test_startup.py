@@ -8,8 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from app.database import schema
-from app.settings import StartupError, read_settings, secret_key
+from app.settings import StartupError, read_settings
+from app.storage.folder import secret_key
+from app.storage.schema import schema
 from tests.servers import ROOT, environment, free_port
 
 GUNICORN = ["-m", "gunicorn", "-b", "127.0.0.1:0", "wsgi:app"]

@@ -19,6 +19,14 @@ class IllegalMove(Exception):
     """The rules do not allow that move now. The game is unchanged."""
 
 
+class Action(StrEnum):
+    """How far a move goes."""
+
+    ROLL = "roll"
+    FINISH_TURN = "finish-turn"
+    FINISH_GAME = "finish-game"
+
+
 class Verdict(StrEnum):
     """How a match ended for the player."""
 
@@ -86,14 +94,32 @@ class Game:
 
     # The player's moves
 
+    def play(self, bet: Bet, action: Action, dice: Dice) -> list[Round]:
+        """One whole move: make `bet` stand, and then throw as far as `action` says."""
+        if self.round is None:
+            self._open_round(bet, dice)
+        elif bet == self.round.player.bet.with_odds(bet.odds):
+            self.set_odds(bet.odds)
+        else:
+            raise IllegalMove("only the odds may change during a turn")
+
+        match action:
+            case Action.ROLL:
+                return self.roll(dice)
+            case Action.FINISH_TURN:
+                return self.finish_turn(dice)
+            case Action.FINISH_GAME:
+                return self.finish_game(dice)
+
+    def give_up(self) -> None:
+        if self.is_over:
+            raise IllegalMove("the game is over")
+        self.abandoned = True
+
+    # The steps of a move
+
     def place_bet(self, wager: int, line: Line, dice: Dice) -> None:
-        """Open a round: the player wagers, and the computer answers."""
-        if not self.awaits_wager:
-            raise IllegalMove("no wager is due")
-        bet = self._allowed(Bet(wager, line))
-        number = self.rounds_played + 1
-        answer = Bet(dice.wager(number, *computer_range(wager)) * DOLLAR)
-        self.round = Round(number, Turn(bet), Turn(answer))
+        self._open_round(Bet(wager, line), dice)
 
     def set_odds(self, odds: int) -> None:
         """Make `odds` the total behind the player's line."""
@@ -126,10 +152,13 @@ class Game:
             finished += self.finish_turn(dice)
         return finished
 
-    def give_up(self) -> None:
-        if self.is_over:
-            raise IllegalMove("the game is over")
-        self.abandoned = True
+    def _open_round(self, bet: Bet, dice: Dice) -> None:
+        """The player wagers, and the computer answers."""
+        if not self.awaits_wager:
+            raise IllegalMove("no wager is due")
+        turn, number = Turn(self._allowed(bet)), self.rounds_played + 1
+        answer = Bet(dice.wager(number, *computer_range(bet.wager)) * DOLLAR)
+        self.round = Round(number, turn, Turn(answer))
 
     def _pass_the_dice(self) -> None:
         if self.shooter is Shooter.PLAYER:

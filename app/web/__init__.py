@@ -6,11 +6,13 @@ from pathlib import Path
 from flask import Flask
 from werkzeug.routing import BaseConverter
 
-from app.database import open_database
 from app.game.dice import Dice, FairDice
-from app.settings import Settings, secret_key
-from app.store import ID_PATTERN, Store
-from app.web import delivery, errors, guards, history, lobby, play, templating
+from app.settings import Settings
+from app.storage.database import open_database
+from app.storage.folder import secret_key
+from app.storage.store import ID_PATTERN, Store
+from app.web import delivery, errors, guards, health, lobby, rules, templating
+from app.web.match import history, play
 
 
 class GameIdConverter(BaseConverter):
@@ -29,8 +31,8 @@ def create_app(settings: Settings, dice: Callable[[bytes, str], Dice] = FairDice
     errors.install(app)
     templating.install(app)
     app.url_map.converters["game"] = GameIdConverter
-    for routes in (lobby.routes, play.routes, history.routes):
-        app.register_blueprint(routes)
+    for pages in (lobby, play, history, rules, health):
+        app.register_blueprint(pages.routes)
     return app
 
 

@@ -8,10 +8,10 @@ from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, TooManyRequests
 
-from app.database import PATIENCE, describe
-from app.saved import DamagedGame
+from app.storage.database import PATIENCE, describe
+from app.storage.saved_match import DamagedGame
+from app.text.wording import count
 from app.web.guards import MAX_BODY
-from app.wording import count
 
 EXPLANATIONS = {
     404: (

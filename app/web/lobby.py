@@ -1,17 +1,30 @@
-"""The pages away from the table: starting a game, this browser's games, and the rules."""
+"""The pages away from the table: starting a game, and this browser's games."""
+
+import secrets
 
 from flask import Blueprint, abort, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import TooManyRequests
 
-from app.game.context import Game
-from app.limit import count_start
-from app.web.forms import StartForm
+from app.game.context import MAX_ROUNDS, Game
+from app.storage.limit import count_start
+from app.text.amounts import ROUNDS
+from app.web.forms import AmountField, Form
 from app.web.visit import browser_id, remember_browser, requested_page, store
 
 routes = Blueprint("lobby", __name__)
 
 GAMES_PER_PAGE = 20
+
+
+class StartForm(Form):
+    rounds = AmountField(ROUNDS, 1, MAX_ROUNDS)
+
+
+@routes.app_template_global()
+def once() -> str:
+    """Marks a form that starts a game, so that sending it twice starts only one."""
+    return secrets.token_hex(8)
 
 
 @routes.get("/")
@@ -27,8 +40,8 @@ def start_game() -> ResponseReturnValue:
     allowed = current_app.config["GAMES_PER_HOUR"]
     if wait := count_start(store().engine, request.remote_addr or "", allowed):
         raise TooManyRequests(retry_after=wait)
-    game_id = store().create(remember_browser(), Game(form.rounds.data))
-    return redirect(url_for("play.table", game_id=game_id), 303)
+    game_id = store().matches.create(remember_browser(), Game(form.rounds.data))
+    return redirect(url_for("match.show", game_id=game_id), 303)
 
 
 @routes.get("/games")
@@ -47,17 +60,6 @@ def delete(game_id: str) -> ResponseReturnValue:
     store().delete(game_id)
     flash("The game is deleted.")
     return redirect(url_for(".games"), 303)
-
-
-@routes.get("/rules")
-def rules() -> ResponseReturnValue:
-    return render_template("rules.html")
-
-
-@routes.get("/healthz")
-def health() -> ResponseReturnValue:
-    store().ping()
-    return "ok\n", {"Content-Type": "text/plain; charset=utf-8"}
 
 
 def _start_page(errors: dict[str, str]) -> str:

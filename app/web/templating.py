@@ -8,13 +8,13 @@ from flask import Flask, get_flashed_messages
 from flask.templating import Environment
 from jinja2 import StrictUndefined
 
-from app import wording
 from app.game import bets, chances, summary
 from app.game.bets import Bet, Line, Result
 from app.game.context import MAX_ROUNDS, Verdict
 from app.game.dice import MAX_PHRASE
 from app.game.rounds import Shooter
 from app.game.states import POINTS, STATES, ComeOut
+from app.text import wording
 from app.web import charts
 
 

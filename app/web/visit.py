@@ -1,4 +1,4 @@
-"""What the routes ask about a request: which browser, which game, which page."""
+"""What the routes ask about a request: which browser, which page."""
 
 import math
 import re
@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from flask import abort, current_app, request, session
 
 from app.game.dice import Dice
-from app.store import Match, Store
+from app.storage.store import Store
 
 
 class Page(NamedTuple):
@@ -21,8 +21,8 @@ def store() -> Store:
     return cast(Store, current_app.extensions["store"])
 
 
-def dice_of(match: Match) -> Dice:
-    return cast(Dice, current_app.extensions["dice"](match.seed, match.phrase))
+def dice_from(seed: bytes, phrase: str) -> Dice:
+    return cast(Dice, current_app.extensions["dice"](seed, phrase))
 
 
 def browser_id() -> str:
@@ -34,15 +34,6 @@ def remember_browser() -> str:
     """Give the browser an id if it needs one, and renew its cookie."""
     session.permanent = True
     return str(session.setdefault("browser", secrets.token_hex(16)))
-
-
-def visible_match(game_id: str) -> Match:
-    return store().load(game_id, browser_id()) or abort(404)
-
-
-def own_match(game_id: str) -> Match:
-    match = visible_match(game_id)
-    return match if match.owner == browser_id() else abort(404)
 
 
 def requested_page(items: int, per_page: int) -> Page:

@@ -1,17 +1,23 @@
-"""Plays many rounds through the real game, and sets the results beside the exact figures."""
+"""`craps simulate`: many rounds through the real game, beside the exact figures."""
 
 import math
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from app.game.bets import DOLLAR, Line, Result
+import click
+
+from app.cli._shared import amount
+from app.game.bets import DOLLAR, Bet, Line, Result
 from app.game.chances import chance, house_edge, rolls_per_turn
-from app.game.context import Game
-from app.game.dice import Dice
+from app.game.context import Action, Game
+from app.game.dice import Dice, SeededDice
 from app.game.states import ComeOut
-from app.wording import percent
+from app.text import wording
+from app.text.amounts import ROUNDS
+from app.text.wording import percent
 
 WAGER = 10 * DOLLAR
 
@@ -29,16 +35,35 @@ class Estimate(NamedTuple):
     error: float | None  # one round has no standard error
 
 
+@click.command()
+@click.option("--rounds", type=amount(ROUNDS, 1, sys.maxsize), required=True, metavar="N")
+@click.option("--seed", type=int, help="Makes the run repeatable.")
+@click.option("--line", type=click.Choice([line.value for line in Line]), default=Line.PASS.value)
+@click.option("--full-odds", is_flag=True, help="Put the most odds allowed behind every point.")
+def simulate(rounds: int, seed: int | None, line: str, full_odds: bool) -> None:
+    """Play many rounds, and print the player's figures beside the exact ones."""
+    chosen = Line(line)
+    with click.progressbar(
+        play(Game(rounds), chosen, full_odds, SeededDice(seed)),
+        length=rounds,
+        file=sys.stderr,
+        hidden=not sys.stderr.isatty(),
+        update_min_steps=min(10_000, max(1, rounds // 100)),
+    ) as played:
+        table = report(played, chosen, full_odds)
+    odds = "full odds" if full_odds else "no odds"
+    click.echo(f"{wording.count(rounds, 'round')} on {wording.LINES[chosen]}, {odds}\n\n{table}")
+
+
 def play(game: Game, line: Line, full_odds: bool, dice: Dice) -> Iterator[Sample]:
+    bet = Bet(WAGER, line)
     while not game.is_over:
-        game.place_bet(WAGER, line, dice)
-        assert game.round is not None
-        turn = game.round.player
-        game.roll(dice)
-        if not turn.payout:
-            if full_odds:
-                game.set_odds(turn.bet.odds_limit(game.state))
-            game.finish_turn(dice)
+        # Odds can go up only once the first roll has set a point.
+        finished = game.play(bet, Action.ROLL if full_odds else Action.FINISH_TURN, dice)
+        if not finished:
+            most = bet.with_odds(bet.odds_limit(game.state))
+            finished = game.play(most, Action.FINISH_TURN, dice)
+        turn = finished[0].player
         assert turn.payout is not None
         yield Sample(turn.payout.net, turn.bet.wager + turn.bet.odds, len(turn.throws))
 

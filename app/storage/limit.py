@@ -6,7 +6,8 @@ import time
 
 import sqlalchemy as sa
 
-from app.database import starts, upsert
+from app.storage.database import upsert
+from app.storage.schema import starts
 
 HOUR = 3600
 

@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 import sqlalchemy as sa
 
-from app.database import games
 from app.game.bets import Line
 from app.game.context import Game
 from app.game.dice import FairDice, commitment
+from app.storage.schema import games
 
 SEED = bytes(range(32))
 

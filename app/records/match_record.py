@@ -1,4 +1,4 @@
-"""The record: a game as public JSON, for people and programs to keep and check."""
+"""The record: a match as public JSON, for people and programs to keep and check."""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -8,6 +8,7 @@ from msgspec import Struct
 from app.game.bets import Line
 from app.game.context import Game
 from app.game.rounds import Round, Shooter
+from app.records.fairness import Fairness
 
 FORMAT = 1
 
@@ -15,12 +16,6 @@ FORMAT = 1
 class Winnings(Struct):
     player: int
     computer: int
-
-
-class Fairness(Struct):
-    commitment: str
-    phrase: str
-    seed: str | None
 
 
 class TurnRecord(Struct):
@@ -36,7 +31,7 @@ class RoundRecord(Struct):
     turns: list[TurnRecord]
 
 
-class Record(Struct):
+class MatchRecord(Struct):
     format: int
     status: Literal["playing", "finished", "abandoned"]
     rounds_planned: int
@@ -45,8 +40,8 @@ class Record(Struct):
     rounds: list[RoundRecord]
 
 
-def game_record(game: Game, rounds: Sequence[Round], fairness: Fairness) -> Record:
-    return Record(
+def match_record(game: Game, rounds: Sequence[Round], fairness: Fairness) -> MatchRecord:
+    return MatchRecord(
         format=FORMAT,
         status="abandoned" if game.abandoned else "finished" if game.is_over else "playing",
         rounds_planned=game.rounds_planned,

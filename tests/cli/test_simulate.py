@@ -10,8 +10,7 @@ from collections import Counter
 import pytest
 from click.testing import CliRunner
 
-from app import simulate
-from app.cli import main
+from app.cli import main, simulate
 from app.game.bets import Line
 from app.game.context import Game
 from app.game.dice import SeededDice

@@ -1,4 +1,4 @@
-"""The table: showing a game, and making a move in it."""
+"""Showing a match, and making a move in it."""
 
 from contextlib import suppress
 
@@ -6,23 +6,26 @@ from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import ValidationError
 
-from app.game.bets import DOLLAR, Line
-from app.store import Match
-from app.web.forms import ACTIONS, FirstWagerForm, RollForm, WagerForm, read_odds
-from app.web.visit import browser_id, dice_of, own_match, remember_browser, store, visible_match
+from app.game.context import Action
+from app.records.fairness import fairness_of
+from app.storage.matches import StoredMatch
+from app.web.match.access import own_match, visible_match
+from app.web.match.forms import FirstWagerForm, RollForm, WagerForm, read_odds
+from app.web.visit import browser_id, dice_from, remember_browser, store
 
-routes = Blueprint("play", __name__, url_prefix="/games/<game:game_id>")
+routes = Blueprint("match", __name__, url_prefix="/games/<game:game_id>")
 
 
 @routes.get("")
-def table(game_id: str) -> ResponseReturnValue:
+def show(game_id: str) -> ResponseReturnValue:
     match = visible_match(game_id)
     if not match.game.is_over:
         return _table_page(match, errors={})
     return render_template(
         "result.html",
         match=match,
-        rounds=store().rounds(match),
+        fairness=fairness_of(match.game, match.seed, match.phrase),
+        rounds=store().matches.rounds(match),
         is_owner=match.owner == browser_id(),
     )
 
@@ -40,13 +43,8 @@ def move(game_id: str) -> ResponseReturnValue:
 
     if "phrase" in form:
         match.phrase = form["phrase"].data
-    dice = dice_of(match)
-    if game.awaits_wager:
-        game.place_bet(form["wager"].data * DOLLAR, Line(form["line"].data), dice)
-    if form.odds_cents is not None:
-        game.set_odds(form.odds_cents)
-    finished = ACTIONS[form["action"].data](game, dice)
-    return _back_to_table(match, saved=store().save(match, finished))
+    finished = game.play(form.bet, Action(form["action"].data), dice_from(match.seed, match.phrase))
+    return _back_to_table(match, saved=store().matches.save(match, finished))
 
 
 @routes.route("/give-up", methods=["GET", "POST"])
@@ -57,25 +55,32 @@ def give_up(game_id: str) -> ResponseReturnValue:
     if _is_stale(match):
         return _back_to_table(match, saved=False)
     match.game.give_up()
-    return _back_to_table(match, saved=store().save(match))
+    return _back_to_table(match, saved=store().matches.save(match))
 
 
-def _is_stale(match: Match) -> bool:
+def _is_stale(match: StoredMatch) -> bool:
     """Whether the form was made for a position that the game has left."""
     return match.game.is_over or request.form.get("step") != str(match.step)
 
 
-def _back_to_table(match: Match, saved: bool) -> ResponseReturnValue:
+def _back_to_table(match: StoredMatch, saved: bool) -> ResponseReturnValue:
     remember_browser()
     if not saved:
         flash("The game had already moved on, so that changed nothing. This is where it stands.")
-    return redirect(url_for(".table", game_id=match.id), 303)
+    return redirect(url_for(".show", game_id=match.id), 303)
 
 
-def _table_page(match: Match, errors: dict[str, str]) -> str:
+def _table_page(match: StoredMatch, errors: dict[str, str]) -> str:
     bet = match.latest_round.player.bet if match.latest_round else None  # in play, or the last one
     if bet and "odds" in request.args:
         # The script asks what the odds being typed would pay, since it knows no rules.
         with suppress(ValidationError):
             bet = bet.with_odds(read_odds(request.args["odds"], match.game))
-    return render_template("table.html", match=match, bet=bet, typed=request.form, errors=errors)
+    return render_template(
+        "table.html",
+        match=match,
+        fairness=fairness_of(match.game, match.seed, match.phrase),
+        bet=bet,
+        typed=request.form,
+        errors=errors,
+    )

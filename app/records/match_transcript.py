@@ -1,10 +1,10 @@
-"""A game as plain text."""
+"""A match as plain text."""
 
 from collections.abc import Iterator, Sequence
 
-from app import wording
 from app.game.context import Game
 from app.game.rounds import Round, Shooter
+from app.text import wording
 
 
 def transcript(game: Game, rounds: Sequence[Round]) -> str:

@@ -8,11 +8,11 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from app.cli import main
-from app.database import games, rounds
 from app.game.bets import Line
 from app.game.context import Game
 from app.game.dice import FairDice
-from app.limit import count_start
+from app.storage.limit import count_start
+from app.storage.schema import games, rounds
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def store(make_app, database):
 
 def played(store, game_id, move=Game.finish_turn):
     """A loaded match with one move made, and the rounds that the move finished."""
-    match = store.load(game_id, "me")
+    match = store.matches.load(game_id, "me")
     dice = FairDice(match.seed, match.phrase)
     match.game.place_bet(1000, Line.PASS, dice)
     return match, move(match.game, dice)
@@ -34,56 +34,56 @@ def count(store, table):
 
 
 def test_a_saved_move_loads_as_it_was_made(store):
-    game_id = store.create("me", Game(30))
+    game_id = store.matches.create("me", Game(30))
     match, finished = played(store, game_id, Game.finish_game)
-    assert store.save(match, finished)
-    loaded = store.load(game_id, "me")
+    assert store.matches.save(match, finished)
+    loaded = store.matches.load(game_id, "me")
     assert (loaded.game, loaded.step) == (match.game, 1)
-    assert store.rounds(loaded) == finished
+    assert store.matches.rounds(loaded) == finished
     assert loaded.latest == finished[-3:]
-    assert store.rounds(loaded, 11, 13) == finished[10:13]
+    assert store.matches.rounds(loaded, 11, 13) == finished[10:13]
 
 
 def test_of_eight_rival_saves_one_wins(store):
-    game_id = store.create("me", Game(3))
+    game_id = store.matches.create("me", Game(3))
     rivals = [played(store, game_id) for _ in range(8)]
     with ThreadPoolExecutor(8) as pool:
-        assert sum(pool.map(lambda rival: store.save(*rival), rivals)) == 1
-    assert (store.load(game_id, "me").step, count(store, rounds)) == (1, 1)
+        assert sum(pool.map(lambda rival: store.matches.save(*rival), rivals)) == 1
+    assert (store.matches.load(game_id, "me").step, count(store, rounds)) == (1, 1)
 
 
 def test_a_move_and_its_rounds_are_saved_together_or_not_at_all(store):
-    game_id = store.create("me", Game(3))
+    game_id = store.matches.create("me", Game(3))
     match, finished = played(store, game_id)
     with pytest.raises(sa.exc.IntegrityError):
-        store.save(match, finished * 2)
-    assert (store.load(game_id, "me").game, count(store, rounds)) == (Game(3), 0)
+        store.matches.save(match, finished * 2)
+    assert (store.matches.load(game_id, "me").game, count(store, rounds)) == (Game(3), 0)
 
 
 def test_only_its_owner_loads_a_game_until_it_is_over(store):
-    game_id = store.create("me", Game(1))
-    assert store.load(game_id, "you") is None
-    store.save(*played(store, game_id))
-    assert store.load(game_id, "you").game.is_over
+    game_id = store.matches.create("me", Game(1))
+    assert store.matches.load(game_id, "you") is None
+    store.matches.save(*played(store, game_id))
+    assert store.matches.load(game_id, "you").game.is_over
     assert store.listing(game_id, "you") is None
 
 
 def test_games_are_listed_newest_first_and_the_last_touched_is_in_play(store):
-    first, second, over = (store.create("me", Game(n)) for n in (3, 3, 1))
-    store.create("you", Game(1))
-    store.save(*played(store, first))
-    store.save(*played(store, over))
+    first, second, over = (store.matches.create("me", Game(n)) for n in (3, 3, 1))
+    store.matches.create("you", Game(1))
+    store.matches.save(*played(store, first))
+    store.matches.save(*played(store, over))
     assert [listing.id for listing in store.listings("me", 1, 5)] == [second, first]
     assert store.in_play("me").id == first
     assert (store.verdicts("me").total(), store.verdicts("me")[None]) == (3, 2)
 
 
 def test_deleting_a_game_takes_its_rounds_and_a_late_save_does_not_revive_it(store):
-    game_id = store.create("me", Game(3))
-    store.save(*played(store, game_id))
+    game_id = store.matches.create("me", Game(3))
+    store.matches.save(*played(store, game_id))
     late = played(store, game_id)
     store.delete(game_id)
-    assert not store.save(*late)
+    assert not store.matches.save(*late)
     assert (count(store, games), count(store, rounds)) == (0, 0)
 
 
@@ -91,10 +91,10 @@ def test_prune_deletes_only_games_untouched_for_that_long(store, database, tmp_p
     now = time.time()
     with monkeypatch.context() as past:
         past.setattr(time, "time", lambda: now - 31 * 86_400)
-        revived, *stale = (store.create("me", Game(3)) for _ in range(151))
-        store.save(*played(store, stale[0]))
+        revived, *stale = (store.matches.create("me", Game(3)) for _ in range(151))
+        store.matches.save(*played(store, stale[0]))
         past.setattr(time, "time", lambda: now - 29 * 86_400)
-        store.save(*played(store, revived))
+        store.matches.save(*played(store, revived))
     settings = {"CRAPS_DATA_DIR": str(tmp_path / "data"), "DATABASE_URL": None, **database}
     result = CliRunner().invoke(main, ["prune", "--older-than", "30"], env=settings)
     assert result.output == "Deleted 150 games.\n"

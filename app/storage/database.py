@@ -1,4 +1,4 @@
-"""The tables, and how a SQLite or a PostgreSQL database is made ready for them."""
+"""Opens a SQLite or a PostgreSQL database, and makes it ready for use."""
 
 import sqlite3
 from contextlib import suppress
@@ -10,46 +10,13 @@ from sqlalchemy import event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.settings import StartupError, setting_up
+from app.settings import StartupError
+from app.storage.folder import setting_up
+from app.storage.schema import games, metadata, rounds, schema, starts
 
 SCHEMA_VERSION = 1
 PATIENCE = 5  # seconds to wait for the database before a player is told that it is away
 _SETUP_LOCK = 0x6372617073  # "craps": the advisory lock that starting hosts queue on
-
-metadata = sa.MetaData()
-
-schema = sa.Table("craps_schema", metadata, sa.Column("version", sa.Integer, nullable=False))
-
-games = sa.Table(
-    "games",
-    metadata,
-    sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("owner", sa.Text, nullable=False),
-    sa.Column("step", sa.Integer, nullable=False),
-    sa.Column("seed", sa.Text, nullable=False),
-    sa.Column("phrase", sa.Text, nullable=False),
-    sa.Column("context", sa.Text, nullable=False),
-    sa.Column("verdict", sa.Text),  # null while in play; repeats the context's, for queries
-    sa.Column("created_at", sa.Double, nullable=False),  # Unix time, as are all times here
-    sa.Column("updated_at", sa.Double, nullable=False),
-    sa.Index("games_by_owner", "owner", "created_at"),
-)
-
-rounds = sa.Table(
-    "rounds",
-    metadata,
-    sa.Column("game_id", sa.ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
-    sa.Column("number", sa.Integer, primary_key=True),
-    sa.Column("settled", sa.Text, nullable=False),
-)
-
-starts = sa.Table(
-    "starts",
-    metadata,
-    sa.Column("client", sa.Text, primary_key=True),
-    sa.Column("games", sa.Integer, nullable=False),
-    sa.Column("resets_at", sa.Double, nullable=False, index=True),
-)
 
 
 def open_database(url: sa.URL) -> sa.Engine:
@@ -110,7 +77,7 @@ def _open_sqlite(url: sa.URL) -> sa.Engine:
 
 def _open_postgres(url: sa.URL) -> sa.Engine:
     try:
-        from app import postgres
+        from app.storage import postgres
     except ImportError:
         raise StartupError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
     engine = _engine(url)

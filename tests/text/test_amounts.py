@@ -2,7 +2,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from app.amounts import DOLLARS, ROUNDS, BadAmount, read_amount
+from app.text.amounts import DOLLARS, ROUNDS, BadAmount, read_amount
 from tests.player import Player
 
 ACCEPTED = {

@@ -7,11 +7,12 @@ from typing import IO
 
 import msgspec
 
-from app.game.context import MAX_ROUNDS, Game, IllegalMove
+from app.game.bets import Bet
+from app.game.context import MAX_ROUNDS, Action, Game, IllegalMove
 from app.game.dice import Dice, FairDice, commitment
 from app.game.rounds import Round, Shooter
-from app.record import FORMAT, Record, RoundRecord, TurnRecord, round_record
-from app.wording import count, money
+from app.records.match_record import FORMAT, MatchRecord, RoundRecord, TurnRecord, round_record
+from app.text.wording import count, money
 
 MAX_BYTES = 10_000_000
 
@@ -24,7 +25,7 @@ class DoesNotHold(Exception):
     """The record is not what its seed, its phrase and the rules give."""
 
 
-def read_record(file: IO[bytes]) -> Record:
+def read_record(file: IO[bytes]) -> MatchRecord:
     content = file.read(MAX_BYTES + 1)
     if len(content) > MAX_BYTES:
         raise CannotCheck("it is over 10 MB, and no record is that large")
@@ -42,7 +43,7 @@ def read_record(file: IO[bytes]) -> Record:
     if found > FORMAT:
         raise CannotCheck(f"it is in format {found}, newer than this version of craps reads")
     try:
-        record = msgspec.convert(data, Record)
+        record = msgspec.convert(data, MatchRecord)
         record.fairness.phrase.encode()
     except ValueError as error:
         raise CannotCheck(f"it is not a whole craps record ({error})") from None
@@ -53,7 +54,7 @@ def read_record(file: IO[bytes]) -> Record:
     return record
 
 
-def verify(record: Record) -> None:
+def check(record: MatchRecord) -> None:
     """Raise `DoesNotHold` at the first thing in the record that differs from a replay."""
     seed = bytes.fromhex(record.fairness.seed or "")
     if commitment(seed) != record.fairness.commitment.lower():
@@ -85,16 +86,15 @@ def _replay(game: Game, claimed: RoundRecord, dice: Dice) -> Round:
     if not claimed.turns or not claimed.turns[0].rolls:
         raise DoesNotHold("it has no roll by the player")
     turn = claimed.turns[0]
-    game.place_bet(turn.wager_cents, turn.line, dice)
-    round_ = game.round
-    assert round_ is not None
-    for rolls_left in reversed(range(len(turn.rolls))):
-        if not rolls_left and game.state.odds_open:  # only the latest roll's odds are recorded
-            game.set_odds(turn.odds_cents)
-        game.roll(dice)
-        if round_.player.payout:
-            break
-    return round_
+    if not game.awaits_wager:
+        raise IllegalMove("no wager is due")
+    for number in range(1, len(turn.rolls) + 1):
+        # Only the latest roll's odds are recorded.
+        odds = turn.odds_cents if number == len(turn.rolls) and game.state.odds_open else 0
+        if finished := game.play(Bet(turn.wager_cents, turn.line, odds), Action.ROLL, dice):
+            return finished[0]
+    assert game.round is not None
+    return game.round
 
 
 def _compare(claimed: RoundRecord, replayed: RoundRecord) -> None:

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app import saved
-from app.game.bets import Line
-from app.game.context import Game, IllegalMove
+from app.game.bets import Bet, Line
+from app.game.context import Action, Game, IllegalMove
 from app.game.dice import FairDice, ScriptedDice
 from app.game.rounds import Shooter
+from app.storage import saved_match as saved
 from tests.player import faces
 
 MOVES = st.lists(
@@ -75,6 +75,19 @@ def test_the_higher_tally_wins_even_below_zero(totals, wager, verdict):
     assert game.verdict == verdict
 
 
+@pytest.mark.parametrize(
+    ("action", "rolls", "finished"),
+    [(Action.ROLL, 2, []), (Action.FINISH_TURN, 4, [1]), (Action.FINISH_GAME, 6, [1, 2])],
+)
+def test_a_move_sets_its_bet_and_then_throws_as_far_as_its_action_says(action, rolls, finished):
+    game, dice = Game(2), ScriptedDice([faces(total) for total in [4, 5, 4, 7, 7, 7]], [10, 10])
+    game.play(Bet(1000), Action.ROLL, dice)
+    turn = game.round.player
+    rounds = game.play(Bet(1000, odds=500), action, dice)
+    assert [round_.number for round_ in rounds] == finished
+    assert (game.rolls_thrown, turn.bet.odds) == (rolls, 500)
+
+
 def test_finishing_the_game_repeats_the_wager_and_line_but_not_the_odds():
     game, dice = opened([4, 7, 2, 5, 7, 2, 3, 2], rounds=3, line=Line.DONT_PASS)
     game.roll(dice)
@@ -103,6 +116,11 @@ def test_finishing_the_game_repeats_the_wager_and_line_but_not_the_odds():
         ([4], 1, lambda game, dice: game.set_odds(-100)),
         ([4], 2, lambda game, dice: game.place_bet(1000, Line.PASS, dice)),
         ([7, 4], 1, lambda game, dice: game.set_odds(100)),
+        ([7, 7], 1, lambda game, dice: game.play(Bet(1000), Action.ROLL, dice)),
+        ([7, 7], 2, lambda game, dice: game.play(Bet(1000, odds=100), Action.ROLL, dice)),
+        ([4], 1, lambda game, dice: game.play(Bet(1000, odds=3100), Action.ROLL, dice)),
+        ([4], 1, lambda game, dice: game.play(Bet(2000), Action.ROLL, dice)),
+        ([4], 1, lambda game, dice: game.play(Bet(1000, Line.DONT_PASS), Action.ROLL, dice)),
     ],
 )
 def test_an_illegal_move_raises_and_changes_nothing(totals, rounds, move):

@@ -1,0 +1,29 @@
+"""The `craps` command. Each module here holds the subcommand that it is named after."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+import click
+
+
+class Commands(click.Group):
+    """Imports a command only to run it, so that `craps verify` loads no web framework."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [module.name for module in iter_modules(__path__) if module.name[0] != "_"]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return _command(cmd_name) if cmd_name in self.list_commands(ctx) else None
+
+
+def _command(name: str) -> click.Command:
+    command: click.Command = getattr(import_module(f"{__name__}.{name}"), name)
+    return command
+
+
+@click.group(cls=Commands, invoke_without_command=True)
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Play craps against the computer. With no command, serves the game."""
+    if context.invoked_subcommand is None:
+        context.invoke(_command("serve"))

@@ -1,0 +1,1 @@
+"""What the game says, and how it reads what people type."""

@@ -1,0 +1,14 @@
+"""The health check that container platforms ask."""
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from app.web.visit import store
+
+routes = Blueprint("health", __name__)
+
+
+@routes.get("/healthz")
+def health() -> ResponseReturnValue:
+    store().ping()
+    return "ok\n", {"Content-Type": "text/plain; charset=utf-8"}
