@@ -1,0 +1,1 @@
+"""The casino table, in plain Python. Read `spots`, `line_bets`, `seat`, then `table`."""

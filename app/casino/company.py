@@ -1,0 +1,130 @@
+"""The people at a table: who is ready, who is away, and so when the dice are thrown.
+
+Nothing runs on a timer. The move that makes everyone ready throws the dice, and is told
+the time and where to get them.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from app.casino.history import Throw
+from app.casino.spots import Bets
+from app.casino.table import Table
+from app.game.context import IllegalMove
+from app.game.dice import Dice
+
+PATIENCE = 20  # seconds that a seat must have been ready, to roll without the others
+
+# The move that throws first may also change the table's phrase, so the dice are made after it.
+DiceForPhrase = Callable[[str], Dice]
+
+
+class Action(StrEnum):
+    ROLL = "roll"
+    ROLL_ON = "roll-on"
+    BET = "bet"
+    WAIT = "wait"
+    SKIP = "skip"
+    LEAVE = "leave"
+
+    @property
+    def sets_bets(self) -> bool:
+        return self in (Action.ROLL, Action.ROLL_ON, Action.BET)
+
+
+@dataclass(frozen=True)
+class Move:
+    """What a person asks for. Whatever is left out stays as it stands."""
+
+    action: Action = Action.ROLL
+    bets: Bets = field(default_factory=dict)
+    working: bool | None = None
+    phrase: str | None = None
+
+
+@dataclass(frozen=True)
+class Ready:
+    since: float  # when the seat became ready for this roll, in seconds
+    rolling_on: bool = False
+
+
+class TooSoon(IllegalMove):
+    """The seat has not been ready for long enough to roll without the others."""
+
+
+@dataclass
+class Company:
+    table: Table
+    ready: dict[int, Ready] = field(default_factory=dict)  # by seat
+    away: set[int] = field(default_factory=set)
+
+    def move(self, seat: int, move: Move, now: float, dice_for: DiceForPhrase) -> list[Throw]:
+        """Make a person's move, and return the throws that it led to. If refused, do nothing."""
+        self.table.require_in(seat)
+        if move.action.sets_bets:
+            self.table.set_bets(seat, move.bets, move.working)
+        match move.action:
+            case Action.ROLL | Action.ROLL_ON:
+                since = self.ready[seat].since if seat in self.ready else now
+                self.ready[seat] = Ready(since, rolling_on=move.action is Action.ROLL_ON)
+            case Action.BET | Action.WAIT:
+                self.ready.pop(seat, None)
+            case Action.SKIP:
+                if not self.may_skip(seat, now):
+                    raise TooSoon(f"a seat must first be ready for {PATIENCE} seconds")
+                self.away.update(self.waited_for)
+            case Action.LEAVE:
+                self.table.cash_out(seat)
+                self.ready.pop(seat, None)
+        self.away.discard(seat)
+        if move.phrase is not None:
+            self.table.set_phrase(seat, move.phrase)
+        return self._throw_while_due(dice_for(self.table.phrase), now)
+
+    def join(self, name: str = "") -> int:
+        """Seat a person, whom the dice then wait for. Returns the seat; or `SeatRefused`."""
+        return self.table.sit(name)
+
+    # Questions
+
+    @property
+    def waited_for(self) -> list[int]:
+        """The people who are in, and neither ready nor away."""
+        if self.table.is_over:
+            return []
+        return [s for s in self.table.people_in if s not in self.ready and s not in self.away]
+
+    def may_skip_from(self, seat: int) -> float | None:
+        """The time from which the seat may roll without the others: None unless it is ready."""
+        return self.ready[seat].since + PATIENCE if seat in self.ready else None
+
+    def may_skip(self, seat: int, now: float) -> bool:
+        allowed_from = self.may_skip_from(seat)
+        return allowed_from is not None and now >= allowed_from
+
+    @property
+    def _throw_is_due(self) -> bool:
+        if self.table.is_over:
+            return False
+        everyone_is_ready = bool(self.ready) and not self.waited_for
+        return everyone_is_ready or not self.table.people_in
+
+    def _throw_while_due(self, dice: Dice, now: float) -> list[Throw]:
+        throws = []
+        while self._throw_is_due:
+            throw = self.table.throw(dice)
+            throws.append(throw)
+            self.ready = {
+                seat: Ready(now, rolling_on=True)  # each roll has its own wait
+                for seat, ready in self.ready.items()
+                if ready.rolling_on and not self._is_news(throw, seat)
+            }
+            self.away.intersection_update(self.table.people_in)
+        return throws
+
+    def _is_news(self, throw: Throw, seat: int) -> bool:
+        """Whether a throw moved the puck, or decided or moved one of the seat's bets."""
+        before = throw.seats[seat]
+        puck_moved = throw.puck != self.table.state
+        return puck_moved or bool(before.nets) or before.bets != self.table.seats[seat].bets

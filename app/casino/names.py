@@ -1,0 +1,75 @@
+"""The names of the seats. No two may look alike, since players know one another by them."""
+
+import unicodedata
+from collections.abc import Collection
+from enum import StrEnum
+from itertools import count
+
+from app.game.context import IllegalMove
+
+MAX_NAME = 20
+
+# These come along with a pasted name, and would turn the text after it around.
+_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+# Characters that show nothing, though Unicode files them as letters, marks or symbols.
+_BLANKS = {
+    *(0x034F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x2800),
+    *range(0x180B, 0x1810),
+    *range(0xFE00, 0xFE10),
+    *range(0xE0100, 0xE01F0),
+}
+
+
+class NoSeat(StrEnum):
+    TABLE_OVER = "table-over"
+    TABLE_FULL = "table-full"
+    NAME_TOO_LONG = "name-too-long"
+    NAME_HAS_CONTROL = "name-has-control"
+    NAME_TAKEN = "name-taken"
+
+
+class SeatRefused(IllegalMove):
+    def __init__(self, reason: NoSeat) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def person_name(typed: str, taken: Collection[str]) -> str:
+    """The name as it will be shown, or `SeatRefused`. A blank one gives "Player 2" and so on."""
+    text = typed.translate(_DIRECTION_CONTROLS).strip()
+    if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
+        raise SeatRefused(NoSeat.NAME_HAS_CONTROL)
+    name = unicodedata.normalize("NFC", " ".join(text.split()))
+    if not _likeness(name):
+        return _numbered("Player", len(taken) + 1, taken)
+    if len(name) > MAX_NAME:
+        raise SeatRefused(NoSeat.NAME_TOO_LONG)
+    if _is_taken(name, taken):
+        raise SeatRefused(NoSeat.NAME_TAKEN)
+    return name
+
+
+def computer_name(name: str, taken: Collection[str]) -> str:
+    """The name, or "Molly 2" where the table has a Molly."""
+    return _numbered(name, 2, taken) if _is_taken(name, taken) else name
+
+
+def _numbered(stem: str, first: int, taken: Collection[str]) -> str:
+    names = (f"{stem} {number}" for number in count(first))
+    return next(name for name in names if not _is_taken(name, taken))
+
+
+def _is_taken(name: str, taken: Collection[str]) -> bool:
+    return any(_likeness(name) == _likeness(other) for other in taken)
+
+
+def _likeness(name: str) -> str:
+    """What is left of a name without its case, its spacing and its Unicode form."""
+    folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    return "".join(character for character in folded if _is_visible(character))
+
+
+def _is_visible(character: str) -> bool:
+    return not (
+        character.isspace() or unicodedata.category(character) == "Cf" or ord(character) in _BLANKS
+    )

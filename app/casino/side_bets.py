@@ -1,0 +1,50 @@
+"""The bets that need no state: the dice alone decide them. A winner stays up."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+
+from app.casino.spots import LOST, Family, Fate, Spot
+from app.game.dice import Roll
+from app.game.states import State
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class NumberBet(Spot):
+    """Place, Buy and Lay: a race between two totals."""
+
+    wins_on: int
+    loses_on: int
+    pays: Fraction
+
+    def fate(self, puck: State, roll: Roll) -> Fate:
+        if roll.total == self.wins_on:
+            return Fate(self.pays, goes_to=self.name)
+        return LOST if roll.total == self.loses_on else self.stands
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Hardway(Spot):
+    """The number as a double, before a 7 and before it comes the easy way."""
+
+    pays: int
+    family: Family = Family.HARDWAY
+    rests: bool = True
+
+    def fate(self, puck: State, roll: Roll) -> Fate:
+        if roll.total == self.number and roll.first == roll.second:
+            return Fate(Fraction(self.pays), goes_to=self.name)
+        return LOST if roll.total in (self.number, 7) else self.stands
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class OneRollBet(Spot):
+    """Decided by the next roll: it loses on every total that it does not pay on."""
+
+    pays: Mapping[int, Fraction | int]  # by total
+    family: Family = Family.PROPOSITION
+
+    def fate(self, puck: State, roll: Roll) -> Fate:
+        if roll.total in self.pays:
+            return Fate(Fraction(self.pays[roll.total]), goes_to=self.name)
+        return LOST

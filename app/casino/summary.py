@@ -1,0 +1,78 @@
+"""A table in figures, beside what the chances would have led one to expect."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from app.casino.history import Throw
+from app.casino.layout import SPOTS
+from app.casino.spots import Family
+from app.casino.table import Table
+from app.game.states import Outcome
+
+
+class Course(NamedTuple):
+    """One seat's bankroll over the table."""
+
+    sat_down_after: int  # rolls
+    bankrolls: list[int]  # the buy-in, then after each of its rolls
+
+
+class FamilyResult(NamedTuple):
+    family: Family
+    staked: int  # on the bets that were decided
+    net: int
+    expected: int
+
+
+class Hand(NamedTuple):
+    number: int
+    shooter: int
+    throws: list[Throw]
+
+
+def course(table: Table, history: Sequence[Throw], seat: int) -> Course:
+    nets = [throw.seats[seat].net for throw in _seen_by(history, seat)]
+    return Course(len(history) - len(nets), list(accumulate(nets, initial=table.buy_in)))
+
+
+def family_results(history: Sequence[Throw], seat: int) -> list[FamilyResult]:
+    """What each kind of bet has won or lost, beside the house's edge on the same stakes."""
+    staked: Counter[str] = Counter()
+    nets: Counter[str] = Counter()
+    for throw in _seen_by(history, seat):
+        settlement = throw.seats[seat]
+        for spot, net in settlement.nets.items():
+            staked[spot] += settlement.bets[spot]
+            nets[spot] += net
+
+    results = []
+    for family in Family:
+        if spots := [spot for spot in staked if SPOTS[spot].family is family]:
+            result = FamilyResult(
+                family,
+                staked=sum(staked[spot] for spot in spots),
+                net=sum(nets[spot] for spot in spots),
+                expected=-round(sum(staked[spot] * SPOTS[spot].house_edge for spot in spots)),
+            )
+            results.append(result)
+    return results
+
+
+def hands(history: Sequence[Throw]) -> list[Hand]:
+    """A table's whole history, cut after each seven out."""
+    found: list[Hand] = []
+    for throw in history:
+        if not found or found[-1].throws[-1].outcome is Outcome.SEVEN_OUT:
+            found.append(Hand(len(found) + 1, throw.shooter, []))
+        found[-1].throws.append(throw)
+    return found
+
+
+def longest_hand(history: Sequence[Throw]) -> Hand | None:
+    return max(hands(history), key=lambda hand: len(hand.throws), default=None)
+
+
+def _seen_by(history: Sequence[Throw], seat: int) -> Iterator[Throw]:
+    return (throw for throw in history if seat < len(throw.seats))

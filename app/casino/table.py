@@ -1,0 +1,173 @@
+"""The casino's context of the State pattern: the money, and nothing of who is ready.
+
+Like the match's `Game`, `Table` never asks which state it is in. See `Table.throw`.
+Seats are known by their index in `Table.seats`, which never changes.
+"""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from app.casino.history import Throw
+from app.casino.names import NoSeat, SeatRefused, computer_name, person_name
+from app.casino.position import Position
+from app.casino.seat import Seat
+from app.casino.spots import Bets
+from app.casino.strategies import STRATEGIES
+from app.game.bets import DOLLAR
+from app.game.context import IllegalMove
+from app.game.dice import Dice
+from app.game.states import ComeOut, Outcome, State
+
+MAX_SEATS = 6
+DEFAULT_HANDS = 10
+MAX_HANDS = 50
+MIN_BUY_IN = 10 * DOLLAR
+DEFAULT_BUY_IN = 1_000 * DOLLAR
+MAX_BUY_IN = 100_000 * DOLLAR
+
+
+class Standing(NamedTuple):
+    place: int  # equal bankrolls share one
+    seat: int
+
+
+@dataclass
+class Table:
+    """A throw returns its entry for the history, so the table itself stays small."""
+
+    hands_planned: int = DEFAULT_HANDS
+    buy_in: int = DEFAULT_BUY_IN
+    seats: list[Seat] = field(default_factory=list)
+    state: State = field(default_factory=ComeOut)  # the puck
+    shooter: int = 0  # keeps the hand to its seven out, even after leaving
+    hands_played: int = 0
+    rolls_thrown: int = 0
+
+    def throw(self, dice: Dice) -> Throw:
+        """Let the computers bet, then throw the dice once and settle every seat."""
+        self._require_in_play()
+        self._let_computers_bet()
+        roll = dice.roll(self.rolls_thrown)
+
+        outcome, next_state = self.state.handle(roll)  # the state says what the roll means
+        settlements = [seat.settle(roll, self.state) for seat in self.seats]
+        throw = Throw(roll, self.state.point, self.shooter, settlements)
+        self.state = next_state  # the only transition there is
+
+        self.rolls_thrown += 1
+        if outcome is Outcome.SEVEN_OUT:
+            self._pass_the_dice()
+        self._clear_away()
+        return throw
+
+    # Questions
+
+    @property
+    def point(self) -> int:
+        return self.state.point
+
+    @property
+    def hands_left(self) -> int:
+        return self.hands_planned - self.hands_played
+
+    @property
+    def is_over(self) -> bool:
+        return self.hands_played == self.hands_planned
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) == MAX_SEATS
+
+    @property
+    def people_in(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.is_person and seat.is_in]
+
+    @property
+    def phrase(self) -> str:
+        """What the players have mixed into the dice. It is final from the first throw on."""
+        return "\n".join(seat.phrase for seat in self.seats if seat.phrase)
+
+    @property
+    def standings(self) -> list[Standing]:
+        """The seats, the highest bankroll first."""
+        bankrolls = sorted((seat.bankroll for seat in self.seats), reverse=True)
+        return sorted(
+            Standing(bankrolls.index(seat.bankroll) + 1, index)
+            for index, seat in enumerate(self.seats)
+        )
+
+    @property
+    def leaders(self) -> list[int]:
+        """The seats in first place: the winners, once the table is over."""
+        return [seat for place, seat in self.standings if place == 1]
+
+    # Moves
+
+    def sit(self, name: str = "") -> int:
+        """Seat a person with a full buy-in, and return the seat; or `SeatRefused`."""
+        self._require_a_free_seat()
+        self.seats.append(Seat(person_name(name, self._names), self.buy_in))
+        return len(self.seats) - 1
+
+    def sit_computer(self, strategy: str) -> int:
+        self._require_a_free_seat()
+        name = computer_name(STRATEGIES[strategy].name, self._names)
+        self.seats.append(Seat(name, self.buy_in, strategy))
+        return len(self.seats) - 1
+
+    def set_bets(self, seat: int, wanted: Bets, working: bool | None = None) -> None:
+        """Make each spot in `wanted` hold that total, or change nothing: `BetsRefused`."""
+        self.require_in(seat)
+        self.seats[seat].set_bets(wanted, self.state)
+        if working is not None:
+            self.seats[seat].working = working
+
+    def set_phrase(self, seat: int, phrase: str) -> None:
+        """A phrase sent after the first roll is ignored, since the dice are fixed by then."""
+        if not self.rolls_thrown:
+            self.seats[seat].phrase = phrase if phrase.strip() else ""
+
+    def cash_out(self, seat: int) -> None:
+        self.require_in(seat)
+        self.seats[seat].cashed_out = True
+        self._clear_away()
+
+    def require_in(self, seat: int) -> None:
+        """Raise `IllegalMove` unless that seat can still make a move."""
+        self._require_in_play()
+        if not self.seats[seat].is_in:
+            raise IllegalMove("that seat is out")
+
+    def _let_computers_bet(self) -> None:
+        bankrolls = [seat.bankroll for seat in self.seats]
+        for index, seat in enumerate(self.seats):
+            if seat.strategy and seat.is_in:
+                position = Position(seat.bets, self.state, self.hands_left, bankrolls, index)
+                seat.set_bets(STRATEGIES[seat.strategy].bets(position), self.state)
+
+    def _pass_the_dice(self) -> None:
+        self.hands_played += 1
+        still_in = [index for index, seat in enumerate(self.seats) if seat.is_in]
+        if still_in and not self.is_over:
+            further_on = [index for index in still_in if index > self.shooter]
+            self.shooter = (further_on or still_in)[0]
+
+    def _clear_away(self) -> None:
+        """A winner stays up, but not for a seat that has left, nor on a table that is over."""
+        for seat in self.seats:
+            if seat.cashed_out or self.is_over:
+                seat.take_down(self.state)
+
+    @property
+    def _names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    def _require_in_play(self) -> None:
+        if self.is_over:
+            raise IllegalMove("the table is over")
+
+    def _require_a_free_seat(self) -> None:
+        if self.is_over:
+            raise SeatRefused(NoSeat.TABLE_OVER)
+        if self.is_full:
+            raise SeatRefused(NoSeat.TABLE_FULL)

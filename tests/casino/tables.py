@@ -1,0 +1,39 @@
+"""Short ways to set up a table and throw chosen dice at it."""
+
+from dataclasses import dataclass
+
+from app.casino.table import Table
+from app.game.bets import DOLLAR
+from app.game.dice import ROLLS, Roll
+
+
+@dataclass
+class Loaded:
+    """Dice that always show the same faces."""
+
+    faces: tuple
+
+    def roll(self, n):
+        return Roll(*self.faces)
+
+
+def faces(total):
+    """A way to roll that total: the easy way, where there is one."""
+    return next(roll for roll in ROLLS if roll.total == total)
+
+
+def cents(dollars):
+    return {spot: amount * DOLLAR for spot, amount in dollars.items()}
+
+
+def seated(people=1, computers=(), **terms):
+    table = Table(**terms)
+    for _ in range(people):
+        table.sit()
+    for strategy in computers:
+        table.sit_computer(strategy)
+    return table
+
+
+def throw(table, *totals):
+    return [table.throw(Loaded(faces(total))) for total in totals]
