@@ -1,18 +1,29 @@
 """`craps verify`: check a record offline."""
 
 import sys
+import unicodedata
 
 import click
 
 from app.cli._shared import stop
-from app.records.verify import CannotCheck, DoesNotHold, check, read_record
-from app.text import wording
+from app.records.match_record import MatchRecord
+from app.records.match_replay import check_match
+from app.records.reading import CannotCheck, Record, read_record
+from app.records.replay import DoesNotHold
+from app.records.table_replay import check_table
+from app.text.wording import count
+
+MAX_LINE = 700  # characters: room for a full table's phrase
+
+# Characters that would end a line or turn its direction, beside the control characters.
+_UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+_UNSAFE_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 @click.command()
 @click.argument("file")
 def verify(file: str) -> None:
-    """Check a game's record offline. FILE may be - for standard input.
+    """Check the record of a match or a table, offline. FILE may be - for standard input.
 
     Exits with 0 if it holds, 1 if it does not, and 2 if it cannot be checked.
     """
@@ -22,19 +33,38 @@ def verify(file: str) -> None:
     except (OSError, RuntimeError) as error:  # RuntimeError: standard input is closed
         stop(f"cannot read {file!r}: {getattr(error, 'strerror', error)}", 2)
     except CannotCheck as error:
-        stop(f"cannot check {file!r}: {error}", 2)
-    # Escaped, so that a file cannot write to the terminal whatever it likes.
-    click.echo(f"Commitment: {ascii(record.fairness.commitment)[1:-1]}")
-    encoding = sys.stdout.encoding
-    phrase = repr(record.fairness.phrase).encode(encoding, "backslashreplace").decode(encoding)
-    click.echo(f"Phrase: {phrase}")
+        stop(f"cannot check {file!r}: {printable(str(error))}", 2)
+    click.echo(f"Commitment: {printable(record.fairness.commitment)}")
+    click.echo(f"Phrase: '{printable(record.fairness.phrase)}'")
     try:
-        check(record)
+        checked = _check(record)
     except DoesNotHold as error:
-        click.echo(f"The record does not hold: {error}.")
+        click.echo(f"The record does not hold: {printable(str(error))}.")
         sys.exit(1)
-    rounds = wording.count(len(record.rounds), "round")
     click.echo(
-        f"The record holds: every die, wager and payout of {rounds}.\n"
+        f"The record holds: every die, wager and payout of {checked}.\n"
         "Compare the commitment with the one shown before your first wager."
     )
+
+
+def printable(text: str) -> str:
+    """Text as it was typed, but for what would let a file write its own verdict on a terminal."""
+    line = text if len(text) <= MAX_LINE else f"{text[:MAX_LINE]} ..."
+    escaped = "".join(ascii(c)[1:-1] if _is_unsafe(c) else c for c in line)
+    return escaped.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding)
+
+
+def _is_unsafe(character: str) -> bool:
+    return (
+        unicodedata.category(character) in _UNSAFE_CATEGORIES
+        or unicodedata.bidirectional(character) in _UNSAFE_DIRECTIONS
+    )
+
+
+def _check(record: Record) -> str:
+    """Replay the record, and say how much was checked."""
+    if isinstance(record, MatchRecord):
+        check_match(record)
+        return count(len(record.rounds), "round")
+    check_table(record)
+    return f"{count(record.hands_planned, 'hand')} at a table of {count(len(record.seats), 'seat')}"

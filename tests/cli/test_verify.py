@@ -82,7 +82,7 @@ def test_any_change_to_a_record_is_caught(path, change, complaint):
     ("content", "cause"),
     [
         (changed("status", "playing"), "still in play"),
-        (changed("format", 2), "newer"),
+        (changed("format", 3), "newer"),
         (changed("fairness.seed", None), "seed"),
         (changed("rounds.0.turns.0.rolls", "many"), "not a whole craps record"),
         (changed("fairness.phrase", "\ud800"), "not a whole craps record"),

@@ -1,0 +1,23 @@
+"""What checking a match and checking a table have in common."""
+
+import json
+
+from app.game.dice import FairDice, commitment
+from app.records.fairness import Fairness
+
+
+class DoesNotHold(Exception):
+    """The record is not what its seed, its phrase and the rules give."""
+
+
+def committed_dice(fairness: Fairness) -> FairDice:
+    """The dice of the revealed seed, if that is the seed which was committed to."""
+    seed = bytes.fromhex(fairness.seed or "")
+    if commitment(seed) != fairness.commitment.lower():
+        raise DoesNotHold(f"the commitment is not that of the seed, which is {commitment(seed)}")
+    return FairDice(seed, fairness.phrase)
+
+
+def expect(what: str, said: object, due: object) -> None:
+    if said != due:
+        raise DoesNotHold(f"{what} is {json.dumps(said)}, but should be {json.dumps(due)}")

@@ -1,0 +1,48 @@
+"""A casino table as plain text."""
+
+from collections.abc import Iterator, Sequence
+
+from app.casino.history import Settlement, Throw
+from app.casino.summary import hands
+from app.casino.table import Table
+from app.text import table_wording
+from app.text.wording import count, money
+
+
+def transcript(table: Table, history: Sequence[Throw]) -> str:
+    return "\n".join(_lines(table, history)) + "\n"
+
+
+def _lines(table: Table, history: Sequence[Throw]) -> Iterator[str]:
+    names = [seat.name for seat in table.seats]
+    bankrolls = [table.buy_in] * len(names)
+    yield f"Casino table: {count(table.hands_planned, 'hand')}, buy-in {money(table.buy_in)}"
+
+    told: dict[int, str] = {}  # a seat's bets are told again only when they differ
+    for hand in hands(history):
+        yield f"\nHand {hand.number}: {names[hand.shooter]} is shooting ...\n"
+        for throw in hand.throws:
+            for seat, settlement in enumerate(throw.seats):
+                if (bets := _bets(settlement)) != told.get(seat):
+                    told[seat] = bets
+                    yield f"{names[seat]} has {bets}"
+            yield table_wording.call(throw)
+            for seat, settlement in enumerate(throw.seats):
+                if settlement.nets:
+                    bankrolls[seat] += settlement.net
+                    decisions = _decisions(settlement)
+                    yield f"    {names[seat]}: {decisions}; bankroll {money(bankrolls[seat])}"
+
+    yield "\n------------\n"
+    for place, seat in table.standings:
+        bankroll = money(table.seats[seat].bankroll)
+        yield f"{place}. {names[seat]}: {bankroll} ({table_wording.against_buy_in(table, seat)})"
+    yield f"\n{table_wording.progress(table)}"
+
+
+def _bets(settlement: Settlement) -> str:
+    return table_wording.stakes(settlement.bets) + (" (working)" if settlement.working else "")
+
+
+def _decisions(settlement: Settlement) -> str:
+    return ", ".join(table_wording.decision(spot, net) for spot, net in settlement.nets.items())
