@@ -109,22 +109,11 @@ def between(connection, begin, end):
         connection.execute(end)
 
 
-@pytest.mark.parametrize(
-    ("begin", "end"),
-    [
-        ("BEGIN EXCLUSIVE", "ROLLBACK"),
-        (
-            "CREATE TRIGGER refuse BEFORE INSERT ON rounds BEGIN SELECT RAISE(FAIL, 'full'); END",
-            "DROP TRIGGER refuse",
-        ),
-    ],
-    ids=["locked", "refusing half of a save"],
-)
-def test_play_rides_out_a_fault_in_sqlite(tmp_path, begin, end):
+def test_play_rides_out_a_locked_sqlite_file(tmp_path):
     with Gunicorn(tmp_path) as server:
         connection = sqlite3.connect(tmp_path / "data/craps.sqlite3", isolation_level=None)
         with closing(connection):
-            assert rides_out(server, between(connection, begin, end)) == 200
+            assert rides_out(server, between(connection, "BEGIN EXCLUSIVE", "ROLLBACK")) == 200
 
 
 READ_ONLY = """
@@ -139,13 +128,8 @@ READ_ONLY = """
     [
         ("BEGIN; LOCK games IN EXCLUSIVE MODE", "ROLLBACK"),
         (READ_ONLY, "ALTER DATABASE {name} RESET ALL"),
-        # PostgreSQL's error for this one quotes the whole row, seed and all.
-        (
-            "ALTER TABLE games ADD CONSTRAINT refuse CHECK (verdict IS NULL)",
-            "ALTER TABLE games DROP CONSTRAINT refuse",
-        ),
     ],
-    ids=["locked", "read-only", "refusing a row"],
+    ids=["locked", "read-only"],
 )
 def test_play_rides_out_a_fault_in_postgres(tmp_path, postgres, begin, end):
     url = postgres.new_database()

@@ -10,7 +10,6 @@ import pytest
 
 from app.settings import StartupError, read_settings
 from app.storage.folder import secret_key
-from app.storage.schema import schema
 from tests.servers import ROOT, environment, free_port
 
 GUNICORN = ["-m", "gunicorn", "-b", "127.0.0.1:0", "wsgi:app"]
@@ -49,8 +48,8 @@ def test_a_bad_setting_stops_start_up_with_one_line(tmp_path, command, settings,
 
 def test_a_newer_schema_stops_start_up_with_one_line(make_app, database, tmp_path):
     with make_app(**database).extensions["store"].engine.begin() as connection:
-        connection.execute(schema.update().values(version=2))
-    assert "schema 2, newer" in refusal(GUNICORN, CRAPS_DATA_DIR=tmp_path / "data", **database)
+        connection.exec_driver_sql("UPDATE craps_revision SET version_num = '9000'")
+    assert "schema 9000, newer" in refusal(GUNICORN, CRAPS_DATA_DIR=tmp_path / "data", **database)
 
 
 def test_an_absent_database_stops_start_up_without_telling_its_password(tmp_path):

@@ -7,7 +7,8 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from app.cli._shared import amount, stop
 from app.settings import StartupError, read_settings
-from app.storage.database import describe, open_database
+from app.storage.database import open_database
+from app.storage.faults import describe, is_outage
 from app.storage.store import Store
 from app.text import wording
 from app.text.amounts import DAYS
@@ -24,6 +25,8 @@ def prune(days: int) -> None:
     try:
         deleted = Store(engine).prune(before=time.time() - days * 86_400)
     except SQLAlchemyError as error:
+        if not is_outage(error):
+            raise
         stop(f"the database failed: {describe(error)}")
     finally:
         engine.dispose()

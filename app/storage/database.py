@@ -11,10 +11,10 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.settings import StartupError
+from app.storage import migrations
+from app.storage.faults import describe, is_outage
 from app.storage.folder import setting_up
-from app.storage.schema import games, metadata, rounds, schema, starts
 
-SCHEMA_VERSION = 1
 PATIENCE = 5  # seconds to wait for the database before a player is told that it is away
 _SETUP_LOCK = 0x6372617073  # "craps": the advisory lock that starting hosts queue on
 
@@ -29,14 +29,10 @@ def open_database(url: sa.URL) -> sa.Engine:
     @event.listens_for(engine, "handle_error")
     def reconnect(context: sa.engine.ExceptionContext) -> None:
         # A connection can outlive the fault it met, such as a spell of read-only.
-        context.is_disconnect = True
+        if is_outage(context.sqlalchemy_exception):
+            context.is_disconnect = True
 
     return engine
-
-
-def describe(error: Exception) -> str:
-    """The error's first line. Later lines can quote a row, and with it a secret seed."""
-    return str(getattr(error, "orig", None) or error).partition("\n")[0]
 
 
 def for_reading(engine: sa.Engine) -> sa.Engine:
@@ -71,7 +67,8 @@ def _open_sqlite(url: sa.URL) -> sa.Engine:
     with setting_up(path.absolute().parent):
         if not path.exists():
             path.touch(mode=0o600)  # it will hold the seeds
-        _prepare(engine, sa.text("PRAGMA journal_mode = WAL"))
+        # Left to itself, the driver would run a change of schema outside any transaction.
+        _migrate(engine, sa.text("PRAGMA journal_mode = WAL"), sa.text("BEGIN IMMEDIATE"))
     return engine
 
 
@@ -82,7 +79,7 @@ def _open_postgres(url: sa.URL) -> sa.Engine:
         raise StartupError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
     engine = _engine(url)
     postgres.configure(engine, PATIENCE)
-    _prepare(engine, sa.select(sa.func.pg_advisory_xact_lock(_SETUP_LOCK)))
+    _migrate(engine, sa.select(sa.func.pg_advisory_xact_lock(_SETUP_LOCK)))
     return engine
 
 
@@ -91,20 +88,11 @@ def _engine(url: sa.URL, **options: Any) -> sa.Engine:
     return sa.create_engine(url, pool_size=8, hide_parameters=True, **options)
 
 
-def _prepare(engine: sa.Engine, first: sa.Executable) -> None:
+def _migrate(engine: sa.Engine, *first: sa.Executable) -> None:
     try:
         with engine.begin() as connection:
-            connection.execute(first).close()
-            schema.create(connection, checkfirst=True)
-            version = connection.scalar(sa.select(schema.c.version))
-            if version is None:
-                # Tables of these names that are already there are someone else's: fail on them.
-                connection.execute(schema.insert().values(version=SCHEMA_VERSION))
-                metadata.create_all(connection, [games, rounds, starts], checkfirst=False)
-            elif version != SCHEMA_VERSION:
-                raise StartupError(
-                    f"the database has schema {version}, newer than this code's "
-                    f"{SCHEMA_VERSION}: run the newer version, or restore a backup"
-                )
+            for statement in first:
+                connection.execute(statement).close()
+            migrations.upgrade(connection)
     finally:
         engine.dispose()  # gunicorn forks next, and workers must not share a connection

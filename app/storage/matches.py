@@ -1,7 +1,5 @@
 """Keeps matches in the database: load, and a save that only one of two rivals can win."""
 
-import re
-import secrets
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,9 +8,10 @@ import sqlalchemy as sa
 
 from app.game.context import MAX_ROUNDS, Game
 from app.game.rounds import Round
-from app.storage import saved_match as saved
+from app.storage import saved_match
 from app.storage.database import for_reading
-from app.storage.saved_match import DamagedGame
+from app.storage.rows import insert_game, new_id, require_stored
+from app.storage.saved import DamagedGame, decode_seed
 from app.storage.schema import games, rounds
 
 LATEST_ROUNDS = 3  # the finished rounds that are loaded with a game, for the table to show
@@ -66,13 +65,11 @@ class Matches:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine, self.reader = engine, for_reading(engine)
 
-    def create(self, owner: str, game: Game) -> str:
-        # The id is all that guards a finished game, so it must be beyond guessing.
-        game_id, now = secrets.token_hex(16), time.time()
-        row = {"id": game_id, "owner": owner, "step": 0, "seed": secrets.token_hex(32)}
-        row |= {"phrase": "", "context": saved.dump_game(game)}
+    def create(self, owner: str, game: Game, game_id: str | None = None) -> str:
+        """Store a new match, unless there is one with that id already."""
+        game_id, context = game_id or new_id(), saved_match.dump_game(game)
         with self.engine.begin() as connection:
-            connection.execute(games.insert(), row | {"created_at": now, "updated_at": now})
+            insert_game(connection, games, game_id, owner=owner, phrase="", context=context)
         return game_id
 
     def load(self, game_id: str, viewer: str) -> StoredMatch | None:
@@ -82,15 +79,13 @@ class Matches:
         if not rows:
             return None
         owner, step, seed, phrase, context, _ = rows[0]
-        if not re.fullmatch("[0-9a-f]{64}", str(seed)):
-            raise DamagedGame("its seed is not 64 hex digits")
-        game = saved.load_game(context)
+        game = saved_match.load_game(context)
         if game.round and not game.round.player.throws:  # a wager is saved with its first roll
             raise DamagedGame("its round has no roll")
         texts = [row.settled for row in rows if row.settled is not None]
         first = max(1, game.rounds_played - LATEST_ROUNDS + 1)
         latest = _read_rounds(game, texts, first, game.rounds_planned)
-        return StoredMatch(game_id, owner, step, bytes.fromhex(seed), phrase, game, latest)
+        return StoredMatch(game_id, owner, step, decode_seed(seed), phrase, game, latest)
 
     def save(self, match: StoredMatch, finished: Sequence[Round] = ()) -> bool:
         """Save a move and the rounds it finished, unless another move was saved first."""
@@ -99,12 +94,16 @@ class Matches:
             "loaded_step": match.step,
             "step": match.step + 1,
             "phrase": match.phrase,
-            "context": saved.dump_game(match.game),
+            "context": saved_match.dump_game(match.game),
             "verdict": match.game.verdict,
             "updated_at": time.time(),
         }
         appended = [
-            {"game_id": match.id, "number": round_.number, "settled": saved.dump_round(round_)}
+            {
+                "game_id": match.id,
+                "number": round_.number,
+                "settled": saved_match.dump_round(round_),
+            }
             for round_ in finished
         ]
         with self.engine.begin() as connection:
@@ -120,11 +119,17 @@ class Matches:
         query = sa.select(rounds.c.settled).where(rounds.c.game_id == match.id, span)
         with self.reader.connect() as connection:
             texts = connection.scalars(query.order_by(rounds.c.number)).all()
+            if not texts:
+                require_stored(connection, games, match.id)
         return _read_rounds(match.game, texts, first, last)
+
+    def delete(self, game_id: str) -> None:
+        with self.engine.begin() as connection:
+            connection.execute(games.delete().where(games.c.id == game_id))
 
 
 def _read_rounds(game: Game, texts: Sequence[str], first: int, last: int) -> list[Round]:
-    found = [saved.load_round(text) for text in texts]
+    found = [saved_match.load_round(text) for text in texts]
     if [round_.number for round_ in found] != list(range(first, min(last, game.rounds_played) + 1)):
         raise DamagedGame("its finished rounds are not the ones that it counts")
     if game.round and first <= game.round.number <= last:

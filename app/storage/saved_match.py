@@ -1,20 +1,13 @@
-"""The game context and its finished rounds, to and from the JSON that the store keeps."""
-
-from typing import TypeVar
+"""A match's context and its finished rounds, to and from the JSON that the store keeps."""
 
 import msgspec
 
 from app.game.context import MAX_ROUNDS, Game
 from app.game.rounds import Round, Shooter, Turn
 from app.game.states import STATES, ComeOut, State
+from app.storage.saved import DamagedGame, decode, encode
 
 FORMAT = 1
-
-T = TypeVar("T")
-
-
-class DamagedGame(Exception):
-    """What is stored is not a game that this version can read."""
 
 
 class _Context(msgspec.Struct):
@@ -41,13 +34,13 @@ def dump_game(game: Game) -> str:
         rolls_thrown=game.rolls_thrown,
         abandoned=game.abandoned,
     )
-    return msgspec.json.encode(context).decode()
+    return encode(context)
 
 
 def load_game(text: str) -> Game:
-    fields = msgspec.structs.asdict(_decode(text, _Context))
+    fields = msgspec.structs.asdict(decode(text, _Context, FORMAT))
     if (found := fields.pop("format")) != FORMAT:
-        raise DamagedGame(f"it is in format {found}, and this version reads format {FORMAT}")
+        raise DamagedGame(f"no version has the format {found}")
     if (point := fields.pop("point")) not in STATES:
         raise DamagedGame(f"no state has the point {point}")
     game = Game(state=STATES[point], **fields)
@@ -57,21 +50,14 @@ def load_game(text: str) -> Game:
 
 
 def dump_round(round_: Round) -> str:
-    return msgspec.json.encode(round_).decode()
+    return encode(round_)
 
 
 def load_round(text: str) -> Round:
-    round_ = _decode(text, Round)
+    round_ = decode(text, Round, FORMAT)
     if not (_is_decided(round_.player) and _is_decided(round_.computer)):
         raise DamagedGame(f"round {round_.number} is not settled")
     return round_
-
-
-def _decode(text: str, kind: type[T]) -> T:
-    try:
-        return msgspec.json.decode(text, type=kind)
-    except (msgspec.DecodeError, RecursionError, TypeError) as error:
-        raise DamagedGame(str(error)) from error
 
 
 def _is_decided(turn: Turn) -> bool:

@@ -1,11 +1,13 @@
-"""The database's tables."""
+"""The database's tables. A change here needs a revision in `migrations/versions`."""
 
 import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+# Version 1.0 serves while this holds the one row 1, so it can run beside later versions.
 schema = sa.Table("craps_schema", metadata, sa.Column("version", sa.Integer, nullable=False))
 
+# Matches. Casino tables are kept apart, where version 1.0 does not meet them.
 games = sa.Table(
     "games",
     metadata,
@@ -27,6 +29,36 @@ rounds = sa.Table(
     sa.Column("game_id", sa.ForeignKey(games.c.id, ondelete="CASCADE"), primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("settled", sa.Text, nullable=False),
+)
+
+tables = sa.Table(
+    "casino_tables",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("step", sa.Integer, nullable=False),
+    sa.Column("seed", sa.Text, nullable=False),
+    sa.Column("context", sa.Text, nullable=False),
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Column("updated_at", sa.Double, nullable=False),
+)
+
+throws = sa.Table(
+    "casino_throws",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("settled", sa.Text, nullable=False),
+)
+
+# The browsers that have a table among their games. It is deleted along with the last of them.
+owners = sa.Table(
+    "casino_owners",
+    metadata,
+    sa.Column("table_id", sa.ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
+    sa.Column("owner", sa.Text, primary_key=True),
+    sa.Column("verdict", sa.Text),  # as in `games`
+    sa.Column("created_at", sa.Double, nullable=False),
+    sa.Index("casino_tables_by_owner", "owner", "created_at"),
 )
 
 starts = sa.Table(

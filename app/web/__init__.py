@@ -10,7 +10,8 @@ from app.game.dice import Dice, FairDice
 from app.settings import Settings
 from app.storage.database import open_database
 from app.storage.folder import secret_key
-from app.storage.store import ID_PATTERN, Store
+from app.storage.rows import ID_PATTERN
+from app.storage.store import Store
 from app.web import delivery, errors, guards, health, lobby, rules, templating
 from app.web.match import history, play
 
@@ -30,6 +31,7 @@ def create_app(settings: Settings, dice: Callable[[bytes, str], Dice] = FairDice
     delivery.install(app)
     errors.install(app)
     templating.install(app)
+    app.url_map.strict_slashes = False
     app.url_map.converters["game"] = GameIdConverter
     for pages in (lobby, play, history, rules, health):
         app.register_blueprint(pages.routes)

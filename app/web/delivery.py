@@ -23,6 +23,10 @@ def install(app: Flask) -> None:
 
     @app.after_request  # registered after Compress, so it runs before it
     def set_caching(response: Response) -> Response:
+        if response.status_code == 422:
+            # Back returns to a refused form only if the browser has kept it: it cannot ask again.
+            response.headers["Cache-Control"] = "private, no-cache"
+            return response
         if request.endpoint != "static" or response.status_code >= 400:
             response.headers["Cache-Control"] = "private, no-store"
             return response

@@ -1,15 +1,18 @@
 """Gives every failure a page that names its cause and offers a way forward."""
 
 import math
+import traceback
 
 from flask import Flask, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import SQLAlchemyError
-from werkzeug.exceptions import HTTPException, TooManyRequests
+from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, TooManyRequests
 
-from app.storage.database import PATIENCE, describe
-from app.storage.saved_match import DamagedGame
+from app.storage.database import PATIENCE
+from app.storage.faults import describe, is_outage
+from app.storage.rows import DeletedGame
+from app.storage.saved import DamagedGame, NewerGame
 from app.text.wording import count
 from app.web.guards import MAX_BODY
 
@@ -31,8 +34,10 @@ def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(CSRFError, _unverified_form)
     app.register_error_handler(TooManyRequests, _too_many_games)
+    app.register_error_handler(DeletedGame, lambda error: _http_error(NotFound()))
     app.register_error_handler(DamagedGame, _damaged_game)
-    app.register_error_handler(SQLAlchemyError, _database_away)
+    app.register_error_handler(NewerGame, _newer_game)
+    app.register_error_handler(SQLAlchemyError, _failed_query)
 
 
 def _page(title: str, message: str, way_on: tuple[str, str] | None = None) -> str:
@@ -80,6 +85,25 @@ def _damaged_game(error: DamagedGame) -> ResponseReturnValue:
     )
     way_on = ("Your games", url_for("lobby.games"))
     return _page("This saved game is damaged", message, way_on), 409
+
+
+def _newer_game(error: NewerGame) -> ResponseReturnValue:
+    current_app.logger.warning("A newer version saved the game at %s: %s", request.path, error)
+    message = (
+        "A newer version of Craps saved it. It has been left exactly as it is, "
+        "and will open again once this server is upgraded."
+    )
+    way_on = ("Your games", url_for("lobby.games"))
+    return _page("This server is too old for this game", message, way_on), 409
+
+
+def _failed_query(error: SQLAlchemyError) -> ResponseReturnValue:
+    if is_outage(error):
+        return _database_away(error)
+    # Not the usual traceback, whose last lines could quote a seed.
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    current_app.logger.error("Bug in a query at %s: %s\n%s", request.path, describe(error), frames)
+    return _http_error(InternalServerError())
 
 
 def _database_away(error: SQLAlchemyError) -> ResponseReturnValue:

@@ -1,19 +1,23 @@
-"""The pages away from the table: starting a game, and this browser's games."""
+"""The pages away from play: starting a match, and this browser's games."""
 
-import secrets
-
-from flask import Blueprint, abort, current_app, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import TooManyRequests
 
 from app.game.context import MAX_ROUNDS, Game
-from app.storage.limit import count_start
+from app.storage.rows import derived_id
+from app.storage.saved import NewerGame
+from app.text import wording
 from app.text.amounts import ROUNDS
 from app.web.forms import AmountField, Form
-from app.web.visit import browser_id, remember_browser, requested_page, store
+from app.web.list_views import entry_view, totals
+from app.web.starting import id_for_new_game, once
+from app.web.table.changes import walk_away
+from app.web.visit import browser_id, last_page, remember_browser, requested_page, store
 
 routes = Blueprint("lobby", __name__)
+routes.add_app_template_global(once)
 
+DEFAULT_ROUNDS = 5
 GAMES_PER_PAGE = 20
 
 
@@ -21,48 +25,79 @@ class StartForm(Form):
     rounds = AmountField(ROUNDS, 1, MAX_ROUNDS)
 
 
-@routes.app_template_global()
-def once() -> str:
-    """Marks a form that starts a game, so that sending it twice starts only one."""
-    return secrets.token_hex(8)
-
-
 @routes.get("/")
 def start() -> ResponseReturnValue:
-    return _start_page(errors={})
+    return _start_page(str(DEFAULT_ROUNDS), errors={})
 
 
 @routes.post("/")
 def start_game() -> ResponseReturnValue:
     form = StartForm()
     if not form.validate():
-        return _start_page(form.reasons), 422
-    allowed = current_app.config["GAMES_PER_HOUR"]
-    if wait := count_start(store().engine, request.remote_addr or "", allowed):
-        raise TooManyRequests(retry_after=wait)
-    game_id = store().matches.create(remember_browser(), Game(form.rounds.data))
-    return redirect(url_for("match.show", game_id=game_id), 303)
+        return _start_page(request.form.get("rounds", ""), form.reasons), 422
+    game_id = id_for_new_game()
+    store().matches.create(browser_id(), Game(form.rounds.data), game_id)
+    # A rematch suggests the last match's bet.
+    wager, line = request.form.get("wager"), request.form.get("line")
+    return redirect(url_for("match.show", game_id=game_id, wager=wager, line=line), 303)
 
 
 @routes.get("/games")
 def games() -> ResponseReturnValue:
-    verdicts = store().verdicts(browser_id())
+    browser = browser_id()
+    verdicts = store().lists.verdicts(browser)
     page = requested_page(verdicts.total(), GAMES_PER_PAGE)
-    listings = store().listings(browser_id(), page.offset, GAMES_PER_PAGE)
-    return render_template("games.html", verdicts=verdicts, listings=listings, page=page)
+    entries = store().lists.entries(browser, page.offset, GAMES_PER_PAGE)
+    return render_template(
+        "lobby/games.html",
+        totals=totals(verdicts),
+        entries=[entry_view(entry, browser, page.number) for entry in entries],
+        page=page,
+    )
 
 
 @routes.route("/games/<game:game_id>/delete", methods=["GET", "POST"])
+@routes.route("/tables/<game:game_id>/delete", methods=["GET", "POST"], endpoint="delete_table")
 def delete(game_id: str) -> ResponseReturnValue:
-    listing = store().listing(game_id, browser_id()) or abort(404)
-    if request.method != "POST":
-        return render_template("delete.html", listing=listing)
-    store().delete(game_id)
+    browser = browser_id()
+    entry = store().lists.entry(browser, game_id)
+    # Shows that the game was this browser's, when a second press finds it gone.
+    ticket = derived_id(browser, "delete", game_id)
+    if entry is None and request.form.get("ticket") != ticket:
+        abort(404)
+    if entry and isinstance(entry.context, NewerGame):
+        raise entry.context
+    if entry and request.method != "POST":
+        view = entry_view(entry, browser, _page_of_games())
+        return render_template("lobby/delete.html", entry=view, ticket=ticket, back=_games_url())
+    if entry and entry.is_table:
+        walk_away(game_id)
+    elif entry:
+        store().matches.delete(game_id)
     flash("The game is deleted.")
-    return redirect(url_for(".games"), 303)
+    return redirect(_games_url(), 303)
 
 
-def _start_page(errors: dict[str, str]) -> str:
+def _page_of_games() -> int:
+    """The page that the player came from, or the last one if the list has shrunk."""
+    last = last_page(store().lists.verdicts(browser_id()).total(), GAMES_PER_PAGE)
+    return max(1, min(request.args.get("page", 1, type=int), last))
+
+
+def _games_url() -> str:
+    page = _page_of_games()
+    return url_for(".games", page=page if page > 1 else None)
+
+
+def _start_page(rounds: str, errors: dict[str, str]) -> str:
     # The id is given out with the form, so that two tabs cannot each be given their own.
-    in_play = store().in_play(remember_browser())
-    return render_template("start.html", in_play=in_play, typed=request.form, errors=errors)
+    browser = remember_browser()
+    entry = store().lists.in_play(browser)
+    return render_template(
+        "lobby/start.html",
+        in_play=entry_view(entry, browser) if entry else None,
+        question=wording.ASK_ROUNDS,
+        rounds=rounds,
+        most_rounds=MAX_ROUNDS,
+        errors=errors,
+    )

@@ -36,8 +36,12 @@ def remember_browser() -> str:
     return str(session.setdefault("browser", secrets.token_hex(16)))
 
 
+def last_page(items: int, per_page: int) -> int:
+    return max(1, math.ceil(items / per_page))
+
+
 def requested_page(items: int, per_page: int) -> Page:
-    last = max(1, math.ceil(items / per_page))
+    last = last_page(items, per_page)
     asked = request.args.get("page", "1")
     if not re.fullmatch("[0-9]{1,9}", asked) or not 1 <= int(asked) <= last:
         abort(404)

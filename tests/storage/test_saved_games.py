@@ -56,7 +56,7 @@ def test_a_format_1_game_plays_on_from_its_point_with_its_odds(owner):
         "context = ''",
         "context = x'ff00'",
         "context = substr(context, 1, 80)",
-        "context = json_set(context, '$.format', 2)",
+        "context = json_set(context, '$.format', 0)",
         "context = json_set(context, '$.point', 7)",
         "context = json_set(context, '$.point', 0)",
         "context = json_set(context, '$.round', null)",
@@ -88,6 +88,35 @@ def test_a_game_with_a_damaged_round_is_neither_shortened_nor_moved(owner, store
     before = list(stored.iterdump())
     assert owner.get(f"/games/{FINISHED}/record.json").status == owner.post(*form).status == 409
     assert list(stored.iterdump()) == before
+
+
+@pytest.mark.parametrize(
+    "newer",
+    [
+        "games SET context = json_set(context, '$.format', 2)",
+        "games SET context = json_object('format', 2, 'shape', 'another')",
+        "games SET context = json_set(context, '$.round.player.bet.field', 500)",
+        "games SET context = json_set(context, '$.bonus', null)",
+        "rounds SET settled = json_set(settled, '$.player.payout.field', 500)",
+    ],
+)
+def test_a_game_from_a_newer_version_is_left_untouched_and_says_why(owner, stored, newer):
+    form = owner.get(owner.table).form()
+    stored.execute(f"UPDATE {newer}")
+    before = list(stored.iterdump())
+    assert owner.get(owner.table).status == owner.post(*form).status == 409
+    assert owner.text("h1") == "This server is too old for this game"
+    assert list(stored.iterdump()) == before
+
+
+def test_a_newer_game_is_not_listed_as_damaged_and_cannot_be_deleted(owner, stored):
+    confirmation = owner.get(f"{owner.table}/delete").form()
+    stored.execute("UPDATE games SET context = json_set(context, '$.format', 2)")
+    assert "This server is too old for this game" in owner.get("/games").text()
+    assert "Damaged" not in owner.text()
+    assert not owner.page.find("a", string="Delete")
+    assert owner.post(*confirmation).status == 409
+    assert stored.execute("SELECT count(*) FROM games").fetchone() == (len(EXPECTED),)
 
 
 def spoiled(value):

@@ -65,7 +65,7 @@ def test_only_its_owner_loads_a_game_until_it_is_over(store):
     assert store.matches.load(game_id, "you") is None
     store.matches.save(*played(store, game_id))
     assert store.matches.load(game_id, "you").game.is_over
-    assert store.listing(game_id, "you") is None
+    assert store.lists.entry("you", game_id) is None
 
 
 def test_games_are_listed_newest_first_and_the_last_touched_is_in_play(store):
@@ -73,16 +73,16 @@ def test_games_are_listed_newest_first_and_the_last_touched_is_in_play(store):
     store.matches.create("you", Game(1))
     store.matches.save(*played(store, first))
     store.matches.save(*played(store, over))
-    assert [listing.id for listing in store.listings("me", 1, 5)] == [second, first]
-    assert store.in_play("me").id == first
-    assert (store.verdicts("me").total(), store.verdicts("me")[None]) == (3, 2)
+    assert [entry.id for entry in store.lists.entries("me", 1, 5)] == [second, first]
+    assert store.lists.in_play("me").id == first
+    assert (store.lists.verdicts("me").total(), store.lists.verdicts("me")[None]) == (3, 2)
 
 
 def test_deleting_a_game_takes_its_rounds_and_a_late_save_does_not_revive_it(store):
     game_id = store.matches.create("me", Game(3))
     store.matches.save(*played(store, game_id))
     late = played(store, game_id)
-    store.delete(game_id)
+    store.matches.delete(game_id)
     assert not store.matches.save(*late)
     assert (count(store, games), count(store, rounds)) == (0, 0)
 
@@ -98,7 +98,7 @@ def test_prune_deletes_only_games_untouched_for_that_long(store, database, tmp_p
     settings = {"CRAPS_DATA_DIR": str(tmp_path / "data"), "DATABASE_URL": None, **database}
     result = CliRunner().invoke(main, ["prune", "--older-than", "30"], env=settings)
     assert result.output == "Deleted 150 games.\n"
-    assert [listing.id for listing in store.listings("me", 0, 9)] == [revived]
+    assert [entry.id for entry in store.lists.entries("me", 0, 9)] == [revived]
     assert count(store, rounds) == 1
 
 

@@ -9,7 +9,7 @@ def test_the_list_has_each_result_under_the_overall_score(seat):
     player = seat([7, 7], rounds=1, wagers=[10])
     player.roll(wager=11).start(1).roll(wager=12).start(1).roll(wager=9).start(1).roll(wager=10)
     player.start(1).give_up().start(2).get("/games")
-    assert player.text(".overall") == "Wins2 Losses1 Ties1"
+    assert player.text(".overall") == "Wins2 Losses1 Ties1 Given up1 In play1"
     assert player.text(".listings b") == "In play Given up A tie You lost You won You won"
     assert len(player.page.select(".listings time[datetime]")) == 6
     assert player.follow("Resume").path == player.table

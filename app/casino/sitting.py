@@ -1,0 +1,80 @@
+"""One sitting at a table: who the people are, and what the dealer remembers for each.
+
+`Table` holds the money, and `Company` who is ready. Nothing here changes either's rules.
+"""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from app.casino.company import Company, DiceForPhrase, Move
+from app.casino.history import Settlement, Throw
+from app.casino.table import Table
+from app.game.bets import DOLLAR, Line
+from app.game.context import Verdict
+from app.game.dice import Roll
+
+OPENING_BET = 10 * DOLLAR
+RECENT_ROLLS = 12
+
+
+@dataclass
+class Guest:
+    seat: int
+    # The line bet to suggest at the come-out, until the guest has bet there.
+    offered: dict[str, int] = field(default_factory=lambda: {Line.PASS.value: OPENING_BET})
+    lost: dict[str, int] = field(default_factory=dict)  # the stakes that the last loss took
+    rolls_since_move: int = 0
+    nets_since_move: dict[str, int] = field(default_factory=dict)
+    receipt: str = ""  # of the last move, to know it if it is sent again
+
+    def watch(self, settlement: Settlement) -> None:
+        lost = {spot: settlement.bets[spot] for spot, net in settlement.nets.items() if net < 0}
+        self.lost = lost or self.lost
+        self.offered |= {line.value: lost[line] for line in Line if line in lost}
+        self.rolls_since_move += 1
+        nets = Counter(self.nets_since_move)
+        nets.update(settlement.nets)
+        self.nets_since_move = dict(nets)
+
+
+@dataclass
+class Sitting:
+    company: Company
+    guests: dict[str, Guest] = field(default_factory=dict)  # by whatever identifies a person
+    recent: list[tuple[Roll, int]] = field(default_factory=list)  # each with the point before it
+    last_throw: Throw | None = None
+
+    @property
+    def table(self) -> Table:
+        return self.company.table
+
+    def join(self, person: str, name: str = "") -> None:
+        """Seat a person who has no seat yet; or `SeatRefused`."""
+        if person not in self.guests:
+            self.guests[person] = Guest(self.company.join(name))
+
+    def move(self, person: str, move: Move, now: float, dice_for: DiceForPhrase) -> list[Throw]:
+        """Make a person's move, and return the throws that it led to. If refused, do nothing."""
+        guest, puck = self.guests[person], self.table.state
+        throws = self.company.move(guest.seat, move, now, dice_for)
+        guest.rolls_since_move, guest.nets_since_move = 0, {}
+        if move.action.sets_bets and not puck.odds_open:
+            guest.offered = {}
+        for throw in throws:
+            self._watch(throw)
+        return throws
+
+    def verdict(self, seat: int) -> Verdict | None:
+        """How the table ended for a seat: against the others, or alone against its buy-in."""
+        table = self.table
+        if not table.is_over:
+            return None
+        others = [other.bankroll for index, other in enumerate(table.seats) if index != seat]
+        lead = table.seats[seat].bankroll - max(others, default=table.buy_in)
+        return Verdict.WON if lead > 0 else Verdict.LOST if lead < 0 else Verdict.TIED
+
+    def _watch(self, throw: Throw) -> None:
+        self.last_throw = throw
+        self.recent = [*self.recent, (throw.dice, throw.point)][-RECENT_ROLLS:]
+        for guest in self.guests.values():
+            guest.watch(throw.seats[guest.seat])

@@ -1,0 +1,89 @@
+"""Each browser's list of games: its matches and its casino tables together."""
+
+from collections import Counter
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from app.casino.sitting import Sitting
+from app.game.context import Game
+from app.storage.database import for_reading
+from app.storage.saved import UnreadableGame
+from app.storage.saved_match import load_game
+from app.storage.saved_table import load_sitting
+from app.storage.schema import games, owners, tables
+
+_LISTED = sa.union_all(
+    sa.select(
+        sa.false().label("is_table"),
+        *games.c["id", "step", "context", "updated_at"],
+        *games.c["owner", "verdict", "created_at"],
+    ),
+    sa.select(
+        sa.true(),
+        *tables.c["id", "step", "context", "updated_at"],
+        *owners.c["owner", "verdict", "created_at"],
+    ).join_from(tables, owners),
+).subquery()
+
+
+class Entry(NamedTuple):
+    """One line of the list."""
+
+    id: str
+    is_table: bool
+    step: int
+    started: datetime
+    context: Game | Sitting | UnreadableGame  # so that one bad game does not hide the rest
+
+
+class Lists:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.reader = for_reading(engine)
+
+    def entries(self, owner: str, offset: int, limit: int) -> list[Entry]:
+        """Newest first."""
+        query = _list_of(owner).order_by(_LISTED.c.created_at.desc(), _LISTED.c.id)
+        return self._read(query.offset(offset).limit(limit))
+
+    def entry(self, owner: str, game_id: str) -> Entry | None:
+        return next(iter(self._read(_list_of(owner).where(_LISTED.c.id == game_id))), None)
+
+    def in_play(self, owner: str) -> Entry | None:
+        """The unfinished game that was touched last."""
+        query = _list_of(owner).where(_LISTED.c.verdict.is_(None))
+        return next(iter(self._read(query.order_by(_LISTED.c.updated_at.desc()).limit(1))), None)
+
+    def verdicts(self, owner: str) -> Counter[str | None]:
+        """How many games ended each way. None counts those in play."""
+        query = sa.select(_LISTED.c.verdict, sa.func.count()).where(_LISTED.c.owner == owner)
+        with self.reader.connect() as connection:
+            rows = connection.execute(query.group_by(_LISTED.c.verdict))
+            return Counter({verdict: count for verdict, count in rows})  # noqa: C416
+
+    def _read(self, query: sa.Select[Any]) -> list[Entry]:
+        with self.reader.connect() as connection:
+            rows = connection.execute(query).all()
+        return [
+            Entry(
+                row.id,
+                row.is_table,
+                row.step,
+                datetime.fromtimestamp(row.created_at, UTC),
+                _context(load_sitting if row.is_table else load_game, row.context),
+            )
+            for row in rows
+        ]
+
+
+def _list_of(owner: str) -> sa.Select[Any]:
+    return sa.select(_LISTED).where(_LISTED.c.owner == owner)
+
+
+def _context(load: Callable[[str], Game | Sitting], text: str) -> Game | Sitting | UnreadableGame:
+    try:
+        return load(text)
+    except UnreadableGame as reason:
+        return reason

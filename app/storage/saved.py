@@ -1,0 +1,55 @@
+"""How any saved JSON is read: whole, or not at all."""
+
+import re
+from typing import TypeVar
+
+import msgspec
+
+T = TypeVar("T")
+
+
+class UnreadableGame(Exception):
+    """This version cannot read what is stored, and must leave it as it is."""
+
+
+class DamagedGame(UnreadableGame):
+    """No version could have saved it."""
+
+
+class NewerGame(UnreadableGame):
+    """A later version saved it."""
+
+
+def encode(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def decode(text: str, kind: type[T], newest_format: int) -> T:
+    try:
+        stored = msgspec.json.decode(text)
+        # First, since a later format may have any other shape.
+        found = stored.get("format") if isinstance(stored, dict) else None
+        if isinstance(found, int) and found > newest_format:
+            raise NewerGame(f"it is in format {found}, and this version reads {newest_format}")
+        value = msgspec.convert(stored, kind)
+    except (msgspec.DecodeError, RecursionError, TypeError) as error:
+        raise DamagedGame(str(error)) from error
+    if _holds_more(stored, msgspec.json.decode(encode(value))):
+        raise NewerGame("it has a key that this version would drop")
+    return value
+
+
+def decode_seed(text: object) -> bytes:
+    if not re.fullmatch("[0-9a-f]{64}", str(text)):
+        raise DamagedGame("its seed is not 64 hex digits")
+    return bytes.fromhex(str(text))
+
+
+def _holds_more(stored: object, read: object) -> bool:
+    if stored == read:
+        return False
+    if isinstance(stored, dict) and isinstance(read, dict):
+        return any(key not in read or _holds_more(stored[key], read[key]) for key in stored)
+    if isinstance(stored, list) and isinstance(read, list):
+        return any(map(_holds_more, stored, read))
+    return False

@@ -1,0 +1,118 @@
+"""Keeps casino tables in the database. Of two rival saves one wins, and the other tries again."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import sqlalchemy as sa
+
+from app.casino.history import Throw
+from app.casino.sitting import Sitting
+from app.storage import saved_table
+from app.storage.database import for_reading
+from app.storage.rows import insert_game, require_stored
+from app.storage.saved import DamagedGame, decode_seed
+from app.storage.schema import owners, tables, throws
+
+# The statements of every roll are built once; building one costs more than running it.
+_THIS_TABLE = tables.c.id == sa.bindparam("table_id")
+_STEP = sa.select(tables.c.step).where(_THIS_TABLE)
+_LOAD = sa.select(tables.c.step, tables.c.seed, tables.c.context).where(_THIS_TABLE)
+_SAVE = tables.update().where(_THIS_TABLE, tables.c.step == sa.bindparam("loaded_step"))
+_APPEND = throws.insert()
+
+
+@dataclass
+class StoredTable:
+    """A table as the database has it: the context, and what the row holds beside it."""
+
+    id: str
+    step: int  # counts the saves
+    seed: bytes = field(repr=False)
+    sitting: Sitting  # its guests are known by their browsers' ids
+
+
+class Tables:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine, self.reader = engine, for_reading(engine)
+
+    def create(self, sitting: Sitting, table_id: str) -> None:
+        """Store a new table, unless there is one with that id already."""
+        with self.engine.begin() as connection:
+            if insert_game(connection, tables, table_id, context=saved_table.dump_sitting(sitting)):
+                for owner in sitting.guests:
+                    _add_owner(connection, table_id, owner)
+
+    def load(self, table_id: str) -> StoredTable | None:
+        with self.reader.connect() as connection:
+            row = connection.execute(_LOAD, {"table_id": table_id}).first()
+        if row is None:
+            return None
+        sitting = saved_table.load_sitting(row.context)
+        return StoredTable(table_id, row.step, decode_seed(row.seed), sitting)
+
+    def step(self, table_id: str) -> int | None:
+        """The cheapest way to learn whether anything has happened."""
+        with self.reader.connect() as connection:
+            step: int | None = connection.scalar(_STEP, {"table_id": table_id})
+        return step
+
+    def save(
+        self, stored: StoredTable, thrown: Sequence[Throw] = (), newcomer: str | None = None
+    ) -> bool:
+        """Save a move and its throws, or a newcomer's seat, unless another save came first."""
+        sitting = stored.sitting
+        change = {
+            "table_id": stored.id,
+            "loaded_step": stored.step,
+            "step": stored.step + 1,
+            "context": saved_table.dump_sitting(sitting),
+            "updated_at": time.time(),
+        }
+        first = sitting.table.rolls_thrown - len(thrown) + 1
+        appended = [
+            {"table_id": stored.id, "number": number, "settled": saved_table.dump_throw(throw)}
+            for number, throw in enumerate(thrown, first)
+        ]
+        with self.engine.begin() as connection:
+            if connection.execute(_SAVE, change).rowcount == 0:
+                return False
+            if appended:
+                connection.execute(_APPEND, appended)
+            if newcomer:
+                _add_owner(connection, stored.id, newcomer)
+            if sitting.table.is_over:
+                for owner, guest in sitting.guests.items():
+                    update = owners.update().filter_by(table_id=stored.id, owner=owner)
+                    connection.execute(update.values(verdict=sitting.verdict(guest.seat)))
+        stored.step += 1
+        return True
+
+    def throws(self, stored: StoredTable, first: int = 1, last: int | None = None) -> list[Throw]:
+        """Rolls `first` to `last`, counted from 1, as far as they go."""
+        table = stored.sitting.table
+        last = min(last or table.rolls_thrown, table.rolls_thrown)
+        query = sa.select(throws.c.settled).filter_by(table_id=stored.id)
+        query = query.where(throws.c.number.between(first, last)).order_by(throws.c.number)
+        with self.reader.connect() as connection:
+            texts = connection.scalars(query).all()
+            if not texts:
+                require_stored(connection, tables, stored.id)
+        if len(texts) != len(range(first, last + 1)):
+            raise DamagedGame("its rolls are not the ones that it counts")
+        return [saved_table.load_throw(text, len(table.seats)) for text in texts]
+
+    def disown(self, table_id: str, owner: str) -> None:
+        """Take the table off one browser's list, and delete it if that was the last."""
+        this_table = tables.c.id == table_id
+        unowned = ~sa.exists().where(owners.c.table_id == table_id)
+        with self.engine.begin() as connection:
+            # Locks the row, so that two who delete at once cannot each leave it to the other.
+            connection.execute(tables.update().where(this_table).values(step=tables.c.step + 1))
+            connection.execute(owners.delete().filter_by(table_id=table_id, owner=owner))
+            connection.execute(tables.delete().where(this_table, unowned))
+
+
+def _add_owner(connection: sa.Connection, table_id: str, owner: str) -> None:
+    row = {"table_id": table_id, "owner": owner, "created_at": time.time()}
+    connection.execute(owners.insert(), row)

@@ -1,0 +1,101 @@
+"""How a game looks in a list: under Your games, beside Resume, and before it is deleted."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from flask import url_for
+
+from app.casino.sitting import Sitting
+from app.game.context import Game, Verdict
+from app.game.rounds import Shooter
+from app.storage.lists import Entry
+from app.storage.saved import NewerGame
+from app.text.wording import count, money, progress
+
+STATUSES = {
+    Verdict.WON: "You won",
+    Verdict.LOST: "You lost",
+    Verdict.TIED: "A tie",
+    Verdict.ABANDONED: "Given up",
+    None: "In play",
+}
+TOTALS = {
+    Verdict.WON: "Wins",
+    Verdict.LOST: "Losses",
+    Verdict.TIED: "Ties",
+    Verdict.ABANDONED: "Given up",
+    None: "In play",
+}
+
+
+class Summary(NamedTuple):
+    status: str
+    length: str = ""
+    score: str = ""
+    way_in: str = ""  # the label of the link that opens the game, if it can be opened
+    is_shared: bool = False
+
+
+class EntryView(NamedTuple):
+    id: str
+    summary: Summary
+    started: str
+    started_iso: str
+    address: str
+    delete_address: str | None
+
+
+def totals(verdicts: Counter[str | None]) -> dict[str, int]:
+    """Every game is in exactly one of these."""
+    always = (Verdict.WON, Verdict.LOST)
+    return {name: verdicts[v] for v, name in TOTALS.items() if verdicts[v] or v in always}
+
+
+def entry_view(entry: Entry, browser: str, page: int = 1) -> EntryView:
+    match entry.context:
+        case Game() as game:
+            summary = _match_summary(game)
+        case Sitting() as sitting:
+            summary = _table_summary(sitting, browser)
+        case NewerGame():
+            summary = Summary("From a newer version", score="This server is too old for this game.")
+        case _:
+            summary = Summary("Damaged")
+    if entry.is_table:
+        address = url_for("table.show", table_id=entry.id)
+    else:
+        address = url_for("match.show", game_id=entry.id)
+    delete_address = f"{address}/delete" + (f"?page={page}" if page > 1 else "")
+    return EntryView(
+        id=entry.id,
+        summary=summary,
+        started=entry.started.strftime("%d %b %Y, %H:%M UTC"),
+        started_iso=entry.started.isoformat(timespec="seconds"),
+        address=address,
+        delete_address=None if isinstance(entry.context, NewerGame) else delete_address,
+    )
+
+
+def _match_summary(game: Game) -> Summary:
+    yours, mine = (money(game.tallies[shooter]) for shooter in Shooter)
+    return Summary(
+        status=STATUSES[game.verdict],
+        length=count(game.rounds_played, "round") if game.is_over else progress(game),
+        score=f"You {yours}, me {mine}",
+        way_in="View" if game.is_over else "Resume",
+    )
+
+
+def _table_summary(sitting: Sitting, browser: str) -> Summary:
+    table, guest = sitting.table, sitting.guests.get(browser)
+    if guest is None:
+        return Summary("Damaged")
+    hand = f"hand {table.hands_played + 1} of {table.hands_planned}"
+    company = f", {len(table.seats)} seats" if len(table.seats) > 1 else ""
+    return Summary(
+        status=STATUSES[sitting.verdict(guest.seat)],
+        length=f"Casino table, {count(table.hands_planned, 'hand') if table.is_over else hand}",
+        score=f"{money(table.seats[guest.seat].bankroll)} from {money(table.buy_in)}{company}",
+        way_in="View" if table.is_over else "Resume",
+        is_shared=len(sitting.guests) > 1,
+    )

@@ -1,0 +1,36 @@
+"""What starting any game takes: an id that a doubled press shares, and room under the limit."""
+
+import secrets
+
+from flask import current_app, request
+from werkzeug.exceptions import TooManyRequests
+
+from app.storage.limit import count_start
+from app.storage.rows import derived_id, new_id
+from app.web.visit import remember_browser, store
+
+
+def once() -> str:
+    """Marks a form that starts a game, so that sending it twice starts only one."""
+    return secrets.token_hex(8)
+
+
+def id_for_new_game() -> str:
+    """The id of the game that this form starts, or that it has just started."""
+    browser = remember_browser()
+    game_id = new_id()
+    if request.form.get("once"):
+        game_id = derived_id(browser, request.path, list(request.form.lists()))
+        while entry := store().lists.entry(browser, game_id):
+            if not entry.step:
+                return game_id
+            # Its game has begun, so the player has come back to the form for another.
+            game_id = derived_id(browser, game_id)
+    count_new_game()
+    return game_id
+
+
+def count_new_game() -> None:
+    allowed = current_app.config["GAMES_PER_HOUR"]
+    if wait := count_start(store().engine, request.remote_addr or "", allowed):
+        raise TooManyRequests(retry_after=wait)

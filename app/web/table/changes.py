@@ -1,0 +1,58 @@
+"""Every change to a stored table: load, one call on the context, save.
+
+Friends move at the same moment, so the loser of a race loads the table again and repeats its call.
+"""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from flask import abort
+
+from app.casino.company import Action, Move
+from app.casino.history import Throw
+from app.storage.saved import DamagedGame
+from app.storage.tables import StoredTable
+from app.web.visit import browser_id, dice_from, remember_browser, store
+
+
+def stored_table(table_id: str) -> StoredTable:
+    """Its address is all that anyone needs to see a table."""
+    return store().tables.load(table_id) or abort(404)
+
+
+def make_move(table_id: str, choose: Callable[[StoredTable], Move | None]) -> StoredTable:
+    """Make this browser's move. `choose` sees the table as it stands, and may decline to move."""
+    while True:
+        stored = stored_table(table_id)
+        move = choose(stored)
+        if move is None or store().tables.save(stored, _play(stored, move)):
+            return stored
+
+
+def take_seat(table_id: str, name: str) -> None:
+    """Seat this browser unless it has a seat; or `SeatRefused`."""
+    browser = remember_browser()
+    while browser not in (stored := stored_table(table_id)).sitting.guests:
+        stored.sitting.join(browser, name)
+        if store().tables.save(stored, newcomer=browser):
+            return
+
+
+def walk_away(table_id: str) -> None:
+    """Take a table off this browser's list, without keeping its friends waiting."""
+
+    def leave(stored: StoredTable) -> Move | None:
+        sitting = stored.sitting
+        guest = sitting.guests.get(browser_id())
+        is_in = guest and guest.seat in sitting.table.people_in and not sitting.table.is_over
+        return Move(Action.LEAVE) if is_in else None
+
+    with suppress(DamagedGame):  # nobody can be waiting at that one
+        make_move(table_id, leave)
+    store().tables.disown(table_id, browser_id())
+
+
+def _play(stored: StoredTable, move: Move) -> list[Throw]:
+    return stored.sitting.move(browser_id(), move, time.time(), partial(dice_from, stored.seed))
