@@ -56,10 +56,10 @@ class Player:
         self.status = response.status_code
         return self
 
-    def form(self, **typed):
-        """The address and fields of the page's one form. None leaves a field out."""
-        (form,) = self.page.select("form")
-        inputs = form.select("input[name]:not([type=radio]), input[checked]")
+    def form(self, within="form", **typed):
+        """The address and fields of the first form that matches. None leaves a field out."""
+        form = self.page.select_one(within)
+        inputs = form.select("input[name]:not([type=radio], [type=checkbox]), input[checked]")
         fields = {field["name"]: field.get("value", "") for field in inputs} | typed
         return form["action"], {name: str(v) for name, v in fields.items() if v is not None}
 

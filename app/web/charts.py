@@ -1,37 +1,167 @@
-"""The arithmetic of the charts; templates/parts/charts.html draws them."""
+"""Views of charts, which templates/parts/charts.html draws.
 
-from collections.abc import Sequence
+All share one frame, 340 by 190, in which y grows downwards.
+"""
+
+from collections.abc import Callable, Sequence
 from itertools import count, pairwise
 from typing import NamedTuple
 
-HEIGHT = 1000  # of a plot, in its own units
+from app.game.bets import DOLLAR
+from app.game.summary import TotalCount
+from app.text.wording import money
+
+LEFT, WIDTH = 52, 272
+TOP, HEIGHT = 10, 150
+DEPTH = 1000  # of a line's own units in HEIGHT: whole numbers make a short path
+BAR_SPACING = 25
+DENSE = 100  # steps, beyond which a line is drawn thin
 
 
-class Axis(NamedTuple):
-    ticks: range
+class Series(NamedTuple):
+    name: str
+    cents: Sequence[int]  # at `start`, and after each step from there; never empty
+    start: int = 0
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.cents) - 1
+
+
+class Level(NamedTuple):
+    y: float
+    label: str
+    is_zero: bool
+
+
+class Mark(NamedTuple):
+    x: float
+    label: str
+
+
+class Line(NamedTuple):
+    name: str
+    path: str
+    end_x: float
+    end_y: float
+
+
+class Row(NamedTuple):
+    label: str
+    cells: list[str]
+
+
+class LineChart(NamedTuple):
+    description: str
+    levels: list[Level]
+    marks: list[Mark]
+    view_box: str
+    is_dense: bool
+    lines: list[Line]
+    rows: list[Row]  # the same figures, for those who cannot see the lines
+
+
+class Bar(NamedTuple):
+    total: int
+    rolled: str
+    expected: str
+    x: int
+    rolled_y: float
+    expected_y: float
+
+
+class TotalsChart(NamedTuple):
+    rolls: int
+    levels: list[Level]
+    bars: list[Bar]
+
+
+class Axis:
+    """A vertical scale of a few round numbers, which takes in 0 and all the values."""
+
+    def __init__(self, values: Sequence[float], unit: int = 1) -> None:
+        low, high = min(0, *values), max(0, *values)
+        step = _round_step(high - low, unit, steps=4)
+        bottom, top = int(low // step), -int(-high // step)
+        self.ticks = range(bottom * step, max(top, bottom + 1) * step + 1, step)
 
     def depth(self, value: float) -> int:
-        """How far below the top of the plot a value lies."""
-        return round(HEIGHT * (self.ticks[-1] - value) / (self.ticks[-1] - self.ticks[0]))
+        """How far below the top of the plot a value lies, out of DEPTH."""
+        return round(DEPTH * (self.ticks[-1] - value) / (self.ticks[-1] - self.ticks[0]))
 
-    def path(self, values: Sequence[int]) -> str:
-        """An SVG line, one unit across per value. Relative steps compress well."""
-        depths = [self.depth(value) for value in values]
-        return f"M0 {depths[0]}" + "".join(f"l1 {b - a}" for a, b in pairwise(depths))
+    def y(self, value: float) -> float:
+        return round(TOP + HEIGHT * self.depth(value) / DEPTH, 1)
 
-
-def axis(values: Sequence[float], unit: int = 1) -> Axis:
-    """A scale of a few round numbers that takes in 0 and all the values."""
-    low, high = min(0, *values), max(0, *values)
-    step = _round_step(high - low, unit, steps=4)
-    bottom, top = int(low // step), -int(-high // step)
-    return Axis(range(bottom * step, max(top, bottom + 1) * step + 1, step))
+    def levels(self, label: Callable[[int], str]) -> list[Level]:
+        return [Level(self.y(tick), label(tick), tick == 0) for tick in self.ticks]
 
 
-def landmarks(rounds: int, most: int) -> list[int]:
+def line_chart(series: Sequence[Series]) -> LineChart:
+    """Amounts of money, step by step: one to six lines, each from its own start."""
+    axis = Axis([cents for one in series for cents in one.cents], DOLLAR)
+    steps = max(1, *(one.end for one in series))
+
+    def x(step: int) -> float:
+        return round(LEFT + WIDTH * step / steps, 1)
+
+    return LineChart(
+        description=" ".join(_describe(one) for one in series),
+        levels=axis.levels(_short_money),
+        marks=[Mark(x(step), f"{step:,}") for step in _landmarks(steps, most=5)],
+        view_box=f"0 0 {steps} {DEPTH}",
+        is_dense=steps > DENSE,
+        lines=[
+            Line(one.name, _path(one, axis), x(one.end), axis.y(one.cents[-1])) for one in series
+        ],
+        rows=[_row(step, series) for step in _landmarks(steps, most=20)[1:]],
+    )
+
+
+def totals_chart(counts: Sequence[TotalCount]) -> TotalsChart:
+    axis = Axis([max(one.rolled, one.expected) for one in counts])
+    bars = [
+        Bar(
+            total=one.total,
+            rolled=f"{one.rolled:,}",
+            expected=f"{one.expected:,.1f}",
+            x=LEFT + 15 + BAR_SPACING * place,
+            rolled_y=axis.y(one.rolled),
+            expected_y=axis.y(one.expected),
+        )
+        for place, one in enumerate(counts)
+    ]
+    return TotalsChart(sum(one.rolled for one in counts), axis.levels("{:,}".format), bars)
+
+
+def _describe(series: Series) -> str:
+    low, high, last = money(min(series.cents)), money(max(series.cents)), money(series.cents[-1])
+    return f"{series.name}: between {low} and {high}, ending at {last}."
+
+
+def _path(series: Series, axis: Axis) -> str:
+    """An SVG line, one unit across per step. Relative steps compress well."""
+    depths = [axis.depth(cents) for cents in series.cents]
+    return f"M{series.start} {depths[0]}" + "".join(f"l1 {b - a}" for a, b in pairwise(depths))
+
+
+def _row(step: int, series: Sequence[Series]) -> Row:
+    cells = [
+        money(one.cents[step - one.start]) if one.start <= step <= one.end else "–"
+        for one in series
+    ]
+    return Row(f"{step:,}", cells)
+
+
+def _short_money(cents: int) -> str:
+    """Whole thousands as "$5k", to fit beside the plot."""
+    in_thousands = cents and cents % (1000 * DOLLAR) == 0
+    return money(cents // 1000) + "k" if in_thousands else money(cents)
+
+
+def _landmarks(last: int, most: int) -> list[int]:
     """About `most` evenly spaced round numbers, from 0 to the last."""
-    step = _round_step(rounds, 1, most)
-    return [n for n in range(0, rounds, step) if n == 0 or rounds - n > step / 2] + [rounds]
+    step = _round_step(last, 1, most)
+    return [n for n in range(0, last, step) if n == 0 or last - n > step / 2] + [last]
 
 
 def _round_step(span: float, unit: int, steps: int) -> int:

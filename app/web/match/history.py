@@ -21,7 +21,7 @@ def log(game_id: str) -> str:
     match = visible_match(game_id)
     page = requested_page(match.game.rounds_played + bool(match.game.round), ROUNDS_PER_PAGE)
     rounds = store().matches.rounds(match, page.offset + 1, page.offset + ROUNDS_PER_PAGE)
-    return render_template("log.html", match=match, rounds=rounds, page=page)
+    return render_template("match/log.html", match=match, rounds=rounds, page=page)
 
 
 @routes.get("/transcript.txt")

@@ -22,7 +22,7 @@ def show(game_id: str) -> ResponseReturnValue:
     if not match.game.is_over:
         return _table_page(match, errors={})
     return render_template(
-        "result.html",
+        "match/result.html",
         match=match,
         fairness=fairness_of(match.game, match.seed, match.phrase),
         rounds=store().matches.rounds(match),
@@ -51,7 +51,7 @@ def move(game_id: str) -> ResponseReturnValue:
 def give_up(game_id: str) -> ResponseReturnValue:
     match = own_match(game_id)
     if request.method != "POST" and not match.game.is_over:
-        return render_template("give_up.html", match=match)
+        return render_template("match/give_up.html", match=match)
     if _is_stale(match):
         return _back_to_table(match, saved=False)
     match.game.give_up()
@@ -77,7 +77,7 @@ def _table_page(match: StoredMatch, errors: dict[str, str]) -> str:
         with suppress(ValidationError):
             bet = bet.with_odds(read_odds(request.args["odds"], match.game))
     return render_template(
-        "table.html",
+        "match/play.html",
         match=match,
         fairness=fairness_of(match.game, match.seed, match.phrase),
         bet=bet,

@@ -1,0 +1,27 @@
+"""How an accepted move is answered: with a redirect, or with the page that it would lead to."""
+
+from collections.abc import Callable
+
+from flask import make_response, redirect, request
+from flask.typing import ResponseReturnValue
+from werkzeug.http import parse_list_header
+
+REPRESENTATION = "return=representation"  # RFC 7240
+
+
+def answer_move(address: str, page: Callable[[], ResponseReturnValue]) -> ResponseReturnValue:
+    """A 303 to `address`, or `page()` for a script that would rather not ask a second time."""
+    if not _prefers_page():
+        return redirect(address, 303)
+    response = make_response(page())
+    response.headers["Preference-Applied"] = REPRESENTATION
+    response.headers["Content-Location"] = address
+    return response
+
+
+def _prefers_page() -> bool:
+    for preference in parse_list_header(request.headers.get("Prefer", "")):
+        name, _, value = preference.partition(";")[0].partition("=")
+        if name.strip().lower() == "return":
+            return value.strip(' "') == "representation"
+    return False

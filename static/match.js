@@ -1,0 +1,47 @@
+// The match's own enhancements: chips, the preview of typed odds, and where the focus goes.
+const { $, all, canSend, clearAlerts, load, say } = await import(
+  document.getElementById("page-script").src
+);
+let previews = 0;
+
+function prepare() {
+  const wager = $("#wager");
+  // On a phone, focus in the wager would put the keyboard over the dice.
+  if (wager && !$(".alert") && matchMedia("(pointer: fine)").matches) {
+    $("[autofocus]").autofocus = false;
+    wager.focus({ preventScroll: true });
+  }
+  document.activeElement.select?.();
+}
+
+// Odds that are only typed are no move, so the server is asked what they would pay.
+async function previewOdds() {
+  const asked = ++previews;
+  const form = $("#play");
+  $(".preview").classList.add("unknown");
+  const page = await load(`?odds=${encodeURIComponent($("#odds").value)}`).catch(() => null);
+  if (asked !== previews || !form.isConnected) return;
+  if (page && $("[name=step]", page)?.value === form.elements.step.value) {
+    for (const part of [".preview", "#odds-hint"]) $(part).replaceWith($(part, page));
+  } else {
+    $("#odds-hint").textContent = "I could not work out what those odds would pay.";
+  }
+}
+
+addEventListener("click", ({ target }) => {
+  const { fill, amount } = target.dataset;
+  if (!fill) return;
+  const field = document.getElementById(fill);
+  field.value = amount;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  say(`${fill} $${amount}`);
+  $("#action").focus({ preventScroll: true });
+});
+
+addEventListener("input", ({ target }) => {
+  if (target.closest(".dock")) clearAlerts();
+  if (target.id === "odds" && !$("#wager")) previewOdds();
+});
+
+addEventListener("page:shown", prepare);
+prepare();
