@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from app.casino.layout import SPOTS
 from app.casino.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import ROLLS, Roll
@@ -37,3 +38,12 @@ def seated(people=1, computers=(), **terms):
 
 def throw(table, *totals):
     return [table.throw(Loaded(faces(total))) for total in totals]
+
+
+def cover_the_layout(table, seat, dollars):
+    """Bet on every empty spot that is open, as much as `dollars()` says or the spot takes."""
+    player = table.seats[seat]
+    for name, spot in SPOTS.items():
+        most = min(spot.limits(table.state, player.bets).high.cents, player.rail)
+        if name not in player.bets and most >= DOLLAR:
+            table.set_bets(seat, {name: min(dollars(), most // DOLLAR) * DOLLAR})

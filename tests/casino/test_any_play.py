@@ -1,0 +1,124 @@
+"""What holds after any moves at all, by any people, beside any computers."""
+
+import copy
+
+import msgspec
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from app.casino.company import PATIENCE, Action, Company, Move
+from app.casino.layout import SPOTS
+from app.casino.strategies import STRATEGIES
+from app.game.context import IllegalMove
+from app.game.dice import FairDice
+from app.game.states import Outcome
+from app.records.fairness import fairness_of
+from app.records.table_record import TableRecord, table_record
+from app.records.table_replay import check_table
+from tests.casino.tables import cover_the_layout, seated
+
+SEATS = st.integers(0, 5)
+STAKES = st.sampled_from([0, 100, 500, 600, 10_00, 37_00, 1000_00, -100, 150])
+MOVES = st.builds(
+    Move,
+    st.sampled_from(Action),
+    st.dictionaries(st.sampled_from(list(SPOTS)), STAKES, max_size=3),
+    st.none() | st.booleans(),
+    st.none() | st.sampled_from(["", "a", "b"]),
+)
+
+
+class AnyPlay(RuleBasedStateMachine):
+    @initialize(
+        people=st.integers(1, 3),
+        computers=st.lists(st.sampled_from(list(STRATEGIES)), max_size=2),
+        hands=st.integers(1, 4),
+        buy_in=st.sampled_from([10_00, 37_00, 1000_00]),
+        seed=st.binary(min_size=32, max_size=32),
+    )
+    def open_a_table(self, people, computers, hands, buy_in, seed):
+        self.table = seated(people, computers, hands_planned=hands, buy_in=buy_in)
+        self.company, self.seed, self.history, self.now = Company(self.table), seed, [], 0
+
+    def dice_for(self, phrase):
+        return FairDice(self.seed, phrase)
+
+    def person(self, number):
+        people = [index for index, seat in enumerate(self.table.seats) if seat.is_person]
+        return people[number % len(people)]
+
+    def make(self, seat, move):
+        self.history += self.company.move(seat, move, self.now, self.dice_for)
+
+    @rule(number=SEATS, move=MOVES, seconds=st.sampled_from([1, PATIENCE]))
+    def a_move_is_made_whole_or_not_at_all(self, number, move, seconds):
+        self.now += seconds
+        before = copy.deepcopy(self.company)
+        try:
+            self.make(self.person(number), move)
+        except IllegalMove:
+            assert self.company == before
+
+    @precondition(lambda self: not self.table.is_over)
+    @rule(number=SEATS, dollars=st.integers(1, 30))
+    def someone_bets_everywhere(self, number, dollars):
+        if (seat := self.person(number)) in self.table.people_in:
+            cover_the_layout(self.table, seat, lambda: dollars)
+
+    @precondition(lambda self: self.company.waited_for)
+    @rule()
+    def the_preview_equals_the_payout(self):
+        *others, last = self.company.waited_for
+        for seat in others:
+            self.make(seat, Move())
+        preview, thrown = self.table.seats[last].preview(self.table.state), len(self.history)
+        self.make(last, Move())
+        throw = self.history[thrown]
+        assert throw.seats[last].net == preview[throw.dice]
+
+    @precondition(lambda self: not (self.table.is_over or self.table.is_full))
+    @rule()
+    def someone_joins(self):
+        self.company.join()
+
+    @invariant()
+    def a_bankroll_is_the_buy_in_plus_all_nets_and_covers_the_bets(self):
+        for index, seat in enumerate(self.table.seats):
+            nets = [throw.seats[index].net for throw in self.history if index < len(throw.seats)]
+            assert seat.bankroll == self.table.buy_in + sum(nets)
+            assert seat.bankroll >= seat.on_layout >= 0
+
+    @invariant()
+    def a_seven_out_decides_every_bet(self):
+        for throw in self.history:
+            if throw.outcome is Outcome.SEVEN_OUT:
+                assert all(set(seat.nets) == set(seat.bets) for seat in throw.seats)
+
+    @invariant()
+    def only_people_who_are_in_are_ready_or_away_and_none_is_both(self):
+        ready, away = set(self.company.ready), self.company.away
+        assert ready | away <= set(self.table.people_in)
+        assert not ready & away
+
+    def teardown(self):
+        """Any one person who is in can finish the table unaided, and its record then holds."""
+        if not hasattr(self, "table"):
+            return
+        for _ in range(2000):
+            if self.table.is_over:
+                break
+            seat, thrown = self.table.people_in[-1], self.table.rolls_thrown
+            self.make(seat, Move())
+            if self.table.rolls_thrown == thrown:
+                self.now += PATIENCE
+                self.make(seat, Move(Action.SKIP))
+            assert self.table.rolls_thrown > thrown
+        assert self.table.is_over
+        fairness = fairness_of(self.table, self.seed, self.table.phrase)
+        text = msgspec.json.encode(table_record(self.table, self.history, fairness))
+        check_table(msgspec.json.decode(text, type=TableRecord))
+
+
+TestAnyPlay = AnyPlay.TestCase
+TestAnyPlay.settings = settings(settings.default, max_examples=100, stateful_step_count=40)

@@ -1,0 +1,78 @@
+from fractions import Fraction
+
+import pytest
+
+from app.casino.layout import SPOTS
+from app.game.states import POINTS, ComeOut, Point
+
+EDGES = {
+    "7/495": "pass come",
+    "3/220": "dont-pass dont-come",
+    "0": "pass-odds dont-pass-odds "
+    + " ".join(f"come-odds-{n} dont-come-odds-{n}" for n in POINTS),
+    "1/15": "place-4 place-10",
+    "1/25": "place-5 place-9",
+    "1/66": "place-6 place-8",
+    "1/60": "buy-4 buy-10 lay-4 lay-10",
+    "1/50": "buy-5 buy-9 lay-5 lay-9",
+    "1/44": "buy-6 buy-8 lay-6 lay-8",
+    "1/9": "hard-4 hard-10 any-craps three eleven c-and-e",
+    "1/11": "hard-6 hard-8",
+    "1/36": "field",
+    "1/6": "any-7",
+    "5/36": "two twelve",
+    "1/8": "horn",
+}
+NAMES = {name for names in EDGES.values() for name in names.split()}
+
+
+def test_the_spots_keep_their_published_names():
+    travelled = {f"{bet}-{n}" for bet in ("come", "dont-come") for n in POINTS}
+    assert len(NAMES | travelled) == 61
+    assert NAMES | travelled <= set(SPOTS)
+
+
+@pytest.mark.parametrize(("edge", "names"), EDGES.items(), ids=EDGES)
+def test_the_computed_house_edges_are_the_published_ones(edge, names):
+    assert {SPOTS[name].house_edge for name in names.split()} == {Fraction(edge)}
+
+
+@pytest.mark.parametrize(
+    ("name", "point", "dollars"),
+    [
+        ("place-6", 4, 6),
+        ("place-5", 4, 5),
+        ("pass-odds", 4, 1),
+        ("pass-odds", 5, 2),
+        ("dont-pass-odds", 8, 6),
+        ("come-odds-6", 4, 5),
+        ("buy-4", 4, 20),
+        ("horn", 4, 4),
+        ("field", 4, 1),
+    ],
+)
+def test_a_unit_is_the_least_stake_that_is_paid_in_whole_dollars(name, point, dollars):
+    assert SPOTS[name].unit(Point(point)) == dollars * 100
+
+
+def test_a_spot_says_what_it_pays_on_which_totals():
+    field = {3: [12], 2: [2], 1: [3, 4, 9, 10, 11], -1: [5, 6, 7, 8]}
+    assert list(SPOTS["field"].payouts(ComeOut()).items()) == list(field.items())
+    assert SPOTS["dont-pass"].payouts(ComeOut()) == {1: [2, 3], 0: [12], -1: [7, 11]}
+    assert SPOTS["pass-odds"].payouts(ComeOut()) == {}
+
+
+def test_only_place_buy_hardways_and_come_odds_are_off_and_only_on_the_come_out():
+    def off(puck, working):
+        return {name for name, spot in SPOTS.items() if spot.is_off(puck, working)}
+
+    resting = ("place-", "buy-", "hard-", "come-odds-")
+    assert off(ComeOut(), False) == {name for name in SPOTS if name.startswith(resting)}
+    assert off(ComeOut(), True) == off(Point(6), False) == set()
+
+
+def test_odds_are_3_4_5_times_behind_pass_and_come_and_6_times_behind_the_donts():
+    multiples = [3, 4, 5, 5, 4, 3]
+    assert [SPOTS["pass-odds"].multiple(Point(n)) for n in POINTS] == multiples
+    assert [SPOTS[f"come-odds-{n}"].multiple(ComeOut()) for n in POINTS] == multiples
+    assert {SPOTS[f"dont-come-odds-{n}"].multiple(Point(4)) for n in POINTS} == {6}

@@ -1,0 +1,88 @@
+import statistics
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.casino.strategies import STRATEGIES
+from app.game.dice import ROLLS, SeededDice
+from tests.casino.tables import Loaded, cents, seated, throw
+
+BANKROLLS = st.integers(0, 100_00) | st.integers(0, 3_000_000_00)
+PLACES = {"place-5": 10, "place-6": 12, "place-8": 12}
+COME_5 = {"come-5": 10, "come-odds-5": 20}
+
+
+@pytest.mark.parametrize(
+    ("strategy", "buy_in", "totals", "bets"),
+    [
+        ("pass-odds", 1000, [], {"pass": 10}),
+        ("pass-odds", 1000, [4], {"pass": 10, "pass-odds": 30}),
+        ("pass-odds", 1000, [8], {"pass": 10, "pass-odds": 50}),
+        ("pass-odds", 59, [8], {"pass": 10}),
+        ("pass-odds", 15, [2, 8], {}),
+        ("dont-odds", 1000, [], {"dont-pass": 10}),
+        ("dont-odds", 70, [9], {"dont-pass": 10, "dont-pass-odds": 60}),
+        ("dont-odds", 69, [9], {"dont-pass": 10}),
+        ("molly", 1000, [], {"pass": 10}),
+        ("molly", 1000, [4], {"pass": 10, "pass-odds": 20, "come": 10}),
+        ("molly", 1000, [4, 5], {"pass": 10, "pass-odds": 20, "come": 10} | COME_5),
+        (
+            "molly",
+            1000,
+            [4, 5, 9],
+            {"pass": 10, "pass-odds": 20, "come-9": 10, "come-odds-9": 20} | COME_5,
+        ),
+        ("molly", 1000, [5, 5], {"pass": 10} | COME_5),
+        ("molly", 25, [4], {"pass": 10, "come": 10}),
+        ("molly", 55, [4, 5], {"pass": 10, "pass-odds": 20, "come-5": 10, "come": 10}),
+        ("six-eight", 1000, [], {}),
+        ("six-eight", 1000, [6], {"place-6": 12, "place-8": 12}),
+        ("six-eight", 1000, [4, 4], {"place-6": 12, "place-8": 12}),
+        ("six-eight", 23, [4], {"place-6": 12}),
+        ("iron-cross", 1000, [], {}),
+        ("iron-cross", 1000, [4], PLACES | {"field": 5}),
+        ("iron-cross", 1000, [4, 6], PLACES | {"field": 5}),
+        ("iron-cross", 1000, [4, 4], PLACES),
+        ("iron-cross", 30, [4], {"place-5": 10, "place-6": 12, "field": 5}),
+    ],
+)
+def test_a_fixed_strategy_makes_its_bets_in_order_without_those_it_cannot_cover(
+    strategy, buy_in, totals, bets
+):
+    table = seated(0, [strategy], buy_in=buy_in * 100)
+    *_, last = throw(table, *totals, 3)
+    assert last.seats[0].bets == cents(bets)
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+@given(
+    bankrolls=st.tuples(BANKROLLS, BANKROLLS),
+    hands=st.integers(1, 5),
+    rolls=st.lists(st.sampled_from(ROLLS), min_size=20, max_size=40),
+)
+def test_no_strategy_ever_makes_an_illegal_bet(strategy, bankrolls, hands, rolls):
+    table = seated(1, [strategy], hands_planned=hands)
+    table.seats[0].bankroll, table.seats[1].bankroll = bankrolls
+    for roll in rolls:
+        if not table.is_over:
+            table.throw(Loaded(roll))  # an illegal bet would raise BetsRefused
+            assert all(seat.rail >= 0 for seat in table.seats)
+
+
+def test_a_computer_can_go_broke_and_then_bets_no_more():
+    table = seated(0, ["pass-odds"], buy_in=10_00)
+    _, after = throw(table, 2, 7)
+    assert (table.seats[0].is_broke, after.seats[0].bets) == (True, {})
+
+
+def test_pass_odds_lies_within_four_standard_errors_of_its_exact_expectation():
+    dice, nets = SeededDice(1), []
+    for _ in range(2000):
+        table = seated(0, ["pass-odds"], buy_in=100_000_00)
+        while not table.is_over:
+            table.throw(dice)
+        nets.append(table.seats[0].bankroll - table.buy_in)
+    # A Pass bet ends in a seven out 196 times in 495, so a hand has 495/196 of them.
+    exact = -10 * (495 / 196) * 10_00 * (7 / 495)
+    assert abs(statistics.mean(nets) - exact) < 4 * statistics.stdev(nets) / len(nets) ** 0.5
