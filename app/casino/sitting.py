@@ -4,7 +4,9 @@
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Self
 
 from app.casino.company import Company, DiceForPhrase, Move
 from app.casino.history import Settlement, Throw
@@ -27,6 +29,16 @@ class Guest:
     nets_since_move: dict[str, int] = field(default_factory=dict)
     receipt: str = ""  # of the last move, to know it if it is sent again
 
+    def offer(self, table: Table) -> dict[str, int]:
+        """The bets to put on the felt for the guest, as far as the rail goes. None is staked."""
+        seat, offer = table.seats[self.seat], {}
+        rail = seat.rail // DOLLAR * DOLLAR if seat.is_in and not table.state.odds_open else 0
+        for line, stake in self.offered.items():
+            if rail and line not in seat.bets:
+                offer[line] = min(stake, rail)
+                rail -= offer[line]
+        return offer
+
     def watch(self, settlement: Settlement) -> None:
         lost = {spot: settlement.bets[spot] for spot, net in settlement.nets.items() if net < 0}
         self.lost = lost or self.lost
@@ -43,6 +55,22 @@ class Sitting:
     guests: dict[str, Guest] = field(default_factory=dict)  # by whatever identifies a person
     recent: list[tuple[Roll, int]] = field(default_factory=list)  # each with the point before it
     last_throw: Throw | None = None
+
+    @classmethod
+    def opened(cls, table: Table, person: str, name: str, computers: Iterable[str] = ()) -> Self:
+        """Whoever opens a table sits first, and so shoots first."""
+        sitting = cls(Company(table))
+        sitting.join(person, name)
+        for strategy in computers:
+            table.sit_computer(strategy)
+        return sitting
+
+    def rematch(self, person: str) -> Self:
+        """A new table like this one, with its computers and the first person to ask for it."""
+        table = self.table
+        name = table.seats[self.guests[person].seat].name
+        computers = [seat.strategy for seat in table.seats if seat.strategy]
+        return self.opened(Table(table.hands_planned, table.buy_in), person, name, computers)
 
     @property
     def table(self) -> Table:

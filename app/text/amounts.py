@@ -19,6 +19,7 @@ class Unit(NamedTuple):
 DOLLARS = Unit("dollars", "$", r"\$|dollars?|bucks?|usd", "the table limit")
 ODDS = DOLLARS._replace(limit="the odds limit")
 ROUNDS = Unit("rounds", "", "rounds?", "the limit")
+HANDS = Unit("hands", "", "hands?", "the limit")
 DAYS = Unit("days", "", "days?", "the limit")
 
 _NUMBER = re.compile(

@@ -19,7 +19,10 @@ class AmountField(Field):
         self.unit, self.low, self.high = unit, low, high
 
     def process_formdata(self, valuelist: list[str]) -> None:
-        self.data = read_amount(valuelist[0] if valuelist else "", self.unit, self.low, self.high)
+        if valuelist or self.default is None:  # a field that is left out keeps its default
+            self.data = read_amount(
+                valuelist[0] if valuelist else "", self.unit, self.low, self.high
+            )
 
 
 class Form(FlaskForm):  # type: ignore[misc]
@@ -32,7 +35,7 @@ class Form(FlaskForm):  # type: ignore[misc]
     @property
     def reasons(self) -> dict[str, str]:
         """Why each refused field was refused."""
-        return {name: errors[0] for name, errors in self.errors.items()}
+        return {field.name: field.errors[0] for field in self if field.errors}
 
 
 def phrase_field(default: str | None = "") -> StringField:

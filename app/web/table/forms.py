@@ -1,0 +1,107 @@
+"""The forms of a casino table: opening one, and a move."""
+
+from collections.abc import Mapping
+
+from wtforms import SelectMultipleField, StringField, ValidationError
+from wtforms.validators import AnyOf
+
+from app.casino.company import Action, Move
+from app.casino.layout import SPOTS
+from app.casino.names import SeatRefused, person_name
+from app.casino.sitting import Sitting
+from app.casino.strategies import STRATEGIES
+from app.casino.table import (
+    DEFAULT_BUY_IN,
+    DEFAULT_HANDS,
+    MAX_BUY_IN,
+    MAX_HANDS,
+    MAX_SEATS,
+    MIN_BUY_IN,
+    Table,
+)
+from app.game.bets import DOLLAR
+from app.text.amounts import DOLLARS, HANDS, BadAmount, read_amount
+from app.text.table_wording import SEAT_REFUSALS, spot_name
+from app.web.forms import AmountField, Form, phrase_field
+
+MOST_COMPUTERS = MAX_SEATS - 1
+_ANY_AMOUNT = 10**30  # each spot has its own limit, and knows the reason for it
+
+
+class Refused(Exception):
+    """A form was refused. `reasons` says why, by the name of the field."""
+
+    def __init__(self, reasons: dict[str, str]) -> None:
+        super().__init__(reasons)
+        self.reasons = reasons
+
+
+class OpenForm(Form):
+    hands = AmountField(HANDS, 1, MAX_HANDS, default=DEFAULT_HANDS)
+    buy_in = AmountField(
+        DOLLARS._replace(limit="the largest buy-in"),
+        MIN_BUY_IN // DOLLAR,
+        MAX_BUY_IN // DOLLAR,
+        default=DEFAULT_BUY_IN // DOLLAR,
+        name="buy-in",
+    )
+    name = StringField(default="")
+    computer = SelectMultipleField(validate_choice=False, default=())
+
+    def validate_name(self, field: StringField) -> None:
+        try:
+            person_name(field.data or "", taken=[])
+        except SeatRefused as refusal:
+            raise ValidationError(SEAT_REFUSALS[refusal.reason]) from None
+
+    def validate_computer(self, field: SelectMultipleField) -> None:
+        chosen = field.data or []
+        if not set(chosen) <= STRATEGIES.keys():
+            raise ValidationError(f"That strategy is unknown. Choose from {', '.join(STRATEGIES)}.")
+        if len(chosen) > MOST_COMPUTERS:
+            raise ValidationError(f"There is room for {MOST_COMPUTERS} computers. Leave one out.")
+
+    def sitting(self, person: str) -> Sitting:
+        table = Table(self.hands.data, self.buy_in.data * DOLLAR)
+        return Sitting.opened(table, person, self["name"].data, self["computer"].data)
+
+
+class _ActionForm(Form):
+    action = StringField(
+        default=Action.ROLL.value,
+        validators=[AnyOf(list(Action), "That action is unknown. Use one of the buttons.")],
+    )
+    phrase = phrase_field(default=None)
+
+
+def read_move(fields: Mapping[str, str], table: Table) -> Move:
+    """The move that was sent, or `Refused`. Whether the table allows it is not asked here."""
+    form = _ActionForm()
+    if table.rolls_thrown:
+        del form.phrase  # it would be ignored, so it cannot be wrong
+    form.validate()
+    if "action" in form.errors:
+        raise Refused(form.reasons)
+    action, phrase = Action(form["action"].data), form.data.get("phrase")
+    if not action.sets_bets:
+        return Move(action, phrase=None if form.errors else phrase)
+    bets, reasons = read_bets(fields)
+    if reasons or form.errors:
+        raise Refused(reasons | form.reasons)
+    return Move(action, bets, is_working(fields), phrase)
+
+
+def read_bets(fields: Mapping[str, str]) -> tuple[dict[str, int], dict[str, str]]:
+    """The cents wanted on each spot that was sent, and why any of them cannot be read."""
+    bets, reasons = {}, {}
+    for spot in filter(fields.__contains__, SPOTS):
+        typed = fields[spot].strip()
+        try:
+            bets[spot] = read_amount(typed, DOLLARS, 0, _ANY_AMOUNT) * DOLLAR if typed else 0
+        except BadAmount as error:
+            reasons[spot] = f"{spot_name(spot)}: {error}"
+    return bets, reasons
+
+
+def is_working(fields: Mapping[str, str]) -> bool:
+    return fields.get("working", "").lower() not in ("", "0", "false", "off")

@@ -1,0 +1,81 @@
+"""Opening a casino table, taking a seat at one, and a rematch."""
+
+from contextlib import suppress
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.casino.names import SeatRefused
+from app.casino.strategies import STRATEGIES
+from app.casino.table import DEFAULT_BUY_IN, DEFAULT_HANDS, MAX_BUY_IN, MAX_HANDS, MIN_BUY_IN
+from app.game.bets import DOLLAR
+from app.storage.rows import derived_id
+from app.text.table_wording import HOW_IT_PLAYS, SEAT_REFUSALS
+from app.web.starting import count_new_game, id_for_new_game
+from app.web.table.changes import stored_table, take_seat
+from app.web.table.forms import MOST_COMPUTERS, OpenForm
+from app.web.table.play import table_page
+from app.web.visit import browser_id, remember_browser, store
+
+routes = Blueprint("opening", __name__, url_prefix="/tables")
+
+
+@routes.get("")
+def form() -> ResponseReturnValue:
+    remember_browser()
+    return _form_page(errors={})
+
+
+@routes.post("")
+def open_table() -> ResponseReturnValue:
+    chosen = OpenForm()
+    if not chosen.validate():
+        return _form_page(chosen.reasons), 422
+    table_id = id_for_new_game()
+    store().tables.create(chosen.sitting(browser_id()), table_id)
+    return _go_to(table_id)
+
+
+@routes.post("/<game:table_id>/join")
+def join(table_id: str) -> ResponseReturnValue:
+    try:
+        take_seat(table_id, request.form.get("name", ""))
+    except SeatRefused as refusal:
+        return table_page(stored_table(table_id), {"name": SEAT_REFUSALS[refusal.reason]}), 422
+    return _go_to(table_id)
+
+
+@routes.post("/<game:table_id>/rematch")
+def rematch(table_id: str) -> ResponseReturnValue:
+    sitting, browser = stored_table(table_id).sitting, browser_id()
+    guest = sitting.guests.get(browser) or abort(403)
+    if not sitting.table.is_over:
+        return _go_to(table_id)
+    # Everyone who presses arrives at the same id, and no onlooker can work it out.
+    next_id = derived_id(min(sitting.guests), "rematch", table_id)
+    if store().tables.step(next_id) is None:
+        count_new_game()
+        store().tables.create(sitting.rematch(browser), next_id)
+    # Where the name has been taken, sit without it. Where there is no seat, watch.
+    for name in (sitting.table.seats[guest.seat].name, ""):
+        with suppress(SeatRefused):
+            take_seat(next_id, name)
+    return _go_to(next_id)
+
+
+def _go_to(table_id: str) -> ResponseReturnValue:
+    return redirect(url_for("table.show", table_id=table_id), 303)
+
+
+def _form_page(errors: dict[str, str]) -> str:
+    defaults = {"name": "", "hands": DEFAULT_HANDS, "buy-in": DEFAULT_BUY_IN // DOLLAR}
+    return render_template(
+        "table/open.html",
+        values=defaults | request.form.to_dict(),
+        chosen=request.form.getlist("computer"),
+        computers=[(key, found.name, HOW_IT_PLAYS[key]) for key, found in STRATEGIES.items()],
+        most_computers=MOST_COMPUTERS,
+        most_hands=MAX_HANDS,
+        buy_ins=(MIN_BUY_IN, MAX_BUY_IN),
+        errors=errors,
+    )

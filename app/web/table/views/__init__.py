@@ -1,0 +1,1 @@
+"""What the pages of a casino table say to one viewer. Read `page`."""

@@ -1,0 +1,30 @@
+"""The buttons under the felt, for someone who is still in."""
+
+import math
+from typing import NamedTuple
+
+from app.casino.company import Action, Company
+from app.game.bets import DOLLAR
+
+RACK = (1, 5, 10, 25, 100)
+HIGH_RACK = (1, 10, 25, 100, 1000)
+HIGH_BUY_IN = 5_000 * DOLLAR
+
+
+class DockView(NamedTuple):
+    chips: tuple[int, ...]
+    label: str  # of the main button
+    action: str
+    is_ready: bool
+    skip_in: int | None  # seconds until "Roll without them", for someone who is kept waiting
+
+
+def dock_view(company: Company, seat: int, now: float) -> DockView:
+    table = company.table
+    chips = HIGH_RACK if table.buy_in >= HIGH_BUY_IN else RACK
+    allowed_from = company.may_skip_from(seat)
+    if allowed_from is None:
+        throws = seat == table.shooter or table.people_in == [seat]
+        return DockView(chips, "Roll" if throws else "Ready", Action.ROLL, False, None)
+    action = Action.ROLL_ON if company.ready[seat].rolling_on else Action.ROLL
+    return DockView(chips, "Update bets", action, True, max(0, math.ceil(allowed_from - now)))

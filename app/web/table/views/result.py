@@ -1,0 +1,101 @@
+"""A table that has ended, as one viewer sees it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from app.casino import summary
+from app.casino.history import Throw
+from app.casino.table import Table
+from app.records.fairness import Fairness, fairness_of
+from app.storage.tables import StoredTable
+from app.text.table_wording import FAMILIES, against_buy_in, ending, signed
+from app.text.wording import count, money
+from app.web.charts import LineChart, Series, line_chart
+from app.web.downloads import Downloads, downloads
+from app.web.table.views.amounts import Net, net
+from app.web.table.views.seats import SeatView, seat_views
+from app.web.table.views.stage import StageView, stage_view
+
+
+class BetResult(NamedTuple):
+    name: str
+    staked: str
+    net: Net
+    expected: str
+
+
+class ResultView(NamedTuple):
+    id: str
+    address: str
+    ending: str
+    verdict: str  # for the viewer; blank for an onlooker
+    account: str
+    is_seated: bool
+    stage: StageView | None
+    seats: list[SeatView]
+    chart: LineChart
+    bets_title: str
+    bets: list[BetResult]
+    longest_hand: str
+    fairness: Fairness
+    links: Downloads
+
+
+def result_view(
+    stored: StoredTable, throws: Sequence[Throw], browser: str, address: str
+) -> ResultView:
+    sitting, table = stored.sitting, stored.sitting.table
+    guest = sitting.guests.get(browser)
+    viewer = guest.seat if guest else None
+    # An onlooker is told about whoever opened the table.
+    subject = viewer or 0
+    who = "You" if guest else table.seats[subject].name
+    played_to_the_end = not guest or guest.rolls_since_move <= 1
+    return ResultView(
+        id=stored.id,
+        address=address,
+        ending=ending(table, viewer),
+        verdict=(sitting.verdict(subject) or "") if guest else "",
+        account=_account(table, subject, who),
+        is_seated=guest is not None,
+        stage=stage_view(sitting, guest) if played_to_the_end else None,
+        seats=seat_views(sitting, viewer),
+        chart=line_chart([_course(table, throws, seat) for seat in range(len(table.seats))]),
+        bets_title="Your bets" if guest else f"{who}'s bets",
+        bets=_bet_results(throws, subject),
+        longest_hand=_longest_hand(table, throws, viewer),
+        fairness=fairness_of(table, stored.seed, table.phrase),
+        links=downloads(address, stored.id),
+    )
+
+
+def _account(table: Table, index: int, who: str) -> str:
+    seat = table.seats[index]
+    if seat.is_broke:
+        return f"{who} went broke: the whole buy-in of {money(table.buy_in)} went to the house."
+    how = "cashed out" if seat.cashed_out else f"finished {count(table.hands_planned, 'hand')}"
+    against = f"{against_buy_in(table, index)} on a buy-in of {money(table.buy_in)}"
+    return f"{who} {how} with {money(seat.bankroll)}: {against}."
+
+
+def _course(table: Table, throws: Sequence[Throw], seat: int) -> Series:
+    course = summary.course(table, throws, seat)
+    return Series(table.seats[seat].name, course.bankrolls, course.sat_down_after)
+
+
+def _bet_results(throws: Sequence[Throw], seat: int) -> list[BetResult]:
+    found = summary.family_results(throws, seat)
+    rows = [(FAMILIES[one.family], one.staked, one.net, one.expected) for one in found]
+    if len(rows) > 1:
+        staked, won, expected = (sum(column) for column in list(zip(*rows, strict=True))[1:])
+        rows.append(("All bets", staked, won, expected))
+    return [
+        BetResult(name, money(staked), net(won), signed(due)) for name, staked, won, due in rows
+    ]
+
+
+def _longest_hand(table: Table, throws: Sequence[Throw], viewer: int | None) -> str:
+    hand = summary.longest_hand(throws)
+    assert hand is not None  # a table ends with a roll
+    shooter = "you" if hand.shooter == viewer else table.seats[hand.shooter].name
+    return f"{count(len(hand.throws), 'roll')}, by {shooter} in hand {hand.number}"

@@ -1,0 +1,105 @@
+"""The standings, and whom the dice wait for, from the viewer's side."""
+
+from typing import NamedTuple
+
+from app.casino.company import Company
+from app.casino.history import Throw
+from app.casino.sitting import Sitting
+from app.casino.table import Table
+from app.text.table_wording import _listed as listed
+from app.text.table_wording import stakes
+from app.text.wording import money
+from app.web.table.views.amounts import Net, net
+
+
+class SeatView(NamedTuple):
+    number: int  # counted from 1; it sets the seat's colour
+    place: int
+    name: str
+    is_viewer: bool
+    is_shooter: bool
+    is_ready: bool
+    status: str
+    bankroll: str
+    overall: Net
+    bets: str
+    last_roll: Net | None
+
+
+def seat_views(sitting: Sitting, viewer: int | None) -> list[SeatView]:
+    """The highest bankroll first."""
+    table, last = sitting.table, sitting.last_throw
+    views = []
+    for place, index in table.standings:
+        seat = table.seats[index]
+        settled = last.seats[index] if last and index < len(last.seats) else None
+        view = SeatView(
+            number=index + 1,
+            place=place,
+            name=seat.name,
+            is_viewer=index == viewer,
+            is_shooter=index == table.shooter and not table.is_over,
+            is_ready=index in sitting.company.ready,
+            status=_status(sitting.company, index),
+            bankroll=money(seat.bankroll),
+            overall=net(seat.bankroll - table.buy_in),
+            bets="" if table.is_over else _bets(table, index, last),
+            last_roll=net(settled.net) if settled and settled.nets and not table.is_over else None,
+        )
+        views.append(view)
+    return views
+
+
+def lead(table: Table, viewer: int | None) -> str:
+    """Who leads, and by how much. Blank for someone alone."""
+    if len(table.seats) == 1:
+        return ""
+    first, second = (table.seats[seat] for _, seat in table.standings[:2])
+    if len(table.leaders) == len(table.seats):
+        return "All level"
+    if len(table.leaders) > 1:
+        return f"The lead is shared by {_names(table, table.leaders, viewer)}"
+    who = "You lead" if table.leaders == [viewer] else f"{first.name} leads"
+    return f"{who} by {money(first.bankroll - second.bankroll)}"
+
+
+def shooting(table: Table, viewer: int | None) -> str:
+    return "You shoot" if table.shooter == viewer else f"{table.seats[table.shooter].name} shoots"
+
+
+def waiting(company: Company, viewer: int | None) -> str:
+    """Whom the dice wait for. Blank for someone who has no friends to wait for, or to keep."""
+    table = company.table
+    if table.people_in == [viewer]:
+        return ""
+    if viewer in company.away:
+        return "The dice went on without you. Your next move brings you back."
+    if not company.waited_for:
+        return "Everyone is away, so the dice wait."
+    return f"The dice wait for {_names(table, company.waited_for, viewer)}."
+
+
+def _names(table: Table, seats: list[int], viewer: int | None) -> str:
+    names = [table.seats[seat].name for seat in seats if seat != viewer]
+    return listed(["you", *names] if viewer in seats else names, "and")
+
+
+def _status(company: Company, index: int) -> str:
+    seat = company.table.seats[index]
+    if seat.is_broke:
+        return "Broke"
+    if seat.cashed_out:
+        return "Cashed out"
+    if not seat.is_person:
+        return "Computer"
+    if company.table.is_over or company.table.people_in == [index]:
+        return ""
+    return "Ready" if index in company.ready else "Away" if index in company.away else "Betting"
+
+
+def _bets(table: Table, index: int, last: Throw | None) -> str:
+    """A computer bets only as the dice are thrown, so its last bets are the ones to show."""
+    seat = table.seats[index]
+    if seat.is_person:
+        return f"Has {stakes(seat.bets)}"
+    return f"Had {stakes(last.seats[index].bets)}" if last else "Bets as the dice are thrown"

@@ -1,0 +1,5 @@
+// The server knows only UTC, so the browser puts times into its own zone.
+for (const time of document.querySelectorAll("time[datetime]")) {
+  const started = new Date(time.dateTime);
+  time.textContent = started.toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+}

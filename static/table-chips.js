@@ -1,0 +1,176 @@
+// Placing chips on the casino table. It only fills in the form's fields, and knows no rules:
+// each field carries its unit and its limits, and the server works out the preview.
+const { $, all, say, clearAlerts } = await import(document.getElementById("page-script").src);
+
+const TAKE_DOWN = 0;
+const TIP_MS = 3000;
+let chip = 10;
+let lastChip = chip;
+let showsMore = false;
+let undoable = []; // for each change, the fields that it touched and what they held
+let previews = 0;
+let tipTimer;
+
+const openFields = () => Array.from(all(".spot input:enabled"));
+const amount = (field) => parseInt(field.value.replace(/[$,\s]/g, ""), 10) || 0;
+const limit = (field, name) => Number(field.dataset[name]);
+const label = (field) => field.getAttribute("aria-label");
+
+function rail() {
+  const staked = Array.from(all(".spot input"), amount).reduce((sum, one) => sum + one, 0);
+  return Number($("#play").dataset.bankroll) - staked;
+}
+
+// Raises a bet towards `total`, as far as its limit and the rail allow.
+function raise(field, total) {
+  const unit = limit(field, "unit");
+  const room = Math.min(limit(field, "most") - amount(field), rail());
+  const added = Math.min(total - amount(field), Math.floor(room / unit) * unit);
+  if (added > 0) field.value = amount(field) + added;
+}
+
+function takeDown(field) {
+  field.value = limit(field, "least") || "";
+  const odds = document.getElementById(field.dataset.oddsSpot);
+  if (odds) odds.value = "";
+}
+
+// Makes one undoable change, and says what it came to.
+function change(edit, excuse) {
+  const before = openFields().map((field) => [field, field.value]);
+  edit();
+  const touched = before.filter(([field, value]) => field.value !== value);
+  if (!touched.length) return tip(excuse);
+  undoable.push(touched);
+  changed(touched);
+}
+
+function changed(touched) {
+  say(touched.map(([field]) => `${label(field)}: $${amount(field)}`).join(", "));
+  $("#tip").textContent = "";
+  edited();
+}
+
+function edited() {
+  clearAlerts();
+  paint();
+  preview();
+}
+
+function tip(text) {
+  say(text);
+  $("#tip").textContent = text;
+  clearTimeout(tipTimer);
+  tipTimer = setTimeout(() => $("#tip")?.replaceChildren(), TIP_MS);
+}
+
+function tap(spot) {
+  const field = $("input", spot);
+  if (field.disabled) return tip(spot.title);
+  if (chip === TAKE_DOWN) return change(() => takeDown(field), `${label(field)} has no bet.`);
+  const unit = limit(field, "unit");
+  const excuse = amount(field) + unit > limit(field, "most")
+    ? `${label(field)} can go no higher.`
+    : "There is not enough left on your rail.";
+  change(() => raise(field, amount(field) + Math.ceil(chip / unit) * unit), excuse);
+}
+
+const oddsFields = () => openFields().filter((field) => "odds" in field.dataset);
+const shortOf = (name) => (field) => amount(field) < Math.min(limit(field, name), limit(field, "most"));
+const raiseTo = (name) => (field) => raise(field, limit(field, name));
+
+const BUTTONS = {
+  full: () => change(() => oddsFields().forEach(raiseTo("most")), "There are no odds to add now."),
+  same: () => change(() => openFields().forEach(raiseTo("again")), "There is no bet to put back now."),
+  undo() {
+    const touched = undoable.pop();
+    if (!touched) return tip("There is nothing to undo.");
+    for (const [field, value] of touched) if (!field.disabled) field.value = value;
+    changed(touched);
+  },
+};
+
+function paint() {
+  if (!$("#rack")) return;
+  const buttons = Array.from(all("[data-chip]"));
+  for (const button of buttons) button.setAttribute("aria-pressed", limit(button, "chip") === chip);
+  const sizes = buttons.map((button) => limit(button, "chip")).filter(Boolean);
+  for (const field of openFields()) {
+    if (field.value === field.dataset.stands) continue;
+    field.className = `chip-${sizes.filter((size) => size <= amount(field)).pop() ?? 1}`;
+  }
+  for (const tag of all(".off")) tag.hidden = $("#working").checked;
+  $("#undo").setAttribute("aria-disabled", !undoable.length);
+  $("#full").setAttribute("aria-disabled", !oddsFields().some(shortOf("most")));
+  $("#same").setAttribute("aria-disabled", !openFields().some(shortOf("again")));
+}
+
+async function preview() {
+  const asked = ++previews;
+  const query = new URLSearchParams(openFields().map((field) => [field.name, field.value]));
+  if ($("#working").checked) query.set("working", "on");
+  $("#preview").classList.add("stale");
+  const response = await fetch(`${$("#play").dataset.address}/preview?${query}`).catch(() => null);
+  const text = response?.ok ? await response.text().catch(() => "") : "";
+  if (asked !== previews) return;
+  const parts = new DOMParser().parseFromString(text, "text/html");
+  if (text) {
+    for (const id of ["#rail", "#preview"]) $(id).replaceWith($(id, parts));
+  } else {
+    const excuse = document.createElement("p");
+    excuse.textContent = "This could not be worked out just now.";
+    $("#preview").replaceChildren($("#preview h2"), excuse);
+    $("#preview").classList.remove("stale");
+    $("#rail").textContent = "";
+  }
+}
+
+// A number's box takes odds on the Come bet in it, or else a Place bet.
+function spotAt(target) {
+  const box = target.closest(".box");
+  if (!box) return target.closest(".spot");
+  return $(".odds:not(.closed)", box) ?? $(`#spot-${box.dataset.spot}`);
+}
+
+// A tap adds a chip, so it must not also bring up the keyboard.
+addEventListener("mousedown", (event) => {
+  if ($("#rack") && spotAt(event.target)) event.preventDefault();
+});
+
+addEventListener("click", (event) => {
+  if (!$("#rack")) return;
+  const spot = spotAt(event.target);
+  const button = event.target.closest("button");
+  if (spot) {
+    event.preventDefault();
+    tap(spot);
+  } else if (button?.dataset.chip) {
+    chip = limit(button, "chip");
+    lastChip = chip || lastChip;
+    paint();
+  } else {
+    BUTTONS[button?.id]?.();
+  }
+});
+
+addEventListener("input", ({ target }) => {
+  if (target.id === "more") showsMore = target.checked;
+  if (target.closest(".spot, #working")) edited();
+});
+
+addEventListener("page:shown", () => {
+  [chip, undoable] = [lastChip, []];
+  previews++; // an answer on its way is for the felt as it was
+  if ($("#more")) $("#more").checked = showsMore;
+  paint();
+});
+
+addEventListener("table:updated", ({ detail }) => {
+  if (detail.rolled) undoable = undoable.filter((touched) => touched.every(([field]) => field.value !== field.dataset.stands));
+  previews++;
+  paint();
+  const placing = openFields().some((field) => field.value !== field.dataset.stands);
+  if (placing || $("#working")?.checked !== $("#working")?.defaultChecked) preview();
+});
+
+paint();
