@@ -23,7 +23,7 @@ FORMATS: dict[int, type[Record]] = {
 
 MAX_BYTES = 10_000_000
 # Three bytes of JSON can make a list of sixty, so a file's size does not bound its memory.
-# The fullest table, with six seats on every spot for 50 hands, has under half of these.
+# A long table of six seats on every spot has about 14,000 containers and 250,000 values.
 MAX_CONTAINERS = 100_000
 MAX_VALUES = 500_000
 

@@ -14,8 +14,8 @@ def verify(content):
     return CliRunner().invoke(main, ["verify", "-"], input=content, catch_exceptions=False)
 
 
-def changed(path, change):
-    record = parent = json.loads(SAVED)
+def changed(path, change, saved=SAVED):
+    record = parent = json.loads(saved)
     *steps, last = [int(key) if key.isdigit() else key for key in path.split(".")]
     for step in steps:
         parent = parent[step]
@@ -86,6 +86,11 @@ def test_any_change_to_a_record_is_caught(path, change, complaint):
         (changed("fairness.seed", None), "seed"),
         (changed("rounds.0.turns.0.rolls", "many"), "not a whole craps record"),
         (changed("fairness.phrase", "\ud800"), "not a whole craps record"),
+        (changed("fairness.phrase", "x" * 101), "phrase is over 100"),
+        (changed("fairness.phrase", "x" * 9_000_000), "phrase is over 100"),
+        (changed("status", "\n" * 100_000), "not a whole craps record"),
+        (SAVED.replace('"player"', '"player": 999900, "player"', 1), "duplicate key"),
+        ("[" * 50_000, "nested too deeply"),
         ("[1, 2]", "not a craps record"),
         ("", "not JSON"),
         (SAVED[:200], "not JSON"),
@@ -100,9 +105,30 @@ def test_what_cannot_be_checked_gets_one_line_and_exit_2(content, cause):
     assert result.exit_code == 2
     (line,) = result.output.splitlines()
     assert cause in line
+    assert len(line) < 2000
 
 
 @pytest.mark.parametrize("name", ["missing.json", "."])
 def test_a_file_that_cannot_be_read_gets_one_line_and_exit_2(tmp_path, name):
     result = CliRunner().invoke(main, ["verify", str(tmp_path / name)])
     assert (result.exit_code, len(result.output.splitlines())) == (2, 1)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "printed"),
+    [
+        ('it\'s "mine"', 'it\'s "mine"'),
+        ("C:\\dice", "C:\\dice"),
+        ("👩\u200d💻\u00a0é", "👩\u200d💻\u00a0é"),
+        ("a\x1b[2J\nb\x9b", r"a\x1b[2J\nb\x9b"),
+        ("a\u202eb\u2028", r"a\u202eb\u2028"),
+    ],
+)
+def test_a_phrase_prints_as_it_was_typed_but_for_control_characters(phrase, printed):
+    assert f"Phrase: '{printed}'\n" in verify(changed("fairness.phrase", phrase)).output
+
+
+def test_a_phrase_that_the_terminal_cannot_show_is_escaped():
+    record = json.dumps(changed("fairness.phrase", "é🎲"))
+    result = CliRunner(charset="latin-1").invoke(main, ["verify", "-"], input=record)
+    assert "Phrase: 'é\\U0001f3b2'" in result.output

@@ -1,0 +1,75 @@
+"""The manual's recipes, followed step by step on a copy of the code."""
+
+import json
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from app.cli import main
+
+ROOT = Path(__file__).parents[2]
+
+
+def examples(page, language):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return re.findall(f"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+@pytest.fixture
+def copy(tmp_path):
+    shutil.copytree(ROOT / "app", tmp_path / "app")
+    return tmp_path
+
+
+def insert(file, lines, before):
+    text = file.read_text("utf-8")
+    assert text.count(before) == 1
+    file.write_text(text.replace(before, lines + before), "utf-8")
+
+
+def python(folder, *arguments):
+    command = [sys.executable, "-E", *arguments]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_the_recipe_for_a_new_bet_works(copy):
+    (row,) = examples("adding-a-bet.md", "python")
+    insert(copy / "app/casino/layout.py", row, before="]\nSPOTS")
+    printed = python(copy, "-m", "doctest", "-v", ROOT / "docs/adding-a-bet.md")
+    assert "10 passed" in printed
+
+
+def test_the_recipe_for_a_new_strategy_works(copy):
+    function, entry, line = examples("computers.md", "python")
+    insert(copy / "app/casino/strategies.py", function, before="STRATEGIES = {")
+    insert(copy / "app/casino/strategies.py", entry, before='    "rival":')
+    insert(copy / "app/text/table_wording.py", line, before='    "rival":')
+    arguments = ["compare", "hard-eight", "--tables", "100", "--seed", "1", "--json"]
+    (seat,) = json.loads(python(copy, "-c", "import app.cli; app.cli.main()", *arguments))["seats"]
+    assert seat["strategy"] == "hard-eight"
+    assert seat["p5_net_cents"] < 0 < seat["p95_net_cents"]
+
+
+def test_the_example_comparison_prints_what_is_shown():
+    (example,) = examples("computers.md", "console")
+    command, _, output = example.partition("\n")
+    assert CliRunner().invoke(main, shlex.split(command)[2:]).output == output
+
+
+def test_the_example_record_of_a_table_holds():
+    (record,) = examples("fairness.md", "json table")
+    assert CliRunner().invoke(main, ["verify", "-"], input=record).exit_code == 0
+
+
+def test_the_standard_library_check_reads_a_tables_record():
+    (check,) = examples("fairness.md", "python")
+    printed = python(ROOT, "-IS", "-c", check, "tests/fixtures/record-2.json")
+    assert printed.startswith("17 rolls follow")
