@@ -31,7 +31,7 @@ def decode(text: str, kind: type[T], newest_format: int) -> T:
         found = stored.get("format") if isinstance(stored, dict) else None
         if isinstance(found, int) and found > newest_format:
             raise NewerGame(f"it is in format {found}, and this version reads {newest_format}")
-        value = msgspec.convert(stored, kind)
+        value = msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError, TypeError) as error:
         raise DamagedGame(str(error)) from error
     if _holds_more(stored, msgspec.json.decode(encode(value))):

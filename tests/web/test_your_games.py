@@ -64,7 +64,7 @@ def test_anyone_with_the_address_reads_a_finished_game_and_changes_nothing(seat)
     assert not guest.page.select("form")
     for page in ["/log", "/transcript.txt", "/record.json"]:
         assert guest.get(address + page).status == 200
-    token = guest.get("/").value("csrf_token")
+    token = guest.get("/").form()[1]["csrf_token"]
     for page in ["", "/give-up", "/delete"]:
         assert guest.post(address + page, {"csrf_token": token, "step": 1}).status == 404
     assert owner.record == before
