@@ -19,7 +19,16 @@ import psutil
 import psycopg
 
 ROOT = Path(__file__).parent.parent
-SETTINGS = ("CRAPS_", "SECRET_KEY", "DATABASE_URL", "PORT", "GUNICORN_", "PYTHONPATH")
+SETTINGS = (
+    "CRAPS_",
+    "SECRET_KEY",
+    "DATABASE_URL",
+    "PORT",
+    "GUNICORN_",
+    "PYTHONPATH",
+    "WEB_CONCURRENCY",
+    "SCRIPT_NAME",
+)
 # Each is given out once, and below the range that the system itself hands out.
 _PORTS = iter(range(20_000 + secrets.randbelow(10_000), 32_000))
 
@@ -45,10 +54,10 @@ def wait_until(condition: Callable[[], object], seconds: float = 60) -> None:
         time.sleep(0.05)
 
 
-def answers(port: int) -> bool:
+def answers(port: int, path: str = "/healthz") -> bool:
     connection = HTTPConnection("127.0.0.1", port, timeout=30)
     try:
-        connection.request("GET", "/healthz")
+        connection.request("GET", path)
         return connection.getresponse().status == 200
     except OSError:
         return False
@@ -79,7 +88,8 @@ class Gunicorn:
             )
 
     def wait(self) -> None:
-        wait_until(lambda: self.process.poll() is not None or answers(self.port))
+        health = self.environment.get("SCRIPT_NAME", "") + "/healthz"
+        wait_until(lambda: self.process.poll() is not None or answers(self.port, health))
         if self.process.poll() is not None:
             raise RuntimeError(self.log.read_text())
         wait_until(lambda: len(self.workers()) >= 2)
@@ -133,10 +143,10 @@ class Postgres:
     def url(self, database: str) -> str:
         return f"postgres://craps@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self) -> str:
+    def new_database(self, options: str = "") -> str:
         name = f"craps_{secrets.token_hex(6)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} {options}")
         return self.url(name)
 
     def _run(self, program: str, *arguments: str) -> None:

@@ -1,11 +1,13 @@
 """Races and faults, against real gunicorn workers and both databases."""
 
+import resource
 import socket
 import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
 
 import psutil
 import psycopg
@@ -90,14 +92,13 @@ def rides_out(server, fault):
         # Enough to reach both workers, so that each has connected during the fault.
         with ThreadPoolExecutor(12) as pool:
             checks = pool.map(lambda _: Player(server.url).request("GET", "/healthz"), range(12))
-            (health,) = {response.status_code for response in checks}
+            assert {response.status_code for response in checks} == {503}
     assert player.follow("Try again").record == before
     assert player.request("GET", "/healthz").status_code == 200
     record = player.post(*form).record
     assert len(record["rounds"]) == 5
     assert "The database failed" in server.log.read_text()
     assert record["fairness"]["seed"] not in server.log.read_text()
-    return health
 
 
 @contextmanager
@@ -113,7 +114,50 @@ def test_play_rides_out_a_locked_sqlite_file(tmp_path):
     with Gunicorn(tmp_path) as server:
         connection = sqlite3.connect(tmp_path / "data/craps.sqlite3", isolation_level=None)
         with closing(connection):
-            assert rides_out(server, between(connection, "BEGIN EXCLUSIVE", "ROLLBACK")) == 200
+            rides_out(server, between(connection, "BEGIN EXCLUSIVE", "ROLLBACK"))
+
+
+@contextmanager
+def full_disk(server):
+    """The workers may write nothing past the present end of SQLite's log."""
+    end = (server.log.parent / "data/craps.sqlite3-wal").stat().st_size
+    with ExitStack() as stack:
+        for worker in server.workers():
+            limits = worker.rlimit(resource.RLIMIT_FSIZE)
+            worker.rlimit(resource.RLIMIT_FSIZE, (end, limits[1]))
+            stack.callback(worker.rlimit, resource.RLIMIT_FSIZE, limits)
+        yield
+
+
+def test_play_rides_out_a_full_disk(tmp_path):
+    file = tmp_path / "data/craps.sqlite3"
+    with Gunicorn(tmp_path) as server, closing(sqlite3.connect(file)) as reader:
+        # An open transaction stops SQLite from making room by reusing its log.
+        reader.executescript("BEGIN; SELECT * FROM games")
+        rides_out(server, full_disk(server))
+
+
+def replace_with_a_copy(file):
+    content = file.read_bytes()
+    file.unlink()
+    file.write_bytes(content)
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, replace_with_a_copy])
+@pytest.mark.parametrize("name", ["craps.sqlite3", "craps.sqlite3-wal"])
+def test_no_move_is_accepted_into_a_sqlite_file_that_is_gone(seat, tmp_path, caplog, name, lose):
+    player = seat().roll()
+    lose(tmp_path / "data" / name)
+    assert player.roll().status == 503
+    assert player.request("GET", "/healthz").status_code == 503
+    assert f"{name} was deleted or replaced" in caplog.text
+
+
+def test_a_worker_does_not_make_an_empty_database_in_place_of_a_deleted_one(make_app, tmp_path):
+    player = Player(make_app())
+    (tmp_path / "data/craps.sqlite3").unlink()
+    assert player.request("GET", "/healthz").status_code == 503
+    assert not (tmp_path / "data/craps.sqlite3").exists()
 
 
 READ_ONLY = """
@@ -139,7 +183,7 @@ def test_play_rides_out_a_fault_in_postgres(tmp_path, postgres, begin, end):
     ):
         name = connection.info.dbname
         fault = between(connection, begin.format(name=name), end.format(name=name))
-        assert rides_out(server, fault) == 200
+        rides_out(server, fault)
 
 
 @contextmanager
@@ -165,7 +209,7 @@ def frozen(postgres):
 @pytest.mark.parametrize("fault", [stopped, frozen])
 def test_play_rides_out_postgres_going_away(tmp_path, postgres, fault):
     with Gunicorn(tmp_path, DATABASE_URL=postgres.new_database(), SECRET_KEY="k") as server:
-        assert rides_out(server, fault(postgres)) == 503
+        rides_out(server, fault(postgres))
 
 
 def test_a_postgres_restart_between_two_moves_goes_unnoticed(tmp_path, postgres):

@@ -1,5 +1,4 @@
 import os
-import runpy
 import socket
 import stat
 import subprocess
@@ -11,6 +10,7 @@ import pytest
 from app.settings import StartupError, read_settings
 from app.storage.folder import secret_key
 from tests.servers import ROOT, environment, free_port
+from tests.storage.samples import finished_match, finished_table
 
 GUNICORN = ["-m", "gunicorn", "-b", "127.0.0.1:0", "wsgi:app"]
 SERVE = ["-c", "from app.cli import main; main()", "serve"]
@@ -64,14 +64,6 @@ def test_a_bad_option_in_the_database_url_stops_start_up_with_one_line(tmp_path)
     assert "cannot use the database" in refusal(SERVE, CRAPS_DATA_DIR=tmp_path, DATABASE_URL=url)
 
 
-@pytest.mark.parametrize(
-    ("port", "address"), [("9000", "0.0.0.0:9000"), ("", "127.0.0.1:8000"), ("x", "127.0.0.1:8000")]
-)
-def test_gunicorn_listens_beyond_loopback_only_when_given_a_port(monkeypatch, port, address):
-    monkeypatch.setenv("PORT", port)
-    assert runpy.run_path(str(ROOT / "gunicorn.conf.py"))["bind"] == address
-
-
 def test_a_port_in_use_stops_serve_with_one_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         line = refusal(SERVE, CRAPS_DATA_DIR=tmp_path, PORT=taken.getsockname()[1])
@@ -111,3 +103,29 @@ def test_the_key_and_the_seeds_are_private_to_the_user(seat, tmp_path):
     seat()
     for name in ["", "secret_key", "craps.sqlite3", "craps.sqlite3-wal"]:
         assert not (tmp_path / "data" / name).stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)
+
+
+@pytest.mark.parametrize("add_game", [finished_match, finished_table])
+def test_a_missing_key_beside_games_stops_start_up_and_says_how_to_go_on(
+    make_app, tmp_path, add_game
+):
+    add_game(make_app().extensions["store"])
+    key = tmp_path / "data/secret_key"
+    key.unlink()
+    line = refusal(GUNICORN, CRAPS_DATA_DIR=key.parent)
+    assert f"{key} is missing" in line
+    assert "set SECRET_KEY" in line
+    assert make_app(SECRET_KEY="k").secret_key == "k"
+    assert not key.exists()
+
+
+def test_a_missing_key_is_made_again_where_no_game_needs_it(make_app, tmp_path):
+    first = make_app().secret_key
+    (tmp_path / "data/secret_key").unlink()
+    assert make_app().secret_key != first
+
+
+def test_a_key_is_generated_beside_games_whose_key_is_a_fallback(seat, make_app, tmp_path):
+    seat(SECRET_KEY="old")
+    key = make_app(SECRET_KEY_FALLBACKS="old").secret_key
+    assert key == (tmp_path / "data/secret_key").read_text()

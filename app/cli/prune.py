@@ -1,12 +1,15 @@
 """`craps prune`: delete old games."""
 
+import sqlite3
 import time
 
 import click
+import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.cli._shared import amount, stop
 from app.settings import StartupError, read_settings
+from app.storage import sqlite
 from app.storage.database import open_database
 from app.storage.faults import describe, is_outage
 from app.storage.store import Store
@@ -19,15 +22,33 @@ from app.text.amounts import DAYS
 def prune(days: int) -> None:
     """Delete the games that nobody has moved in for DAYS days."""
     try:
-        engine = open_database(read_settings().database_url)
-    except StartupError as error:
+        url = read_settings().database_url
+        if url.get_backend_name() == "sqlite":
+            sqlite.require_database(url)
+        engine = open_database(url)
+    except (StartupError, OSError) as error:
         stop(error)
+    if engine.name == "sqlite":
+        sqlite.use_little_room(engine)
     try:
         deleted = Store(engine).prune(before=time.time() - days * 86_400)
+        click.echo(f"Deleted {wording.count(deleted, 'game')}.")
+        if engine.name == "sqlite":
+            _shrink(engine)
     except SQLAlchemyError as error:
         if not is_outage(error):
             raise
         stop(f"the database failed: {describe(error)}")
     finally:
         engine.dispose()
-    click.echo(f"Deleted {wording.count(deleted, 'game')}.")
+
+
+def _shrink(engine: sa.Engine) -> None:
+    try:
+        sqlite.shrink(engine)
+    except sqlite3.OperationalError as error:
+        click.echo(
+            f"New games will reuse their room, but the file could not shrink ({error}). "
+            "Run this again with twice as much free as the remaining games take.",
+            err=True,
+        )

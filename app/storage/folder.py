@@ -1,14 +1,17 @@
-"""The data folder, and the key that is generated in it."""
+"""The key that is generated in the data folder."""
 
 import os
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock
-
 from app.settings import Settings, StartupError
+from app.storage.database import open_database
+from app.storage.setup_lock import setting_up
+from app.storage.store import Store
+
+
+def key_file(settings: Settings) -> Path:
+    return settings.data_dir / "secret_key"
 
 
 def secret_key(settings: Settings) -> str:
@@ -17,30 +20,34 @@ def secret_key(settings: Settings) -> str:
         return settings.secret_key
     if settings.database_url.get_backend_name() != "sqlite":
         raise StartupError("SECRET_KEY must be set, alike on every host that shares DATABASE_URL")
-    path = settings.data_dir / "secret_key"
+    path = key_file(settings)
     with setting_up(settings.data_dir):
         if not path.exists():
-            draft = path.with_suffix(".new")
-            draft.touch(mode=0o600)
-            with draft.open("w") as file:
-                file.write(secrets.token_hex(32))
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            if _holds_games(settings) and not settings.fallback_keys:
+                raise StartupError(
+                    f"{path} is missing, and browsers need that key to reach their games: put it "
+                    "back, or set SECRET_KEY to it, or to a new key to go on without those games"
+                )
+            write_key(path, secrets.token_hex(32))
         if key := path.read_text(errors="replace").strip():
             return key
-    raise StartupError(f"{path} is empty: restore it, or delete it to have a new key made")
+    raise StartupError(f"{path} is empty: put the key back, or set SECRET_KEY")
 
 
-@contextmanager
-def setting_up(folder: Path) -> Iterator[None]:
-    """Make a private data folder, and keep other starting processes out of it meanwhile."""
+def write_key(path: Path, key: str) -> None:
+    """Privately, and whole or not at all."""
+    draft = path.with_suffix(".new")
+    draft.touch(mode=0o600)
+    with draft.open("w") as file:
+        file.write(key)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def _holds_games(settings: Settings) -> bool:
+    engine = open_database(settings.database_url)
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with FileLock(folder / "setup.lock", timeout=60):
-            yield
-    except OSError as error:
-        raise StartupError(
-            f"cannot write to the data folder {folder} ({error}): "
-            "make it writable, or set CRAPS_DATA_DIR to one that is"
-        ) from None
+        return Store(engine).holds_games()
+    finally:
+        engine.dispose()

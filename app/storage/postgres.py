@@ -1,34 +1,73 @@
-"""PostgreSQL connections that never keep a player waiting long. Needs the `postgres` extra."""
+"""PostgreSQL connections that never keep a player waiting long. Needs the `postgres` extra.
+
+Nothing here outlasts a transaction on the server, since a pooler such as PgBouncer gives the
+connection to another client after each one.
+"""
 
 import time
+from contextlib import suppress
 from typing import Any
 
 import psycopg
 import sqlalchemy as sa
+from psycopg.pq import TransactionStatus
 from sqlalchemy import event
 from sqlalchemy.exc import InvalidatePoolError
 
+from app.settings import StartupError
+from app.storage import migrations
+
 IDLE = 0.1  # seconds unused, after which a connection must prove that it still works
+SETUP_LOCK = 0x6372617073  # "craps" in ASCII: the advisory lock that starting hosts queue on
 
 
-def configure(engine: sa.Engine, patience: int) -> None:
+def prepare(engine: sa.Engine, patience: int) -> None:
+    @event.listens_for(engine, "do_connect")
+    def set_options(dialect: object, entry: object, _: object, options: dict[str, Any]) -> None:
+        options.setdefault("connect_timeout", patience)
+        options.update(client_encoding="utf8", prepare_threshold=None)
+
+    _migrate(engine)  # before the deadline is set, since another host's migration may take long
+    _set_deadline(engine, patience)
+    _drop_spoiled_connections(engine)
+
+
+def _migrate(engine: sa.Engine) -> None:
+    with engine.begin() as connection:
+        encoding = connection.scalar(sa.text("SHOW server_encoding"))
+        if encoding != "UTF8":
+            raise StartupError(
+                f"the database's encoding is {encoding}, which cannot hold every name and phrase: "
+                "use one made with ENCODING 'UTF8'"
+            )
+        connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
+        connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(SETUP_LOCK)))
+        migrations.upgrade(connection)
+
+
+def _set_deadline(engine: sa.Engine, patience: int) -> None:
+    """On this side, because a frozen server cannot time its own statements out."""
+
     class Connection(psycopg.Connection):
         def wait(self, gen: Any, *args: Any, **options: Any) -> Any:
-            # A frozen server cannot time its own statements out, so this side must.
             try:
-                return super().wait(gen, *args, **options | {"timeout": patience + 1})
-            except psycopg.errors._WaitTimeout:
-                self.close()
-                raise psycopg.OperationalError("the server does not answer") from None
+                return super().wait(gen, *args, **options | {"timeout": patience})
+            except psycopg.OperationalError:
+                if self.info.transaction_status != TransactionStatus.ACTIVE:
+                    raise
+            # The statement is still running. If it waits for a lock, closing would not end it.
+            with suppress(psycopg.Error):
+                self.cancel_safe(timeout=1)
+            self.close()
+            raise psycopg.OperationalError(f"the server gave no answer in {patience} seconds")
 
     @event.listens_for(engine, "do_connect")
     def connect(dialect: object, entry: object, args: Any, options: dict[str, Any]) -> Connection:
-        options.setdefault("connect_timeout", patience)
-        connection = Connection.connect(*args, **options)
-        connection.execute(f"SET statement_timeout = '{patience}s'")
-        connection.commit()
-        return connection
+        return Connection.connect(*args, **options)
 
+
+def _drop_spoiled_connections(engine: sa.Engine) -> None:
     @event.listens_for(engine, "checkout")
     def ping_if_idle(connection: Any, entry: sa.pool.ConnectionPoolEntry, _: object) -> None:
         # The server may have restarted. `pool_pre_ping` would ask every time, even in a crowd.
@@ -42,6 +81,6 @@ def configure(engine: sa.Engine, patience: int) -> None:
 
     @event.listens_for(engine, "checkin")
     def drop_if_read_only(connection: Any, entry: sa.pool.ConnectionPoolEntry) -> None:
-        # It would stay so, and refuse somebody's move after the database had recovered.
+        # Such a connection would still refuse moves after the database had become writable.
         if connection and connection.info.parameter_status("default_transaction_read_only") == "on":
             entry.invalidate()

@@ -10,5 +10,5 @@ routes = Blueprint("health", __name__)
 
 @routes.get("/healthz")
 def health() -> ResponseReturnValue:
-    store().ping()
+    store().try_saving()
     return "ok\n", {"Content-Type": "text/plain; charset=utf-8"}

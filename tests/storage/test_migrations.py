@@ -4,8 +4,11 @@ import json
 import signal
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
+import psycopg
 import pytest
 import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
@@ -14,11 +17,12 @@ from alembic.migration import MigrationContext
 from app.settings import StartupError, read_settings
 from app.storage.database import open_database
 from app.storage.migrations import VERSION_TABLE
+from app.storage.postgres import SETUP_LOCK
 from app.storage.schema import metadata
 from tests.player import Player
-from tests.servers import ROOT, Gunicorn, environment
+from tests.servers import ROOT, Gunicorn, environment, wait_until
+from tests.storage.samples import FIXTURES, load_version_1
 
-FIXTURES = ROOT / "tests/fixtures"
 EXPECTED = json.loads((FIXTURES / "database-1.json").read_text("utf-8"))
 FINISHED = next(iter(EXPECTED))
 
@@ -41,16 +45,6 @@ def engine(tmp_path, database):
     (tmp_path / "data").mkdir()
     settings = read_settings({"CRAPS_DATA_DIR": str(tmp_path / "data"), **database})
     return sa.create_engine(settings.database_url, poolclass=sa.NullPool)
-
-
-def load_version_1(engine):
-    """The fixture is a dump from SQLite; PostgreSQL spells one of its types differently."""
-    script = (FIXTURES / "database-1.sql").read_text("utf-8")
-    with engine.begin() as connection:
-        for statement in script.split(";\n")[1:-2]:
-            if engine.name == "postgresql":
-                statement = statement.replace(" DOUBLE ", " DOUBLE PRECISION ")
-            connection.exec_driver_sql(statement)
 
 
 def differences(engine):
@@ -116,3 +110,18 @@ def test_another_programs_table_is_not_taken_over(engine):
     with pytest.raises(StartupError, match="already exists"):
         open_database(engine.url)
     assert sa.inspect(engine).get_table_names() == ["games"]
+
+
+def test_a_host_waits_for_another_hosts_migration_whatever_the_timeouts(postgres, monkeypatch):
+    monkeypatch.setattr("app.storage.database.PATIENCE", 2)
+    url = postgres.new_database()
+    with ThreadPoolExecutor() as pool, psycopg.connect(url, autocommit=True) as other:
+        for timeout in ("statement_timeout", "lock_timeout"):
+            other.execute(f"ALTER DATABASE {other.info.dbname} SET {timeout} = '2s'")
+        other.execute("SELECT pg_advisory_lock(%s)", [SETUP_LOCK])
+        starting = pool.submit(open_database, read_settings({"DATABASE_URL": url}).database_url)
+        wait_until(lambda: other.execute("SELECT 1 FROM pg_locks WHERE NOT granted").fetchall())
+        time.sleep(3.5)
+    engine = starting.result()
+    assert differences(engine) == []
+    engine.dispose()

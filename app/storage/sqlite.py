@@ -1,0 +1,118 @@
+"""A SQLite file that is private, is missed at once if it goes, and can give space back."""
+
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy import event
+from sqlalchemy.exc import OperationalError
+
+from app.settings import StartupError
+from app.storage import migrations
+from app.storage.setup_lock import setting_up
+
+_PAGES_A_STEP = 64
+
+
+def file_of(url: sa.URL) -> Path:
+    return Path(str(url.database)).resolve()
+
+
+def require_database(url: sa.URL) -> None:
+    """For commands that must not take a mistyped folder for a new one."""
+    path = file_of(url)
+    if not path.is_file() or not path.stat().st_size:
+        raise StartupError(f"there is no database at {path}: check CRAPS_DATA_DIR")
+
+
+def prepare(engine: sa.Engine, patience: int) -> None:
+    @event.listens_for(engine, "do_connect")
+    def wait_for_locks(dialect: object, entry: object, _: object, options: dict[str, Any]) -> None:
+        options["timeout"] = patience
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        # NORMAL survives any crash of the app; a power cut can take the latest moves.
+        connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+        # Bytes that are not UTF-8 damage one game, and must not fail a query for many.
+        connection.text_factory = lambda stored: stored.decode(errors="replace")
+
+    @event.listens_for(engine, "invalidate")
+    def unlock(connection: Any, *_: object) -> None:
+        # Closing alone would keep the write lock until Python collects the failed cursor.
+        with suppress(sqlite3.Error):
+            connection.rollback()
+
+    path = file_of(engine.url)
+    # If two processes switch a file to WAL together, one fails without waiting.
+    with setting_up(path.parent):
+        if is_new := not path.exists():
+            path.touch(mode=0o600)  # it will hold the seeds
+        with engine.begin() as connection:
+            if is_new:
+                connection.exec_driver_sql("PRAGMA auto_vacuum = INCREMENTAL")
+            connection.exec_driver_sql("PRAGMA journal_mode = WAL").close()
+            # Left to itself, the driver would change the schema outside any transaction.
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            migrations.upgrade(connection)
+        _watch(engine, path)
+
+
+def use_little_room(engine: sa.Engine) -> None:
+    """For deleting much: empty the log often, and do not fill it by overwriting what goes."""
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute(f"PRAGMA wal_autocheckpoint = {_PAGES_A_STEP}")
+        connection.execute("PRAGMA secure_delete = OFF")
+
+
+def shrink(engine: sa.Engine) -> None:
+    """Give the room that deleted games took back to the file system."""
+    with closing(engine.raw_connection()) as pooled, closing(pooled.cursor()) as cursor:
+        connection = cursor.connection
+        (free_pages,) = connection.execute("PRAGMA freelist_count").fetchone()
+        (incremental,) = connection.execute("PRAGMA auto_vacuum").fetchone()
+        empty_log = "PRAGMA wal_checkpoint(TRUNCATE);"
+        connection.executescript(empty_log)
+        if incremental:
+            for _ in range(0, free_pages, _PAGES_A_STEP):
+                connection.executescript(f"PRAGMA incremental_vacuum({_PAGES_A_STEP}); {empty_log}")
+        elif free_pages:
+            # A file from version 1.0 has to be rewritten, once, before it can shrink in steps.
+            try:
+                connection.executescript("PRAGMA auto_vacuum = INCREMENTAL; VACUUM")
+            finally:
+                connection.executescript(empty_log)
+
+
+def _watch(engine: sa.Engine, path: Path) -> None:
+    """SQLite would go on writing to a deleted file, and the moves would be gone at a restart."""
+    log, started_with = Path(f"{path}-wal"), _inode(path)
+
+    def require(file: Path, inode: int | None) -> None:
+        if _inode(file) != inode:
+            reason = FileNotFoundError(f"{file} was deleted or replaced: restart the server")
+            raise OperationalError(None, None, reason)
+
+    @event.listens_for(engine, "do_connect")
+    def make_no_new_file(*_: object) -> None:
+        require(path, started_with)
+
+    @event.listens_for(engine, "connect")
+    def note_the_log(_: object, entry: sa.pool.ConnectionPoolEntry) -> None:
+        entry.info["log"] = _inode(log)  # it lasts only as long as some connection is open
+
+    @event.listens_for(engine, "begin")
+    def require_both(connection: sa.Connection) -> None:
+        require(path, started_with)
+        require(log, connection.info["log"])
+
+
+def _inode(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except OSError:
+        return None

@@ -1,0 +1,95 @@
+"""`craps prune` needs little room, and gives space back."""
+
+import sqlite3
+
+import pytest
+import sqlalchemy as sa
+
+from app.storage.schema import games, metadata, tables
+from tests.storage.samples import finished_match, finished_table, load_version_1
+
+MB = 1024 * 1024
+
+
+def size(data):
+    return sum(path.stat().st_size for path in data.iterdir())
+
+
+def age(store, keep=()):
+    with store.engine.begin() as connection:
+        for kind in (games, tables):
+            connection.execute(kind.update().where(kind.c.id.not_in(keep)).values(updated_at=0))
+
+
+@pytest.fixture(params=["new", "from version 1.0"])
+def store(request, make_app, data):
+    if request.param != "new":
+        data.mkdir()
+        load_version_1(sa.create_engine(f"sqlite:///{data}/craps.sqlite3", poolclass=sa.NullPool))
+    return make_app(SECRET_KEY="k").extensions["store"]
+
+
+def test_prune_gives_the_space_back_under_a_running_server(store, craps, data):
+    kept, *_ = (finished_match(store, rounds=1000) for _ in range(8))
+    finished_table(store, hands=50)
+    age(store, keep=[kept])
+    assert size(data) > 3 * MB
+    assert craps("prune", "--older-than", 1).output.startswith("Deleted")
+    assert size(data) < 1 * MB
+    assert len(store.matches.rounds(store.matches.load(kept, "me"))) == 1000
+
+
+def test_prune_needs_far_less_room_than_it_frees(store, craps, data):
+    for _ in range(12):
+        finished_match(store, rounds=1000)
+    age(store)
+    store.engine.dispose()
+    before, sizes = size(data), []
+
+    def measure(*_):
+        sizes.append(size(data))
+
+    sa.event.listen(sa.pool.Pool, "checkin", measure)  # after each transaction
+    try:
+        craps("prune", "--older-than", 1)
+    finally:
+        sa.event.remove(sa.pool.Pool, "checkin", measure)
+    assert before > 5 * MB
+    assert max(sizes) - before < 1 * MB
+
+
+def test_prune_says_so_when_it_has_deleted_and_cannot_shrink(store, craps, monkeypatch):
+    def no_room(engine):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    monkeypatch.setattr("app.storage.sqlite.shrink", no_room)
+    finished_match(store)
+    age(store)
+    result = craps("prune", "--older-than", 1)
+    assert (result.exit_code, store.holds_games()) == (0, False)
+    assert "could not shrink (database or disk is full)" in result.stderr
+
+
+def test_prune_takes_a_table_with_all_that_belongs_to_it(make_app, craps, database):
+    store = make_app(**database).extensions["store"]
+    finished_table(store)
+    kept = finished_table(store)
+    age(store, keep=[kept])
+    assert craps("prune", "--older-than", 1, **database).output == "Deleted 1 game.\n"
+    with store.engine.connect() as connection:
+        for name in ("casino_throws", "casino_owners"):
+            assert set(connection.scalars(sa.select(metadata.tables[name].c.table_id))) == {kept}
+
+
+@pytest.mark.parametrize("exists", [False, True])
+def test_prune_refuses_a_folder_that_holds_no_database(craps, data, tmp_path, exists):
+    if exists:
+        data.mkdir()
+    before = list(tmp_path.rglob("*"))
+    result = craps("prune", "--older-than", 1)
+    assert (result.exit_code, list(tmp_path.rglob("*"))) == (1, before)
+    assert f"there is no database at {data}" in result.output
+
+
+def test_a_refused_option_is_given_its_reason(craps):
+    assert "100,000" in craps("prune", "--older-than", "100001").output

@@ -1,0 +1,43 @@
+"""Games to put in a store, and the database that version 1.0 left."""
+
+from functools import partial
+
+from app.casino.company import Action, Company, Move
+from app.casino.sitting import Sitting
+from app.casino.table import Table
+from app.game.bets import Line
+from app.game.context import Game
+from app.game.dice import FairDice
+from app.storage.rows import new_id
+from tests.servers import ROOT
+
+FIXTURES = ROOT / "tests/fixtures"
+
+
+def finished_match(store, rounds=3):
+    match = store.matches.load(store.matches.create("me", Game(rounds)), "me")
+    dice = FairDice(match.seed, match.phrase)
+    match.game.place_bet(1000, Line.PASS, dice)
+    store.matches.save(match, match.game.finish_game(dice))
+    return match.id
+
+
+def finished_table(store, hands=3):
+    sitting, table_id = Sitting(Company(Table(hands))), new_id()
+    sitting.join("me")
+    sitting.table.sit_computer("molly")
+    store.tables.create(sitting, table_id)
+    stored = store.tables.load(table_id)
+    throws = stored.sitting.move("me", Move(Action.LEAVE), 0, partial(FairDice, stored.seed))
+    store.tables.save(stored, throws)
+    return table_id
+
+
+def load_version_1(engine):
+    """The fixture is a dump from SQLite; PostgreSQL spells one of its types differently."""
+    script = (FIXTURES / "database-1.sql").read_text("utf-8")
+    with engine.begin() as connection:
+        for statement in script.split(";\n")[1:-2]:
+            if engine.name == "postgresql":
+                statement = statement.replace(" DOUBLE ", " DOUBLE PRECISION ")
+            connection.exec_driver_sql(statement)
