@@ -19,5 +19,5 @@ def test_offline_commands_load_neither_flask_nor_sqlalchemy(arguments):
 
 def test_help_lists_the_commands_and_nothing_else_is_one():
     listed = CliRunner().invoke(main, ["--help"]).output.partition("Commands:")[2]
-    assert {"prune", "serve", "simulate", "verify"} <= set(listed.split())
+    assert {"backup", "prune", "restore", "serve", "simulate", "verify"} <= set(listed.split())
     assert "No such command" in CliRunner().invoke(main, ["_shared"]).output

@@ -1,0 +1,29 @@
+"""`craps backup`: save the SQLite database and the generated key."""
+
+import sqlite3
+from pathlib import Path
+
+import click
+
+from app.cli._shared import stop
+from app.settings import StartupError, read_settings
+from app.storage import backups
+
+
+@click.command()
+@click.argument("file", type=click.Path(dir_okay=False, resolve_path=True, path_type=Path))
+def backup(file: Path) -> None:
+    """Save every game and the generated key in FILE. Safe during play."""
+    try:
+        settings = read_settings()
+        if settings.database_url.get_backend_name() != "sqlite":
+            stop('for PostgreSQL, use: pg_dump --format=custom --file=FILE "$DATABASE_URL"')
+        with_key = backups.save(settings, file)
+    except StartupError as error:
+        stop(error)
+    except (backups.BadBackup, OSError, sqlite3.Error) as error:
+        stop(f"no backup was made in {file}: {error}")
+    if with_key and not settings.secret_key:
+        click.echo(f"Saved the games and the key in {file}. Keep it private.")
+    else:
+        click.echo(f"Saved the games in {file}. Keep it private, and keep your SECRET_KEY too.")

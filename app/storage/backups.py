@@ -1,0 +1,116 @@
+"""A backup is a copy of the SQLite database, with the generated key in one more table.
+
+A plain copy without that table, as version 1.0's manual had people make, is a backup too.
+"""
+
+import os
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import IO, NamedTuple
+
+import sqlalchemy as sa
+
+from app.settings import Settings, StartupError
+from app.storage import sqlite
+from app.storage.database import PATIENCE, open_database
+from app.storage.folder import key_file, write_key
+from app.storage.schema import schema
+from app.storage.setup_lock import setting_up
+
+_KEY_TABLE = "craps_backup_key"
+
+
+class BadBackup(Exception):
+    """The message says what is wrong with it."""
+
+
+class Restored(NamedTuple):
+    with_key: bool
+    old_files: Path | None  # the folder that they were moved to
+
+
+def save(settings: Settings, target: Path) -> bool:
+    """Replace `target` once the backup is whole, and say whether it holds a key."""
+    sqlite.require_database(settings.database_url)
+    database, key_path = sqlite.file_of(settings.database_url), key_file(settings)
+    if target in [*_files_of(database), key_path.resolve()]:
+        raise BadBackup("the server itself uses that file")
+    key = key_path.read_text(errors="replace").strip() if key_path.exists() else ""
+    with TemporaryDirectory(dir=target.parent) as folder:
+        draft = Path(folder, "backup")
+        draft.touch(mode=0o600)
+        # Not `open_database`, which would migrate what is being saved before an upgrade.
+        with closing(sqlite3.connect(database, timeout=PATIENCE)) as live:
+            live.execute("VACUUM INTO ?", [str(draft)])
+        with closing(sqlite3.connect(draft)) as copy, copy:
+            _check(copy)
+            copy.execute(f"CREATE TABLE {_KEY_TABLE} AS SELECT ? AS secret_key", [key])
+        draft.replace(target)
+    return bool(key)
+
+
+def restore(settings: Settings, backup: IO[bytes]) -> Restored:
+    """The live files are never opened, since they may be damaged, and are moved only at the end."""
+    database, key_path = sqlite.file_of(settings.database_url), key_file(settings)
+    with (
+        setting_up(settings.data_dir),
+        setting_up(database.parent),
+        TemporaryDirectory(dir=database.parent) as folder,
+    ):
+        draft = Path(folder, "backup")
+        key = _unpack(backup, draft)
+        old_files = _set_aside(_files_of(database) + ([key_path] if key else []), database.parent)
+        if key:
+            write_key(key_path, key)
+        draft.replace(database)
+    return Restored(bool(key), old_files)
+
+
+def _unpack(backup: IO[bytes], draft: Path) -> str:
+    """Make `draft` a database that this version can serve, and return the key, if any."""
+    draft.touch(mode=0o600)
+    try:
+        with draft.open("wb") as file:
+            shutil.copyfileobj(backup, file)
+            file.flush()
+            os.fsync(file.fileno())
+        with closing(sqlite3.connect(draft)) as copy:
+            _check(copy)
+            key = ""
+            if _has_table(copy, _KEY_TABLE):
+                (key,) = copy.execute(f"SELECT secret_key FROM {_KEY_TABLE}").fetchone()
+                copy.execute(f"DROP TABLE {_KEY_TABLE}")
+        open_database(sa.URL.create("sqlite", database=str(draft)))  # refuses a newer schema
+    except (OSError, sqlite3.Error, StartupError) as error:
+        raise BadBackup(error) from None
+    return key
+
+
+def _check(copy: sqlite3.Connection) -> None:
+    if copy.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        raise BadBackup("the database is damaged")
+    if not _has_table(copy, schema.name):
+        raise BadBackup("it holds no Craps database")
+
+
+def _has_table(copy: sqlite3.Connection, name: str) -> bool:
+    return bool(copy.execute("SELECT 1 FROM sqlite_master WHERE name = ?", [name]).fetchall())
+
+
+def _files_of(database: Path) -> list[Path]:
+    """An old log that was left beside a restored database would be played into it."""
+    return [Path(f"{database}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
+
+
+def _set_aside(files: list[Path], within: Path) -> Path | None:
+    present = [file for file in files if file.exists()]
+    if not present:
+        return None
+    folder = Path(mkdtemp(prefix=time.strftime("before-restore-%Y-%m-%d-%H%M%S-"), dir=within))
+    for file in present:
+        shutil.move(file, folder)
+    return folder

@@ -1,0 +1,222 @@
+"""`craps backup` and `craps restore`."""
+
+import json
+import shutil
+import sqlite3
+import stat
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+from app.settings import StartupError
+from tests.player import Player
+from tests.storage.samples import FIXTURES, finished_match, finished_table
+
+
+def stop(app):
+    app.extensions["store"].engine.dispose()
+
+
+def come_back(player, app):
+    """The same browser, at a server that has started again."""
+    again = Player(app)
+    again.client.set_cookie("craps_session", player.client.get_cookie("craps_session").value)
+    again.table = player.table
+    return again.get(again.table)
+
+
+def contents(folder):
+    return {path.name: path.is_file() and path.read_bytes() for path in folder.iterdir()}
+
+
+def execute(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(script)
+
+
+@pytest.fixture
+def file(tmp_path):
+    (tmp_path / "kept").mkdir()
+    return tmp_path / "kept/craps.backup"
+
+
+@pytest.fixture
+def player(seat, craps, file):
+    """One roll into a match that is backed up in `file`, at a server that has stopped."""
+    player = seat(rounds=50).roll()
+    assert craps("backup", file).output.startswith("Saved the games and the key")
+    stop(player.app)
+    return player
+
+
+def test_a_backup_is_one_private_file(player, file):
+    assert list(file.parent.iterdir()) == [file]
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+
+
+def test_a_backup_alone_brings_back_matches_tables_and_the_key(seat, craps, make_app, data, file):
+    player = seat().roll()
+    table_id = finished_table(player.app.extensions["store"])
+    craps("backup", file)
+    record = player.record
+    stop(player.app)
+    shutil.rmtree(data)
+
+    assert craps("restore", "-", input=file.read_bytes()).exit_code == 0
+    again = come_back(player, make_app())
+    assert again.record == record
+    assert len(again.roll().rolls) == 2
+    tables = again.app.extensions["store"].tables
+    assert tables.throws(tables.load(table_id))
+    for path in (data, data / "secret_key", data / "craps.sqlite3"):
+        assert not path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO)
+
+
+def test_a_restore_replaces_a_damaged_database_and_keeps_the_old_files(
+    player, craps, make_app, data, file
+):
+    old = {"craps.sqlite3": b"junk" * 999, "craps.sqlite3-wal": b"log", "secret_key": b"other"}
+    for name, content in old.items():
+        (data / name).write_bytes(content)
+    output = craps("restore", file).output
+    (aside,) = data.glob("before-restore-*")
+    assert contents(aside) == old
+    assert str(aside) in output
+    assert len(come_back(player, make_app()).rolls) == 1
+
+
+def test_a_restore_under_a_running_server_closes_it_until_it_restarts(
+    player, craps, make_app, file
+):
+    assert len(player.roll().rolls) == 2
+    craps("restore", file)
+    assert player.roll().status == 503
+    stop(player.app)
+    assert len(come_back(player, make_app()).rolls) == 1
+
+
+def cut_short(file):
+    file.write_bytes(file.read_bytes()[:-4096])
+
+
+def overwrite_a_page(file):
+    content = file.read_bytes()
+    file.write_bytes(content[:16384] + b"\xff" * 4096 + content[20480:])
+
+
+def another_programs(file):
+    file.unlink()
+    execute(file, "CREATE TABLE notes (text)")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda file: file.unlink(), "No such file"),
+        (lambda file: file.write_bytes(b""), "no Craps database"),
+        (lambda file: file.write_text("Not a backup at all."), "not a database"),
+        (cut_short, "malformed"),
+        (overwrite_a_page, "damaged"),
+        (another_programs, "no Craps database"),
+        (lambda file: execute(file, "UPDATE craps_revision SET version_num = '9000'"), "newer"),
+    ],
+)
+def test_a_bad_backup_is_refused_before_anything_is_touched(
+    player, craps, data, file, spoil, cause
+):
+    spoil(file)
+    before = contents(data)
+    result = craps("restore", file)
+    (line,) = result.output.splitlines()
+    assert (result.exit_code, contents(data)) == (1, before)
+    assert "nothing was changed" in line
+    assert cause in line
+
+
+@pytest.fixture
+def version_1_backup(tmp_path, file):
+    """Made as that version's manual said, from its database."""
+    with closing(sqlite3.connect(tmp_path / "old.sqlite3")) as live:
+        live.execute("PRAGMA journal_mode = WAL")
+        live.executescript((FIXTURES / "database-1.sql").read_text("utf-8"))
+        with closing(sqlite3.connect(file)) as copy:
+            live.backup(copy)
+    return file
+
+
+def test_a_version_1_backup_is_restored_beside_the_key_that_is_there(
+    craps, make_app, data, version_1_backup
+):
+    stop(make_app())
+    key = (data / "secret_key").read_text()
+    assert "holds no key" in craps("restore", version_1_backup).output
+    assert (data / "secret_key").read_text() == key
+    game_id, expected = next(iter(json.loads((FIXTURES / "database-1.json").read_bytes()).items()))
+    reader = Player(make_app())
+    reader.table = f"/games/{game_id}"
+    assert reader.record == expected["record"]
+
+
+def test_a_version_1_backup_in_a_new_folder_gets_no_new_key(craps, make_app, version_1_backup):
+    assert craps("restore", version_1_backup).exit_code == 0
+    with pytest.raises(StartupError, match="secret_key is missing"):
+        make_app()
+
+
+def test_a_backup_does_not_migrate_the_database(craps, data, version_1_backup, tmp_path):
+    data.mkdir()
+    shutil.copy(version_1_backup, data / "craps.sqlite3")
+    before = contents(data)
+    assert "keep your SECRET_KEY too" in craps("backup", tmp_path / "new").output
+    assert contents(data) == before
+
+
+def test_a_backup_made_during_play_holds_whole_games(make_app, craps, tmp_path):
+    store, done = make_app().extensions["store"], threading.Event()
+
+    def play():
+        while not done.wait(0.01):
+            finished_match(store, rounds=20)
+
+    finished_match(store, rounds=20)
+    with ThreadPoolExecutor() as pool:
+        playing = pool.submit(play)
+        try:
+            results = [craps("backup", tmp_path / f"{n}.backup") for n in range(10)]
+        finally:
+            done.set()
+    playing.result()
+    assert {result.exit_code for result in results} == {0}
+    for file in tmp_path.glob("*.backup"):
+        with closing(sqlite3.connect(file)) as copy:
+            (finished,) = copy.execute("SELECT count(verdict) FROM games").fetchone()
+            assert copy.execute("SELECT count(*) FROM rounds").fetchone() == (20 * finished,)
+
+
+@pytest.mark.parametrize("content", [b"", b"junk" * 999], ids=["empty", "damaged"])
+def test_a_failed_backup_leaves_the_last_one_alone(player, craps, data, file, content):
+    before = contents(file.parent)
+    (data / "craps.sqlite3").write_bytes(content)
+    assert craps("backup", file).exit_code == 1
+    assert contents(file.parent) == before
+
+
+@pytest.mark.parametrize("name", ["craps.sqlite3", "craps.sqlite3-wal", "secret_key", "no/folder"])
+def test_a_backup_is_refused_a_place_where_it_cannot_go(player, craps, data, name):
+    before = contents(data)
+    assert "no backup was made" in craps("backup", data / name).output
+    assert contents(data) == before
+
+
+def test_a_folder_with_no_database_is_not_backed_up(craps, data, file):
+    assert "there is no database" in craps("backup", file).output
+    assert (file.exists(), data.exists()) == (False, False)
+
+
+@pytest.mark.parametrize(("command", "tool"), [("backup", "pg_dump"), ("restore", "pg_restore")])
+def test_on_postgres_both_commands_name_its_own_tools(craps, file, command, tool):
+    result = craps(command, file, DATABASE_URL="postgres://127.0.0.1/craps")
+    assert result.exit_code == 1
+    assert tool in result.output
