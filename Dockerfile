@@ -12,8 +12,9 @@ COPY static static
 RUN /opt/craps/bin/pip install --no-deps . && /opt/craps/bin/pip uninstall --yes pip setuptools
 
 FROM ${BASE}
+# Group 0 may write, for platforms that run an image under a user id of their own choice.
 RUN useradd --uid 10001 --no-create-home --shell /usr/sbin/nologin craps \
-    && install -d -o craps -g craps -m 700 /data
+    && install -d -o craps -g 0 -m 770 /data
 COPY --from=build /opt/craps /opt/craps
 WORKDIR /srv
 COPY wsgi.py gunicorn.conf.py ./
@@ -21,9 +22,10 @@ ENV PATH=/opt/craps/bin:$PATH \
     PYTHONDONTWRITEBYTECODE=1 \
     PYTHONUNBUFFERED=1 \
     CRAPS_DATA_DIR=/data \
+    SQLITE_TMPDIR=/data \
     PORT=8000
 USER 10001
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK --interval=30s --timeout=10s --start-period=15s CMD ["python3", "-c", "import http.client, os, sys; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['PORT'])); c.request('GET', '/healthz'); sys.exit(c.getresponse().status != 200)"]
+HEALTHCHECK --interval=30s --timeout=10s --start-period=15s CMD ["python3", "-c", "import http.client, os, sys; c = http.client.HTTPConnection('127.0.0.1', int(os.getenv('PORT') or 8000)); c.request('GET', os.getenv('SCRIPT_NAME', '') + '/healthz'); sys.exit(c.getresponse().status != 200)"]
 CMD ["gunicorn", "wsgi:app"]

@@ -1,18 +1,35 @@
 """Production settings."""
 
+import logging
 import os
+import socket
 from pathlib import Path
+
+
+def _every_address(port: str) -> list[str]:
+    ipv4, ipv6 = f"0.0.0.0:{port}", f"[::]:{port}"
+    if not socket.has_dualstack_ipv6():
+        return [ipv4]
+    # On most systems an IPv6 socket takes IPv4 as well, and a second one could not be bound.
+    with socket.socket(socket.AF_INET6) as probe:
+        return [ipv4, ipv6] if probe.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY) else [ipv6]
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """Each player at a shared table asks for news every second, and 204 says there is none."""
+    return not (isinstance(record.args, dict) and record.args.get("s") == "204")
+
 
 # Platforms set PORT, and reach the app from outside. The app itself refuses a bad one.
 _port = os.environ.get("PORT", "").strip()
-bind = f"0.0.0.0:{_port}" if _port.isdecimal() else "127.0.0.1:8000"
+bind = _every_address(_port) if _port.isdecimal() else ["127.0.0.1:8000"]
 
 # Threads, because one idle connection stalls a sync worker.
 worker_class = "gthread"
-workers = 2
+workers = max(1, int(os.environ.get("WEB_CONCURRENCY", 2)))
 threads = 8
 
-# A bad setting then stops the master with one line, before any worker is forked.
+# Load the app before forking, so that a bad setting stops the server with one line.
 preload_app = True
 
 # A half-sent request would otherwise hold shutdown past Docker's 10 seconds.
@@ -26,3 +43,4 @@ control_socket_disable = True
 forwarded_allow_ips = ""
 
 accesslog = "-"
+logging.getLogger("gunicorn.access").addFilter(_is_worth_logging)

@@ -3,6 +3,7 @@
 import ipaddress
 import math
 import time
+from urllib.parse import urlsplit
 
 import sqlalchemy as sa
 
@@ -17,7 +18,7 @@ def count_start(engine: sa.Engine, address: str, games_per_hour: int) -> int:
     if not games_per_hour:
         return 0
     client, now = _client(address), time.time()
-    with engine.begin() as connection:  # by itself, so that it cannot deadlock with the count
+    with engine.begin() as connection:  # apart from the count, or two requests could deadlock
         connection.execute(starts.delete().where(starts.c.resets_at <= now))
     count = (
         upsert(engine, starts)
@@ -32,10 +33,16 @@ def count_start(engine: sa.Engine, address: str, games_per_hour: int) -> int:
 
 def _client(address: str) -> str:
     try:
-        ip = ipaddress.ip_address(address)
+        ip = ipaddress.ip_address(_without_port(address))
     except ValueError:
         return "unknown"
     if isinstance(ip, ipaddress.IPv4Address):
         return str(ip)
     # One IPv6 subscriber holds a whole /64.
     return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
+
+
+def _without_port(address: str) -> str:
+    """Some proxies forward `203.0.113.1:5000` or `[2001:db8::1]:5000`."""
+    is_bare_ipv6 = address.count(":") > 1 and not address.startswith("[")
+    return address if is_bare_ipv6 else urlsplit(f"//{address}").hostname or ""

@@ -1,39 +1,53 @@
 """Sends few bytes: responses are compressed, and static files are fetched once per version."""
 
 import hashlib
+import mimetypes
 from pathlib import Path
 
-from flask import Flask, Response, request
+from flask import Flask, Response, request, send_from_directory
 from flask_compress import Compress
+
+# Some Windows machines call a script plain text, and browsers then refuse to run it.
+TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
 def install(app: Flask) -> None:
+    folder = Path(str(app.static_folder))
     versions = {
-        path.name: hashlib.sha256(path.read_bytes()).hexdigest()[:10]
-        for path in Path(str(app.static_folder)).iterdir()
+        path.relative_to(folder).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()[:10]
+        for path in folder.rglob("*")
         if path.is_file()
     }
+    for suffix, kind in TYPES.items():
+        mimetypes.add_type(kind, suffix)
 
     @app.template_global()
     def static(name: str) -> str:
         return f"{request.script_root}/static/{name}?v={versions[name]}"
 
+    @app.endpoint("static")
+    def send_static(filename: str) -> Response:
+        # Always whole: a range of the file is not a range of what is sent compressed.
+        response = send_from_directory(folder, filename, conditional=False, etag=False)
+        response.direct_passthrough = False
+        response.make_sequence()  # Compress would not gzip a stream
+        if version := versions.get(filename):
+            response.set_etag(version, weak=True)  # weak, so that it holds for every encoding
+            # During an upgrade, an old host may be asked for a new version, which it lacks.
+            if request.args.get("v") == version:
+                response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        response.make_conditional(request)
+        return response
+
     app.config["COMPRESS_EVALUATE_CONDITIONAL_REQUEST"] = False  # pages have no ETag
     Compress(app)
+    app.after_request(_keep_pages_private)
 
-    @app.after_request  # registered after Compress, so it runs before it
-    def set_caching(response: Response) -> Response:
-        if response.status_code == 422:
-            # Back returns to a refused form only if the browser has kept it: it cannot ask again.
-            response.headers["Cache-Control"] = "private, no-cache"
-            return response
-        if request.endpoint != "static" or response.status_code >= 400:
-            response.headers["Cache-Control"] = "private, no-store"
-            return response
-        # Read the file whole, since Compress would not gzip a stream.
-        response.direct_passthrough = False
-        response.make_sequence()
-        # During an upgrade, an old host may be asked for a new version: that must not be kept.
-        if request.args.get("v") == versions.get(Path(request.path).name, ""):
-            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-        return response
+
+def _keep_pages_private(response: Response) -> Response:
+    if response.status_code == 422:
+        # The Back button can return to the answer to a POST only if the browser has stored it.
+        response.headers["Cache-Control"] = "private, no-cache"
+    elif request.endpoint != "static" or response.status_code >= 400:
+        response.headers["Cache-Control"] = "private, no-store"
+    return response

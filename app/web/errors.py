@@ -1,6 +1,7 @@
 """Gives every failure a page that names its cause and offers a way forward."""
 
 import math
+import re
 import traceback
 
 from flask import Flask, current_app, render_template, request, url_for
@@ -11,16 +12,21 @@ from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, To
 
 from app.storage.database import PATIENCE
 from app.storage.faults import describe, is_outage
-from app.storage.rows import DeletedGame
+from app.storage.rows import ID_PATTERN, DeletedGame
 from app.storage.saved import DamagedGame, NewerGame
 from app.text.wording import count
 from app.web.guards import MAX_BODY
 
 EXPLANATIONS = {
+    403: (
+        "You have no seat at this table",
+        "Only a browser that has sat down can bet or roll, so nothing changed. Go back to take "
+        "a free seat, or to watch. If you sat down in another browser, your seat is there.",
+    ),
     404: (
         "Game or page not found",
         "The address may be mistyped, or the game deleted. "
-        "A game in play opens only in the browser that started it.",
+        "A match in play opens only in the browser that started it.",
     ),
     413: (
         "That was too large",
@@ -45,7 +51,9 @@ def _page(title: str, message: str, way_on: tuple[str, str] | None = None) -> st
 
 
 def _back(label: str = "Back to the page") -> tuple[str, str] | None:
-    # Every form posts to the address of a page.
+    if table := re.fullmatch(f"(/tables/{ID_PATTERN})/(join|rematch|news)/?", request.path):
+        return label, request.script_root + table[1]
+    # Every other form posts to the address of a page.
     return (label, request.script_root + request.path) if request.endpoint else None
 
 

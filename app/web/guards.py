@@ -1,10 +1,12 @@
 """What stands between the network and the routes: cookies, CSRF, size limit and headers."""
 
+from collections.abc import Iterable
 from datetime import timedelta
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Response, request
 from flask.sessions import SecureCookieSessionInterface
-from flask_wtf import CSRFProtect
+from flask_wtf.csrf import CSRFError, CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.settings import Settings
@@ -18,7 +20,7 @@ HEADERS = {
     ),
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
-    "Referrer-Policy": "same-origin",  # over HTTPS, the CSRF check needs the referrer
+    "Referrer-Policy": "same-origin",  # a game's address must not reach other sites
     "Cross-Origin-Opener-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
 }
@@ -30,25 +32,36 @@ class Sessions(SecureCookieSessionInterface):
         return request.is_secure
 
 
+class Proxies(ProxyFix):
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        # Some proxies forward a port that the public never sees, so the browser must confirm it.
+        port = environ.get("HTTP_X_FORWARDED_PORT")
+        if port and not _sending_site(environ).endswith(f":{port}"):
+            del environ["HTTP_X_FORWARDED_PORT"]
+        return super().__call__(environ, start_response)
+
+
 def install(app: Flask, settings: Settings, key: str) -> None:
     app.session_interface = Sessions()
     app.config.update(
         SECRET_KEY=key,
         SECRET_KEY_FALLBACKS=settings.fallback_keys,
-        SESSION_COOKIE_NAME="craps_session",  # cookies ignore ports, and others use "session"
+        SESSION_COOKIE_NAME="craps_session",  # other local apps share cookies with this one
         SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # the longest that browsers allow
-        SESSION_REFRESH_EACH_REQUEST=False,  # a move renews it
-        WTF_CSRF_SECRET_KEY=[*settings.fallback_keys, key],  # it ignores the fallbacks above
+        SESSION_REFRESH_EACH_REQUEST=False,  # `remember_browser` renews it
+        WTF_CSRF_SECRET_KEY=[*settings.fallback_keys, key],  # Flask-WTF has no fallback setting
+        WTF_CSRF_SSL_STRICT=False,  # it demands a Referer; `_refuse_other_sites` does its job
         WTF_CSRF_TIME_LIMIT=None,  # a form left open overnight must still work
         MAX_CONTENT_LENGTH=MAX_BODY,
     )
     app.before_request(_refuse_large_body)
+    app.before_request(_refuse_other_sites)
     CSRFProtect(app)
     app.after_request(_add_headers)
     if proxies := settings.trusted_proxies:
         # Each proxy appends to X-Forwarded-For, but overwrites the other three.
-        fixed = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1, x_port=1)
+        fixed = Proxies(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1, x_port=1)
         app.wsgi_app = fixed  # type: ignore[method-assign]
 
 
@@ -59,10 +72,32 @@ def _refuse_large_body() -> None:
         request.stream.read(1)
 
 
+def _refuse_other_sites() -> None:
+    """A second guard beside the form's token, by what the browser says of where the form was."""
+    if request.method != "POST":
+        return
+    if relation := request.headers.get("Sec-Fetch-Site"):
+        is_ours = relation in ("same-origin", "none")
+    else:
+        # Over plain HTTP there may be a proxy that the app was not told of, hiding the true host.
+        ours = f"https://{request.host.lower()}"
+        is_ours = not request.is_secure or _sending_site(request.environ) in ("", ours)
+    if not is_ours:
+        raise CSRFError("It was sent from another site.")
+
+
+def _sending_site(environ: WSGIEnvironment) -> str:
+    """The scheme, host and port of the page that sent a request; blank if it is not told."""
+    origin: str = environ.get("HTTP_ORIGIN", "")
+    if origin in ("", "null"):
+        origin = "/".join(environ.get("HTTP_REFERER", origin).split("/")[:3])
+    return origin.lower()
+
+
 def _add_headers(response: Response) -> Response:
     response.headers.extend(HEADERS)
     if request.is_secure:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
-    if request.path.startswith("/games"):
+    if request.path.startswith(("/games", "/tables")):
         response.headers["X-Robots-Tag"] = "noindex"
     return response

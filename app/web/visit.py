@@ -3,11 +3,13 @@
 import math
 import re
 import secrets
+import time
 from typing import NamedTuple, cast
 
 from flask import abort, current_app, request, session
 
 from app.game.dice import Dice
+from app.storage.rows import derived_id
 from app.storage.store import Store
 
 
@@ -32,7 +34,12 @@ def browser_id() -> str:
 
 def remember_browser() -> str:
     """Give the browser an id if it needs one, and renew its cookie."""
-    session.permanent = True
+    # Any change to the session signs the cookie again, which is costly. This stamp changes only
+    # with the day, or with the key, so that a rotation takes effect at once.
+    stamp = derived_id(current_app.config["SECRET_KEY"], time.time() // 86_400)[:8]
+    if session.get("renewed") != stamp:
+        session["renewed"] = stamp
+        session.permanent = True
     return str(session.setdefault("browser", secrets.token_hex(16)))
 
 

@@ -117,6 +117,12 @@ def test_the_limit_on_new_games_is_exact_under_a_rush_and_lifts_in_an_hour(store
     [
         ("192.0.2.1", "192.0.2.2", False),
         ("192.0.2.1", "::ffff:192.0.2.1", True),
+        ("192.0.2.1:5000", "192.0.2.2:5000", False),
+        ("192.0.2.1:5000", "192.0.2.1", True),
+        ("[2001:db8::1]:5000", "[2001:db8:0:1::1]:5000", False),
+        ("[2001:db8::1]:5000", "2001:db8::2", True),
+        ("[2001:db8::1]", "2001:db8::2", True),
+        ("[nonsense", "", True),
         ("2001:db8::1", "2001:db8::2", True),
         ("2001:db8::1", "2001:db8:0:1::1", False),
     ],
@@ -124,3 +130,9 @@ def test_the_limit_on_new_games_is_exact_under_a_rush_and_lifts_in_an_hour(store
 def test_the_limit_is_for_each_subscriber(store, first, second, shared):
     assert count_start(store.engine, first, 1) == 0
     assert bool(count_start(store.engine, second, 1)) is shared
+
+
+def test_the_health_check_leaves_nothing_behind(make_app, database):
+    app = make_app(**database)
+    assert app.test_client().get("/healthz").status_code == 200
+    assert count(app.extensions["store"], games) == 0

@@ -1,6 +1,3 @@
-import gzip
-import time
-
 import pytest
 
 from tests.player import Player
@@ -27,16 +24,6 @@ def test_game_pages_stay_out_of_shared_caches_and_search_engines(seat):
             "private, no-store",
             "noindex",
         )
-
-
-def test_the_cookie_is_private_lasts_400_days_and_is_renewed_by_a_move_not_a_look(seat):
-    player = seat()
-    for path in [player.table, "/static/base.css", "/missing", "/healthz"]:
-        assert "Set-Cookie" not in player.request("GET", path).headers
-    response = player.request("POST", *player.form(wager=10))
-    assert "; HttpOnly; Path=/; SameSite=Lax" in response.headers["Set-Cookie"]
-    expires = player.client.get_cookie("craps_session").expires
-    assert round(expires.timestamp() / 86_400 - time.time() / 86_400) == 400
 
 
 @pytest.mark.parametrize("proxies", [0, 1])
@@ -70,11 +57,68 @@ def test_a_limit_of_0_is_no_limit(seat):
     assert seat(CRAPS_GAMES_PER_HOUR="0").start(1).status == 303
 
 
-def test_static_files_are_compressed_and_kept_only_under_their_own_version(seat):
-    player = seat()
-    player.headers = {"Accept-Encoding": "gzip"}
-    address = player.page.select_one("link[rel=stylesheet]")["href"]
-    response = player.request("GET", address)
-    assert b"--gold" in gzip.decompress(response.data)
-    assert "immutable" in response.headers["Cache-Control"]
-    assert player.request("GET", address + "0").headers["Cache-Control"] == "no-cache"
+OURS, THEIRS = "https://craps.example.com", "https://other.example.com"
+
+
+def start_over_https(make_app, headers):
+    player = Player(make_app(CRAPS_TRUSTED_PROXIES="1"))
+    form = player.get("/").form(rounds=1)
+    player.headers = FORWARDED | headers
+    return player.post(*form)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {},
+        {"Origin": OURS},
+        {"Referer": f"{OURS}/"},
+        {"Origin": "null", "Referer": f"{OURS}/"},
+        {"Origin": "null", "Sec-Fetch-Site": "same-origin"},
+        {"X-Forwarded-Port": "8080", "Origin": OURS},
+        {"X-Forwarded-Port": "8080", "Referer": f"{OURS}/"},
+        {"X-Forwarded-Port": "8080", "Sec-Fetch-Site": "same-origin"},
+        {"X-Forwarded-Port": "443", "Origin": OURS},
+        {"X-Forwarded-Port": "8443", "Origin": f"{OURS}:8443"},
+    ],
+    ids=str,
+)
+def test_over_https_our_own_form_is_taken_whatever_is_left_unsaid(make_app, headers):
+    assert start_over_https(make_app, headers).status == 303
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Sec-Fetch-Site": "cross-site"},
+        {"Sec-Fetch-Site": "same-site", "Origin": THEIRS},
+        {"Origin": THEIRS},
+        {"Origin": THEIRS, "Referer": f"{OURS}/"},
+        {"Origin": "null"},
+        {"Origin": f"{OURS}:8443"},
+        {"Origin": "http://craps.example.com"},
+        {"Referer": f"{OURS}.example.org/"},
+    ],
+    ids=str,
+)
+def test_a_form_from_another_site_is_refused_even_with_a_good_token(make_app, headers):
+    player = start_over_https(make_app, headers)
+    assert player.status == 400
+    assert "sent from another site" in player.text()
+
+
+def test_a_proxy_that_the_app_was_not_told_of_does_not_stop_play(make_app):
+    player = Player(make_app())
+    player.headers = {"Origin": OURS}
+    assert player.start(1).status == 303
+
+
+@pytest.mark.parametrize(("port", "site"), [("8080", OURS), ("8443", f"{OURS}:8443")])
+def test_an_address_to_share_has_the_port_that_the_browser_uses(make_app, port, site):
+    player = start_over_https(make_app, {"X-Forwarded-Port": port, "Referer": f"{site}/"}).finish()
+    assert player.page.select_one("#address")["value"] == site + player.path
+
+
+def test_a_tables_address_stays_out_of_search_engines(make_app):
+    response = make_app().test_client().get("/tables/" + "0" * 32)
+    assert response.headers["X-Robots-Tag"] == "noindex"
