@@ -20,14 +20,8 @@ import psycopg
 
 ROOT = Path(__file__).parent.parent
 SETTINGS = (
-    "CRAPS_",
-    "SECRET_KEY",
-    "DATABASE_URL",
-    "PORT",
-    "GUNICORN_",
-    "PYTHONPATH",
-    "WEB_CONCURRENCY",
-    "SCRIPT_NAME",
+    *("CRAPS_", "SECRET_KEY", "DATABASE_URL", "PORT"),
+    *("GUNICORN_", "WEB_CONCURRENCY", "SCRIPT_NAME", "PYTHONPATH"),
 )
 # Each is given out once, and below the range that the system itself hands out.
 _PORTS = iter(range(20_000 + secrets.randbelow(10_000), 32_000))

@@ -9,7 +9,12 @@ from tests.servers import ROOT
 
 
 @pytest.mark.parametrize(
-    "arguments", [["verify", "tests/fixtures/record-1.json"], ["simulate", "--rounds=1"]]
+    "arguments",
+    [
+        ["verify", "tests/fixtures/record-1.json"],
+        ["simulate", "--rounds=1"],
+        ["compare", "molly", "--tables=1"],
+    ],
 )
 def test_offline_commands_load_neither_flask_nor_sqlalchemy(arguments):
     code = "import sys, app.cli; app.cli.main(standalone_mode=False); print(*sys.modules)"
@@ -19,5 +24,7 @@ def test_offline_commands_load_neither_flask_nor_sqlalchemy(arguments):
 
 def test_help_lists_the_commands_and_nothing_else_is_one():
     listed = CliRunner().invoke(main, ["--help"]).output.partition("Commands:")[2]
-    assert {"backup", "prune", "restore", "serve", "simulate", "verify"} <= set(listed.split())
+    assert {"backup", "compare", "prune", "restore", "serve", "simulate", "verify"} <= set(
+        listed.split()
+    )
     assert "No such command" in CliRunner().invoke(main, ["_shared"]).output

@@ -5,11 +5,11 @@ import itertools
 import pytest
 import sqlalchemy as sa
 
-from app.storage.schema import games
+from app.storage.schema import games, tables
 from tests.player import Player
-from tests.storage.samples import finished_match
+from tests.storage.samples import finished_match, finished_table
 
-KINDS = {"games": (finished_match, games)}
+KINDS = {"games": (finished_match, games), "tables": (finished_table, tables)}
 
 
 @pytest.mark.parametrize("page", ["", "/log", "/transcript.txt", "/record.json"])
