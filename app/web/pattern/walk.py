@@ -1,0 +1,74 @@
+"""Plays chosen totals on a real `Game`, and notes what its state was asked and answered."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.game.bets import DOLLAR, Line
+from app.game.context import MAX_ROUNDS, Game
+from app.game.dice import ROLLS, Roll, ScriptedDice
+from app.game.rounds import Round, Shooter
+from app.game.states import Outcome, State
+from app.text import wording
+
+# The reference match. Other totals are played at the same wagers, over and over.
+REFERENCE_TOTALS = [5, 6, 8, 7, 2, 7, 9, 6, 8, 9]
+PLAYER_WAGERS = [10, 20]
+COMPUTER_WAGERS = [20, 15]
+
+
+@dataclass(frozen=True)
+class Step:
+    """One call of `handle`."""
+
+    state: State
+    roll: Roll
+    outcome: Outcome
+    next_state: State
+    phrase: str
+    shooter: Shooter
+    round: Round
+
+    @property
+    def call(self) -> str:
+        return f"{as_code(self.state)}.handle({self.roll.total})"
+
+    @property
+    def answer(self) -> str:
+        return f"Outcome.{self.outcome.name}, {as_code(self.next_state)}"
+
+
+def as_code(state: State) -> str:
+    """The state as a programmer would write it: `ComeOut()` or `Point(5)`."""
+    arguments = ", ".join(map(str, vars(state).values()))
+    return f"{type(state).__name__}({arguments})"
+
+
+def follows_reference(totals: Sequence[int]) -> bool:
+    return list(totals) == REFERENCE_TOTALS[: len(totals)]
+
+
+def walk(totals: Sequence[int]) -> tuple[Game, list[Step]]:
+    game = Game(rounds_planned=len(PLAYER_WAGERS) if follows_reference(totals) else MAX_ROUNDS)
+    dice = ScriptedDice([_roll_of(total) for total in totals], COMPUTER_WAGERS * len(totals))
+    steps = [_throw(game, dice) for _ in totals]
+    return game, steps
+
+
+def _throw(game: Game, dice: ScriptedDice) -> Step:
+    if game.awaits_wager:
+        dollars = PLAYER_WAGERS[game.rounds_played % len(PLAYER_WAGERS)]
+        game.place_bet(dollars * DOLLAR, Line.PASS, dice)
+    state, shooter, round_ = game.state, game.shooter, game.round
+    assert round_ is not None
+
+    game.throw(dice)
+
+    turn = round_.turn(shooter)
+    roll, outcome = turn.throws[-1]
+    return Step(state, roll, outcome, game.state, wording.calls(turn)[-1], shooter, round_)
+
+
+def _roll_of(total: int) -> Roll:
+    """The states look only at the total, so any faces that make it will do."""
+    ways = [roll for roll in ROLLS if roll.total == total]
+    return ways[len(ways) // 2]
