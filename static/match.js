@@ -14,11 +14,20 @@ function prepare() {
   document.activeElement.select?.();
 }
 
+function endReplay() {
+  $(".match").classList.add("still");
+  revealTitle();
+}
+
+function revealTitle() {
+  document.title = $(".match").dataset.title ?? document.title;
+}
+
 // Odds that are only typed are no move, so the server is asked what they would pay.
 async function previewOdds() {
   const asked = ++previews;
   const form = $("#play");
-  $(".preview").classList.add("unknown");
+  for (const amount of all(".amount")) amount.classList.add("unknown");
   const page = await load(`?odds=${encodeURIComponent($("#odds").value)}`).catch(() => null);
   if (asked !== previews || !form.isConnected) return;
   if (page && $("[name=step]", page)?.value === form.elements.step.value) {
@@ -40,8 +49,22 @@ addEventListener("click", ({ target }) => {
 
 addEventListener("input", ({ target }) => {
   if (target.closest(".dock")) clearAlerts();
+  if (target.id === "skip") {
+    endReplay();
+    $("#action, #ending").focus({ preventScroll: true });
+  }
+  // This matters only to a browser whose styles lack :has().
+  if (target.name === "line") {
+    for (const preview of all(".preview")) preview.hidden = !preview.matches(`.for-${target.value}`);
+  }
   if (target.id === "odds" && !$("#wager")) previewOdds();
 });
 
-addEventListener("page:shown", prepare);
+addEventListener("animationend", ({ target }) => target.matches(".replay") && revealTitle());
+addEventListener("page:shown", () => {
+  if (!$(".alert")) $(".felt").scrollIntoView({ block: "nearest" });
+  prepare();
+});
+
+if (canSend) endReplay(); // a page that is only opened has thrown no dice
 prepare();

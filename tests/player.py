@@ -73,9 +73,7 @@ class Player:
         return self
 
     def press(self, action, **typed):
-        """Make a move, wagering $10 where the form asks and offers nothing."""
-        wager = {"wager": 10} if self.page.select('[name=wager][value=""]') else {}
-        return self.submit(action=action, **wager | typed)
+        return self.submit(action=action, **typed)
 
     def roll(self, **typed):
         return self.press("roll", **typed)
@@ -92,8 +90,11 @@ class Player:
     def text(self, selector="main"):
         return " ".join(" ".join(found.text for found in self.page.select(selector)).split())
 
+    def texts(self, selector):
+        return [" ".join(found.text.split()) for found in self.page.select(selector)]
+
     def value(self, name):
-        (field,) = self.page.select(f"[name={name}]")
+        (field,) = self.page.select_one("form").select(f"[name={name}]")
         return field["value"]
 
     @property

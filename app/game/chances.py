@@ -32,6 +32,15 @@ def prospects(state: State, bet: Bet) -> tuple[Prospect, ...]:
     return tuple(sorted(found, key=lambda p: -p.payout.net if p.payout else float("inf")))
 
 
+@cache
+def totals_that(result: Result, line: Line, state: State) -> tuple[int, ...]:
+    """The totals that would end in `result`, on the next roll, for a bet on `line`."""
+    for prospect in prospects(state, Bet(DOLLAR, line)):
+        if prospect.payout and prospect.payout.result is result:
+            return prospect.totals
+    return ()
+
+
 def expected(state: State, score: Callable[[State, Roll, Outcome], int]) -> Fraction:
     """The expected sum of `score` over the rolls left in a turn that stands at `state`."""
     total, ways_out = Fraction(0), 0

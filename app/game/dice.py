@@ -88,4 +88,7 @@ class ScriptedDice:
         return Roll(*self.rolls[n])
 
     def wager(self, round_number: int, low: int, high: int) -> int:
-        return self.wagers[round_number - 1]
+        dollars = self.wagers[round_number - 1]
+        if not low <= dollars <= high:
+            raise ValueError(f"the computer must wager {low} to {high} dollars, not {dollars}")
+        return dollars

@@ -18,6 +18,11 @@ class Performance(NamedTuple):
     tallies: list[int]  # before the first round, then after each
     expected: int
 
+    @property
+    def luck(self) -> int:
+        """How much better than expected the shooter did."""
+        return self.tallies[-1] - self.expected
+
 
 class TotalCount(NamedTuple):
     total: int

@@ -1,8 +1,10 @@
 """The game's phrases, shared by the pages and the transcript. The computer speaks as "I"."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 
 from app.game.bets import DOLLAR, Line, Result
+from app.game.chances import totals_that
 from app.game.context import Game, Verdict
 from app.game.rounds import Round, Shooter, Turn
 from app.game.states import ComeOut, Outcome, Point, State
@@ -64,17 +66,65 @@ def gain(cents: int) -> str:
     return f"{RESULTS[Result.WIN if cents > 0 else Result.LOSE]} {money(abs(cents))}"
 
 
-def calls(turn: Turn) -> list[str]:
-    """Each roll of a turn as the host calls it, such as "roll of 7 (natural - win)"."""
-    labels = [OUTCOMES[throw.outcome] for throw in turn.throws]
+def either(totals: Sequence[int]) -> str:
+    """Such as "2, 3 or 12"."""
+    *others, last = map(str, totals)
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def roll_of(total: int) -> str:
+    return f"roll of {total}"
+
+
+def labels(turn: Turn) -> list[str]:
+    """What each roll of a turn meant, such as "(natural - win)"; blank if it meant nothing."""
+    meanings = [OUTCOMES[throw.outcome] for throw in turn.throws]
     # The result is read from what was paid, so the call cannot disagree with the tally.
     # On the pass line, "craps" and "seven out" say "lose" by themselves.
     if turn.payout and (turn.bet.line, turn.payout.result) != (Line.PASS, Result.LOSE):
-        labels[-1] += f" - {RESULTS[turn.payout.result]}"
+        meanings[-1] += f" - {RESULTS[turn.payout.result]}"
+    return [f"({meaning})" if meaning else "" for meaning in meanings]
+
+
+def calls(turn: Turn) -> list[str]:
+    """Each roll of a turn as the host calls it, such as "roll of 7 (natural - win)"."""
     return [
-        f"roll of {throw.roll.total}" + (f" ({label})" if label else "")
-        for throw, label in zip(turn.throws, labels, strict=True)
+        f"{roll_of(throw.roll.total)} {label}".rstrip()
+        for throw, label in zip(turn.throws, labels(turn), strict=True)
     ]
+
+
+def hope(state: State, line: Line) -> str:
+    """What the player wants to roll, such as "Roll another 9 before a 7"."""
+    good, bad = _deciders(state, line)
+    return f"Roll {good} before {bad}" if state.odds_open else f"Roll {good} to win at once"
+
+
+def hope_against(state: State) -> str:
+    """What the player wants the computer to roll."""
+    good, bad = _deciders(state, Line.PASS)
+    return f"Hope that I roll {bad}" + (f" before {good}" if state.odds_open else "")
+
+
+def _deciders(state: State, line: Line) -> tuple[str, str]:
+    """The totals that would win on the next roll, and those that would lose."""
+
+    def name(result: Result) -> str:
+        totals = totals_that(result, line, state)
+        return f"{'another' if state.point in totals else 'a'} {either(totals)}"
+
+    return name(Result.WIN), name(Result.LOSE)
+
+
+def standing(game: Game) -> str:
+    """Who is ahead, such as "You trail by $28. Last round."."""
+    verb = "lead" if game.lead > 0 else "trail"
+    ahead = f"You {verb} by {money(abs(game.lead))}." if game.lead else "We are level."
+    return ahead + (" Last round." if game.rounds_played + 1 == game.rounds_planned else "")
+
+
+def round_of(number: int, game: Game) -> str:
+    return f"Round {number:,} of {game.rounds_planned:,}"
 
 
 def wager(turn: Turn) -> str:
@@ -95,7 +145,7 @@ def progress(game: Game) -> str:
     """Where a game stands, such as "Round 2 of 5"."""
     if game.verdict:
         return ENDINGS[game.verdict]
-    return f"Round {game.rounds_played + 1:,} of {game.rounds_planned:,}"
+    return round_of(game.rounds_played + 1, game)
 
 
 def announcement(game: Game, latest: Round | None) -> str:

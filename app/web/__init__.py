@@ -27,7 +27,6 @@ class GameIdConverter(BaseConverter):
 def create_app(settings: Settings, dice: Callable[[bytes, str], Dice] = FairDice) -> Flask:
     """`dice` makes a game's dice from its seed and phrase. Only tests pass their own."""
     app = Flask("app", template_folder=_folder("templates"), static_folder=_folder("static"))
-    app.jinja_environment = templating.Templates
     guards.install(app, settings, secret_key(settings))
     app.extensions |= {"store": Store(open_database(settings.database_url)), "dice": dice}
     app.config["GAMES_PER_HOUR"] = settings.games_per_hour

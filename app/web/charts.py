@@ -77,10 +77,10 @@ class TotalsChart(NamedTuple):
 
 
 class Axis:
-    """A vertical scale of a few round numbers, which takes in 0 and all the values."""
+    """A vertical scale of a few round numbers, which takes in all the values."""
 
     def __init__(self, values: Sequence[float], unit: int = 1) -> None:
-        low, high = min(0, *values), max(0, *values)
+        low, high = min(values), max(values)
         step = _round_step(high - low, unit, steps=4)
         bottom, top = int(low // step), -int(-high // step)
         self.ticks = range(bottom * step, max(top, bottom + 1) * step + 1, step)
@@ -118,7 +118,7 @@ def line_chart(series: Sequence[Series]) -> LineChart:
 
 
 def totals_chart(counts: Sequence[TotalCount]) -> TotalsChart:
-    axis = Axis([max(one.rolled, one.expected) for one in counts])
+    axis = Axis([0, *(max(one.rolled, one.expected) for one in counts)])
     bars = [
         Bar(
             total=one.total,

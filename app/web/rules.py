@@ -1,10 +1,127 @@
-"""The rules page."""
+"""The rules page. Every total, payout and chance on it is asked of the states and the bets."""
+
+from fractions import Fraction
+from typing import NamedTuple
 
 from flask import Blueprint, render_template
 
+from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER, ODDS, Bet, Line, Result
+from app.game.chances import chance, house_edge, prospects, rolls_per_turn, totals_that
+from app.game.states import POINTS, ComeOut, Outcome, Point, State
+from app.text import wording
+from app.text.wording import money
+from app.web.table.views.payouts import payout_rows
+
 routes = Blueprint("rules", __name__)
+
+EXAMPLE_POINT = Point(6)
+EXAMPLE_BET = Bet(10 * DOLLAR, odds=10 * DOLLAR)
+
+
+class Cell(NamedTuple):
+    figure: str
+    note: str = ""
+
+
+class Example(NamedTuple):
+    wager: str
+    odds: str
+    point: int
+    pays: str  # "6:5"
+    pays_in_dollars: str  # "$6 for every $5"
+    odds_win: str
+    total_win: str
+    total_loss: str
+
+
+class RulesView(NamedTuple):
+    listed: dict[str, str]  # the totals of each outcome: "2, 3, 12"
+    worded: dict[str, str]  # the same in a sentence: "2, 3 or 12"
+    least: str
+    most: str
+    example: Example
+    lines: list[str]
+    decisions: dict[str, list[Cell]]
+    odds: dict[str, list[Cell]]
+    chances: dict[str, list[Cell]]
+    rolls_per_turn: Cell
 
 
 @routes.get("/rules")
 def show() -> str:
-    return render_template("rules.html")
+    return render_template("rules.html", view=rules_view(), payouts=payout_rows())
+
+
+def rules_view() -> RulesView:
+    totals = {
+        prospect.outcome.value: prospect.totals
+        for state in (ComeOut(), EXAMPLE_POINT)
+        for prospect in prospects(state, Bet(MIN_WAGER))
+    }
+    return RulesView(
+        listed={outcome: ", ".join(map(str, found)) for outcome, found in totals.items()},
+        worded={outcome: wording.either(found) for outcome, found in totals.items()},
+        least=money(MIN_WAGER),
+        most=money(MAX_WAGER),
+        example=_example(),
+        lines=[wording.LINES[line] for line in Line],
+        decisions=_decisions(ComeOut(), by_total=True) | _decisions(EXAMPLE_POINT, by_total=False),
+        odds={str(point): _odds(point) for point in POINTS},
+        chances=_chances(),
+        rolls_per_turn=Cell(str(rolls_per_turn()), f"{float(rolls_per_turn()):.3f}"),
+    )
+
+
+def _example() -> Example:
+    bet, pays = EXAMPLE_BET, ODDS[EXAMPLE_BET.line, EXAMPLE_POINT.point].pays
+    return Example(
+        wager=money(bet.wager),
+        odds=money(bet.odds),
+        point=EXAMPLE_POINT.point,
+        pays=wording.ratio(pays),
+        pays_in_dollars=f"${pays.numerator} for every ${pays.denominator}",
+        odds_win=money(bet.odds_win(EXAMPLE_POINT)),
+        total_win=money(bet.wager + bet.odds_win(EXAMPLE_POINT)),
+        total_loss=money(bet.wager + bet.odds),
+    )
+
+
+def _decisions(state: State, by_total: bool) -> dict[str, list[Cell]]:
+    """What each deciding total does to each line."""
+    return {
+        _row_name(prospect.outcome, total if by_total else None): [
+            _result_of(total, line, state) for line in Line
+        ]
+        for prospect in prospects(state, Bet(MIN_WAGER))
+        if prospect.payout
+        for total in prospect.totals
+    }
+
+
+def _row_name(outcome: Outcome, total: int | None) -> str:
+    return wording.OUTCOMES[outcome].capitalize() + (f": {total}" if total else "")
+
+
+def _result_of(total: int, line: Line, state: State) -> Cell:
+    (result,) = (result for result in Result if total in totals_that(result, line, state))
+    return Cell(wording.RESULTS[result])
+
+
+def _odds(point: int) -> list[Cell]:
+    terms = [ODDS[line, point] for line in Line]
+    payouts = [Cell(wording.ratio(pays), f"up to {multiple}×") for pays, multiple in terms]
+    return [_exactly(chance(Result.WIN, Line.PASS, Point(point))), *payouts]
+
+
+def _chances() -> dict[str, list[Cell]]:
+    rows = {
+        name.capitalize(): [_exactly(chance(result, line, ComeOut())) for line in Line]
+        for result, name in wording.RESULTS.items()
+    }
+    for name, full_odds in [("House edge", False), ("Edge with full odds", True)]:
+        rows[name] = [_exactly(house_edge(line, full_odds), places=3) for line in Line]
+    return rows
+
+
+def _exactly(share: Fraction, places: int = 1) -> Cell:
+    return Cell(str(share), wording.percent(share, places)) if share else Cell("never")

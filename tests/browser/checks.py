@@ -14,6 +14,10 @@ SMALL_TARGETS = """
 # Each line of visible text, against the window, the control that holds it, and every other line.
 SPOILT_TEXT = """() => {
     const lines = [], faults = [];
+    // What a sticky control covers can be scrolled clear, so it is measured in its own place.
+    const sticky = [...document.querySelectorAll("main *")]
+        .filter(one => getComputedStyle(one).position === "sticky");
+    sticky.forEach(one => one.style.position = "static");
     const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
     while (walker.nextNode()) {
         const node = walker.currentNode, parent = node.parentElement, text = node.data.trim();
@@ -35,6 +39,7 @@ SPOILT_TEXT = """() => {
         const meet = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
         if (meet && a.node !== b.node) faults.push(`overlap: ${a.text} / ${b.text}`);
     }
+    sticky.forEach(one => one.style.position = "");
     return faults;
 }"""
 
@@ -70,19 +75,14 @@ def faults(page):
 
 
 def enlarge_text(page, times=2):
-    """As the browser's own setting does. It lasts for the page's later loads too."""
+    """As the browser's own setting does. It lasts until a full-page screenshot."""
     sizes = {"standard": round(16 * times), "fixed": round(13 * times)}
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": sizes})
 
 
 def spoilt_text(page):
     """Text that overlaps other text, spills out of its box or makes the page scroll sideways."""
-    size = page.viewport_size
-    # In a window as tall as the page, a sticky control covers nothing.
-    page.set_viewport_size({"width": size["width"], "height": 8000})
-    found = page.evaluate(SPOILT_TEXT) + sideways_scroll(page)
-    page.set_viewport_size(size)
-    return found
+    return page.evaluate(SPOILT_TEXT) + sideways_scroll(page)
 
 
 def cold_load(page, encoding="gzip"):

@@ -36,7 +36,7 @@ PASS, DONT = Line.PASS, Line.DONT_PASS
     ],
 )
 def test_a_bet_pays_by_the_table(line, wager, odds, totals, cents):
-    game, dice = Game(1), ScriptedDice([faces(total) for total in totals], [1])
+    game, dice = Game(1), ScriptedDice([faces(total) for total in totals], [wager])
     game.place_bet(wager * 100, line, dice)
     game.throw(dice)
     for _ in totals[1:]:

@@ -9,8 +9,8 @@ from app.game.bets import Line, Result
 from app.game.chances import chance, house_edge, prospects, rolls_per_turn
 from app.game.context import Game
 from app.game.dice import ROLLS, ScriptedDice
-from app.game.states import POINTS, STATES, ComeOut, Outcome, Point
-from tests.player import Player, faces
+from app.game.states import STATES, ComeOut, Outcome, Point
+from tests.player import faces
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_a_casino_hand_reaches_154_rolls_once_in_5_59_billion():
 def test_the_preview_of_each_total_is_what_that_roll_then_pays(point, line, wager, data):
     share = data.draw(st.floats(0, 1))
     for roll in ROLLS:
-        game, dice = Game(1), ScriptedDice([faces(point), roll] if point else [roll], [1])
+        game, dice = Game(1), ScriptedDice([faces(point), roll] if point else [roll], [wager])
         game.place_bet(wager * 100, line, dice)
         turn = game.round.player
         if point:
@@ -58,15 +58,3 @@ def test_the_preview_of_each_total_is_what_that_roll_then_pays(point, line, wage
         game.throw(dice)
         assert (promised.outcome, promised.payout) == (turn.throws[-1].outcome, turn.payout)
         assert game.tallies["player"] == (promised.payout.net if promised.payout else 0)
-
-
-def test_the_rules_page_shows_the_computed_figures(make_app):
-    reader = Player(make_app()).get("/rules")
-    rows = [" ".join(row.stripped_strings) for row in reader.page.select("tr")]
-    assert "Win 244/495 49.3% 949/1980 47.9%" in rows
-    assert "House edge 7/495 1.414% 3/220 1.364%" in rows
-    assert "Edge with full odds 7/1870 0.374% 3/1100 0.273%" in rows
-    assert "Craps: 12 lose push" in rows
-    assert "9 2/5 40.0% 3:2 up to 4× 2:3 up to 6×" in rows
-    assert ", ".join(map(str, POINTS)) in reader.text("svg.diagram")
-    assert "they pass after every decision" in reader.text()

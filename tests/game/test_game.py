@@ -139,3 +139,9 @@ def test_a_game_given_up_takes_no_more_rolls():
     game.give_up()
     with pytest.raises(IllegalMove):
         game.roll(dice)
+
+
+@pytest.mark.parametrize("dollars", [4, 21])
+def test_a_script_cannot_make_the_computer_wager_outside_its_range(dollars):
+    with pytest.raises(ValueError, match="5 to 20 dollars"):
+        opened([], wagers=[dollars])

@@ -63,7 +63,7 @@ REFUSED = {
 
 
 def test_a_wager_is_read_as_people_type_it(seat):
-    player = seat([7, 7] * 100, rounds=100)
+    player = seat([7, 7] * 100, rounds=100, wagers=list(ACCEPTED.values()))
     for typed in ACCEPTED:
         assert player.roll(wager=typed).status == 303, typed
     wagers = [round_["turns"][0]["wager_cents"] / 100 for round_ in player.record["rounds"]]

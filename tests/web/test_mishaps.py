@@ -8,17 +8,52 @@ import pytest
 from tests.player import Player
 
 
-def test_a_form_sent_twice_rolls_once(seat):
-    player = seat([4, 5])
-    form = player.form(action="roll", wager=10)
-    player.post(*form).post(*form)
-    assert (player.status, player.rolls) == (303, [[2, 2]])
-    assert "already moved on" in player.text(".notice")
+@pytest.mark.parametrize("action", ["roll", "finish-turn", "finish-game"])
+@pytest.mark.parametrize(("before", "typed"), [(0, {"wager": "$12"}), (1, {"odds": "5"}), (1, {})])
+def test_a_form_sent_twice_moves_once_and_ends_on_its_result(seat, action, before, typed):
+    player = seat([4, 5, 4, 7] * 3)
+    for _ in range(before):
+        player.roll()
+    form = player.form(action=action, **typed)
+    record, text = player.post(*form).record, player.text()
+    assert (player.post(*form).status, player.record, player.text()) == (303, record, text)
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"wager": 11},
+        {"line": "dont-pass"},
+        {"phrase": "mine"},
+        {"action": "finish-turn"},
+        {"action": "finish-game"},
+    ],
+)
+def test_a_different_move_from_an_earlier_position_says_that_it_changed_nothing(seat, other):
+    player = seat([4])
+    form = player.form(**other)
+    assert "already moved on" in player.roll().post(*form).text(".notice")
+    assert player.rolls == [[2, 2]]
+
+
+def test_giving_up_twice_or_going_back_afterwards_shows_no_warning(seat):
+    player = seat([4]).roll().follow("Give up instead")
+    address, fields = player.form()
+    assert player.post(address, fields).post(address, fields).text("h1").endswith("No Contest")
+    assert not player.text(".notice")
+    assert player.get(address).response.headers["Location"] == player.table
+    assert not player.get(player.table).text(".notice")
+
+
+def test_giving_up_a_game_that_has_finished_says_that_it_changed_nothing(seat):
+    player = seat()
+    form = player.follow("Give up instead").form()
+    assert "changed nothing" in player.get(player.table).finish().post(*form).text(".notice")
 
 
 def test_a_move_in_a_game_that_another_tab_finished_says_that_it_changed_nothing(seat):
     player = seat()
-    form = player.form(wager=10)
+    form = player.form(wager=15)
     assert "changed nothing" in player.finish().post(*form).text(".notice")
 
 

@@ -29,7 +29,7 @@ def test_giving_up_is_confirmed_first_and_leaves_no_winner(seat):
     player = seat([7, 2, 4]).roll(wager=10).roll().follow("Give up instead")
     assert player.record["status"] == "playing"
     assert player.submit().text("h1") == "Game Over – No Contest"
-    assert "Your turn was not decided" in player.text(".felt")
+    assert "Your turn was not decided" in player.text(".last-round")
     record = player.record
     assert record["status"] == "abandoned"
     assert record["rounds"][1]["turns"][0]["net_cents"] is None

@@ -1,10 +1,13 @@
 """The form of a match, in each of its positions."""
 
+from collections.abc import Mapping
+
 from wtforms import StringField, ValidationError
 from wtforms.validators import AnyOf
 
 from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER, Bet, Line
 from app.game.context import Action, Game
+from app.storage.matches import StoredMatch
 from app.text.amounts import DOLLARS, ODDS, BadAmount, read_amount
 from app.web.forms import AmountField, Form, phrase_field
 
@@ -52,6 +55,32 @@ class FirstWagerForm(WagerForm):
     """The form before the first roll."""
 
     phrase = phrase_field()
+
+
+def repeats_last_move(sent: Mapping[str, str], match: StoredMatch) -> bool:
+    """Whether a stale form asks for just what the latest move did, as a second press would."""
+    game, latest = match.game, match.latest_round
+    if latest is None or game.abandoned or sent.get("step") != str(match.step - 1):
+        return False
+    action, bet = sent.get("action", Action.ROLL), latest.player.bet
+    if action == Action.FINISH_GAME:
+        return game.is_over
+    if action == Action.FINISH_TURN and game.round:
+        return False
+    return (
+        ("wager" not in sent or _reads_as(sent["wager"], bet.wager))
+        and ("odds" not in sent or _reads_as(sent["odds"].strip() or "0", bet.odds))
+        and sent.get("line", bet.line) == bet.line
+        and sent.get("phrase", match.phrase) == match.phrase
+    )
+
+
+def _reads_as(typed: str, cents: int) -> bool:
+    try:
+        read_amount(typed, DOLLARS, low=cents // DOLLAR, high=cents // DOLLAR)
+    except BadAmount:
+        return False
+    return True
 
 
 def read_odds(typed: str, game: Game) -> int:

@@ -1,33 +1,32 @@
 """Showing a match, and making a move in it."""
 
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import ValidationError
 
 from app.game.context import Action
-from app.records.fairness import fairness_of
+from app.game.rounds import Round
 from app.storage.matches import StoredMatch
+from app.text import wording
+from app.web.answers import answer_move
 from app.web.match.access import own_match, visible_match
-from app.web.match.forms import FirstWagerForm, RollForm, WagerForm, read_odds
+from app.web.match.forms import FirstWagerForm, RollForm, WagerForm, repeats_last_move
+from app.web.match.views.play import play_view
+from app.web.match.views.result import result_view
+from app.web.templating import latest_notice
 from app.web.visit import browser_id, dice_from, remember_browser, store
 
 routes = Blueprint("match", __name__, url_prefix="/games/<game:game_id>")
+
+MOVED_ON = "The game had already moved on, so that changed nothing. This is where it stands."
 
 
 @routes.get("")
 def show(game_id: str) -> ResponseReturnValue:
     match = visible_match(game_id)
-    if not match.game.is_over:
-        return _table_page(match, errors={})
-    return render_template(
-        "match/result.html",
-        match=match,
-        fairness=fairness_of(match.game, match.seed, match.phrase),
-        rounds=store().matches.rounds(match),
-        is_owner=match.owner == browser_id(),
-    )
+    return _page(match, _address(match), typed=_suggested(match))
 
 
 @routes.post("")
@@ -35,27 +34,39 @@ def move(game_id: str) -> ResponseReturnValue:
     match = own_match(game_id)
     game = match.game
     if _is_stale(match):
-        return _back_to_table(match, saved=False)
+        return _answer_stale_move(match)
     kind = RollForm if game.round else WagerForm if game.rolls_thrown else FirstWagerForm
     form = kind(game)
     if not form.validate():
-        return _table_page(match, form.reasons), 422
+        view = play_view(match, _address(match), request.form, form.reasons, notice="")
+        return render_template("match/play.html", view=view), 422
 
     if "phrase" in form:
         match.phrase = form["phrase"].data
     finished = game.play(form.bet, Action(form["action"].data), dice_from(match.seed, match.phrase))
-    return _back_to_table(match, saved=store().matches.save(match, finished))
+    if not store().matches.save(match, finished):
+        return _answer_stale_move(own_match(game_id))
+    return _answer(_as_saved(match, finished))
 
 
 @routes.route("/give-up", methods=["GET", "POST"])
 def give_up(game_id: str) -> ResponseReturnValue:
     match = own_match(game_id)
-    if request.method != "POST" and not match.game.is_over:
-        return render_template("match/give_up.html", match=match)
-    if _is_stale(match):
-        return _back_to_table(match, saved=False)
-    match.game.give_up()
-    return _back_to_table(match, saved=store().matches.save(match))
+    address = _address(match)
+    if request.method != "POST":
+        if match.game.is_over:
+            return redirect(address, 303)
+        progress = wording.progress(match.game)
+        return render_template(
+            "match/give_up.html", address=address, step=match.step, progress=progress
+        )
+    if not _is_stale(match):
+        match.game.give_up()
+        store().matches.save(match)
+        match = own_match(game_id)  # another request may have been saved first
+    if not match.game.abandoned:
+        flash(MOVED_ON)
+    return _answer(match)
 
 
 def _is_stale(match: StoredMatch) -> bool:
@@ -63,24 +74,42 @@ def _is_stale(match: StoredMatch) -> bool:
     return match.game.is_over or request.form.get("step") != str(match.step)
 
 
-def _back_to_table(match: StoredMatch, saved: bool) -> ResponseReturnValue:
+def _answer_stale_move(match: StoredMatch) -> ResponseReturnValue:
+    if not repeats_last_move(request.form, match):
+        flash(MOVED_ON)
+    return _answer(match)
+
+
+def _answer(match: StoredMatch) -> ResponseReturnValue:
     remember_browser()
-    if not saved:
-        flash("The game had already moved on, so that changed nothing. This is where it stands.")
-    return redirect(url_for(".show", game_id=match.id), 303)
+    address = _address(match)
+    return answer_move(address, lambda: _page(match, address, typed={}))
 
 
-def _table_page(match: StoredMatch, errors: dict[str, str]) -> str:
-    bet = match.latest_round.player.bet if match.latest_round else None  # in play, or the last one
-    if bet and "odds" in request.args:
-        # The script asks what the odds being typed would pay, since it knows no rules.
-        with suppress(ValidationError):
-            bet = bet.with_odds(read_odds(request.args["odds"], match.game))
-    return render_template(
-        "match/play.html",
-        match=match,
-        fairness=fairness_of(match.game, match.seed, match.phrase),
-        bet=bet,
-        typed=request.form,
-        errors=errors,
-    )
+def _as_saved(match: StoredMatch, finished: Sequence[Round]) -> StoredMatch:
+    """The match as loading it again would give it."""
+    in_play = [match.game.round] if match.game.round else []
+    by_number = {round_.number: round_ for round_ in [*match.latest, *finished, *in_play]}
+    return replace(match, step=match.step + 1, latest=list(by_number.values()))
+
+
+def _suggested(match: StoredMatch) -> dict[str, str]:
+    """What the address may put in the form: a rematch's first bet, or odds to preview."""
+    names = ["odds"] if match.game.round else [] if match.latest else ["wager", "line"]
+    return {name: request.args[name] for name in names if name in request.args}
+
+
+def _address(match: StoredMatch) -> str:
+    return url_for("match.show", game_id=match.id)
+
+
+def _page(match: StoredMatch, address: str, typed: Mapping[str, str]) -> str:
+    notice = latest_notice()
+    if not match.game.is_over:
+        view = play_view(match, address, typed, errors={}, notice=notice)
+        return render_template("match/play.html", view=view)
+    is_owner = match.owner == browser_id()
+    verdicts = store().lists.verdicts(match.owner) if is_owner else None
+    result = result_view(match, store().matches.rounds(match), address, verdicts, notice)
+    full_address = url_for("match.show", game_id=match.id, _external=True)
+    return render_template("match/result.html", view=result, full_address=full_address)

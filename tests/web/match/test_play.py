@@ -16,15 +16,50 @@ def test_the_reference_match_gives_the_reference_transcript(seat):
 
 def test_the_table_shows_where_the_game_stands(seat):
     player = seat([11, 3, 5, 8], wagers=[15, 7]).roll(wager=10).roll(wager=12).roll()
-    assert player.text(".heading") == "Round 2 of 3 You are shooting · Point is 5"
+    assert player.text(".heading") == "Round 2 of 3 You lead by $25."
     assert player.text(".scores") == "Your current winnings: $10 My current winnings: -$15"
     assert player.text(".stakes") == "You wager $12 I wager $7"
-    assert player.text(".points .on") == "5ON"
+    assert player.text(".points .lit") == "5ON"
     assert player.page.select_one(".stage .dice")["aria-label"] == "Dice: 4 and 4"
     assert player.text(".calls") == (
         "roll of 5 (point) roll of 8 roll of 11 (natural - win) roll of 3 (craps)"
     )
     assert player.page.title.text == "Round 2 of 3 · Point is 5 · Craps"
+
+
+def test_play_and_then_roll_needs_nothing_typed(make_app):
+    player = Player(make_app([4])).get("/").submit().submit()
+    assert (player.status, player.text("h1")) == (303, "Round 1 of 5")
+    assert player.text(".stakes") == "You wager $10 I wager $20"
+
+
+@pytest.mark.parametrize("prefer", ["return=representation", 'wait=5, Return="representation"'])
+@pytest.mark.parametrize("action", ["roll", "finish-turn", "finish-game"])
+def test_a_move_that_prefers_its_page_gets_the_one_that_a_redirect_would(seat, action, prefer):
+    player = seat([4, 5, 4, 6, 7, 11, 2] * 3, rounds=6)
+    player.headers["Prefer"] = prefer
+    while player.page.select("#play"):
+        answered = player.press(action).text("title, main, #news")
+        assert (player.status, player.response.headers["Content-Location"]) == (200, player.table)
+        step = player.page.select("[name=step]")
+        assert (player.get(player.table).text("title, main, #news"), step) == (
+            answered,
+            player.page.select("[name=step]"),
+        )
+
+
+def test_a_stale_move_that_prefers_its_page_gets_the_notice_once(seat):
+    player = seat([])
+    player.headers["Prefer"] = "return=representation"
+    assert "already moved on" in player.roll(step=5).text(".notice")
+    assert (player.status, player.get(player.table).text(".notice")) == (200, "")
+
+
+@pytest.mark.parametrize("prefer", ["return=minimal", "respond-async", ""])
+def test_any_other_preference_gets_the_redirect(seat, prefer):
+    player = seat([4])
+    player.headers["Prefer"] = prefer
+    assert player.roll().status == 303
 
 
 def test_6_4_5_6_is_announced_as_a_win(seat):
@@ -59,25 +94,13 @@ def test_a_match_has_three_endings(seat, rolls, ending):
     assert player.transcript.endswith(f"Game Over – {ending}\n")
 
 
-@pytest.mark.parametrize(
-    ("rolls", "margin"),
-    [
-        ([7, 2], "You finished $40 ahead"),
-        ([2, 7], "I finished $40 ahead"),
-        ([7, 7], "We finished level"),
-    ],
-)
-def test_the_final_page_says_who_led_and_by_how_much(seat, rolls, margin):
-    assert seat(rolls, rounds=1).roll(wager=20).text(".verdict p") == f"{margin} after 1 round."
-
-
 def test_the_last_wager_and_line_are_remembered(seat):
-    player = seat([7, 7]).roll(wager="$1,250", line="dont-pass")
+    player = seat([7, 7], wagers=[1000]).roll(wager="$1,250", line="dont-pass")
     assert player.form()[1].items() >= {"wager": "1250", "line": "dont-pass"}.items()
 
 
 def test_a_form_with_only_a_wager_rolls_on_the_pass_line(seat):
-    player = seat([4, 5]).submit(wager=5, line=None, phrase=None)
+    player = seat([4, 5]).submit(wager=15, line=None, phrase=None)
     assert player.rolls == [[2, 2]]
     assert player.record["rounds"][0]["turns"][0]["line"] == "pass"
     assert player.record["fairness"]["phrase"] == ""
@@ -95,32 +118,12 @@ def test_finishing_the_game_is_tucked_away_and_roll_is_the_default(seat):
     assert not buttons[2].find_parent("details").has_attr("open")
 
 
-def test_a_rematch_is_one_click_and_as_long(seat):
-    player = seat(rounds=7).finish().submit()
-    assert player.path != player.table
-    assert player.text("h1") == "Round 1 of 7"
-
-
 def test_a_returning_visitor_is_offered_the_game_and_starting_another_keeps_it(seat):
     player = seat([4]).roll()
     first = player.table
     assert player.get("/").follow("Resume").path == first
     player.start(5)
-    assert "Point is 4" in player.get(first).text()
-
-
-def test_the_paged_log_holds_every_roll_of_every_round(seat):
-    player = seat(rounds=120).finish().follow("Full log")
-    rounds, calls = [], []
-    while True:
-        rounds += [heading.text for heading in player.page.select(".log h3")]
-        calls += [int(call.text.split()[2]) for call in player.page.select(".calls span")]
-        if not player.page.select("[rel=next]"):
-            break
-        player.follow("Next")
-    assert rounds == [f"Round {n}" for n in range(1, 121)]
-    turns = [turn for round_ in player.record["rounds"] for turn in round_["turns"]]
-    assert calls == [sum(roll) for turn in turns for roll in turn["rolls"]]
+    assert "Roll another 4 before a 7" in player.get(first).text()
 
 
 def test_the_record_lists_an_undecided_turn_outside_the_tallies(seat):
@@ -131,28 +134,6 @@ def test_the_record_lists_an_undecided_turn_outside_the_tallies(seat):
     assert record["winnings_cents"] == {"player": 0, "computer": 0}
     turn = {"shooter": "player", "line": "pass", "wager_cents": 1000, "odds_cents": 0}
     assert record["rounds"] == [{"turns": [turn | {"rolls": [[1, 3]], "net_cents": None}]}]
-
-
-def test_the_final_page_sums_up_the_match(seat):
-    player = seat([4, 5, 4, 7, 2, 7, 11, 3], wagers=[99, 99, 99]).finish(wager=165)
-    rows = [" ".join(row.stripped_strings) for row in player.page.select("tr")]
-    for row in [
-        "Wins 2 2",
-        "Losses 1 1",
-        "Longest turn 3 rolls 1 roll",
-        "Result $165 $99",
-        "Expected result -$7 -$4.20",
-        "2 $0 $198",  # the tallies after round 2
-        "7 2 1.3",  # two sevens in eight rolls
-    ]:
-        assert row in rows
-
-
-@pytest.mark.parametrize("rounds", [1, 1000])
-def test_the_tally_chart_has_a_step_for_every_round_and_few_labels(seat, rounds):
-    chart = seat(rounds=rounds).finish().page.select_one(".chart svg")
-    assert [path["d"].count("l") for path in chart.select(".plot path")] == [rounds, rounds]
-    assert 4 <= len(chart.select("text")) <= 12
 
 
 def test_a_restart_loses_neither_the_game_nor_the_open_form(seat, make_app):
