@@ -4,13 +4,17 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import bulk, cpu, crowd
+from benchmarks import bulk, compare, cpu, crowd, friends, rival, table
 
 BENCHMARKS = {
     "cpu": cpu.measure,
-    "simulate": bulk.simulation,
+    "table": table.measure,
     "finish": bulk.finishing,
+    "simulate": bulk.simulation,
+    "compare": compare.measure,
+    "rival": rival.measure,
     "crowd": crowd.measure,
+    "friends": friends.measure,
 }
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):

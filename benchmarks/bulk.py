@@ -1,48 +1,70 @@
-"""Many rounds at once: the simulator, and "Finish the game"."""
+"""Many rolls at once: the simulator, "Finish the game", and cashing out."""
 
+import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
-import crapssim
-from crapssim.strategy.single_bet import BetPassLine
-
 from app.cli import simulate
 from app.game.bets import Line
-from app.game.context import Game
+from app.game.context import MAX_ROUNDS, Game
 from app.game.dice import SeededDice
-from benchmarks.client import Client
+from benchmarks.client import MatchClient, TableClient
 from benchmarks.figure import Figure, at_most, in_turns
 from tests.servers import Gunicorn
 
+ROUNDS = 50_000
+OURS = f"from app.cli import main; main('simulate --rounds {ROUNDS} --seed 1'.split())"
+THEIRS = """
+import crapssim
+from crapssim.strategy.single_bet import BetPassLine
+
+table = crapssim.Table(seed=1)
+table.add_player(bankroll=10**9, strategy=BetPassLine(10))
+table.run(max_rolls={rolls}, verbose=False)
+"""
+COMPUTERS = ["dont-odds", "molly", "six-eight", "iron-cross", "rival"]
+
 
 def simulation(folder: Path) -> Iterator[Figure]:
-    def ours() -> float:
-        game, began = Game(30_000), time.perf_counter()
-        simulate.report(simulate.play(game, Line.PASS, False, SeededDice(1)), Line.PASS, False)
-        return game.rolls_thrown / (time.perf_counter() - began)
-
-    def theirs() -> float:
-        table = crapssim.Table(seed=1)
-        table.add_player(bankroll=10**9, strategy=BetPassLine(10))
-        began = time.perf_counter()
-        table.run(max_rolls=20_000, verbose=False)
-        return float(table.dice.n_rolls / (time.perf_counter() - began))
-
-    rate, baseline = in_turns(ours, theirs, turns=5)
-    found = f"{rate:,.0f} against {baseline:,.0f}: {rate / baseline:.2f}x (at least 5x)"
-    yield Figure("Simulated rolls a second, against crapssim", found, rate >= 5 * baseline)
+    """Each program makes the same number of rolls, in a process of its own."""
+    game = Game(ROUNDS)
+    simulate.report(simulate.play(game, Line.PASS, False, SeededDice(1)), Line.PASS, False)
+    rolls = game.rolls_thrown
+    for run in (1, 2, 3):
+        rate, baseline = rolls / _seconds(OURS), rolls / _seconds(THEIRS.format(rolls=rolls))
+        found = f"{rate:,.0f} against {baseline:,.0f}: {rate / baseline:.2f}x (at least 5x)"
+        name = f"Rolls a second of `craps simulate`, against crapssim, run {run}"
+        yield Figure(name, found, rate >= 5 * baseline)
 
 
 def finishing(folder: Path) -> Iterator[Figure]:
     def finish(rounds: int) -> float:
-        client = Client(server.port)
+        client = MatchClient(server.port)
         client.start(rounds)
         began = time.perf_counter()
         client.move("finish-game")
         client.connection.close()
         return time.perf_counter() - began
 
+    def cash_out() -> float:
+        client = TableClient(server.port)
+        client.open(COMPUTERS)
+        began = time.perf_counter()
+        client.move({}, "leave")
+        client.connection.close()
+        return time.perf_counter() - began
+
     with Gunicorn(folder) as server:
-        long, short = in_turns(lambda: finish(1000), lambda: finish(100), turns=21)
+        long, short, table = in_turns(
+            lambda: finish(MAX_ROUNDS), lambda: finish(100), cash_out, turns=21
+        )
     yield at_most("Finishing 1,000 rounds, against 100", long, short, 12)
+    yield at_most("Cashing out of 50 hands, against finishing 1,000 rounds", table, long, 3)
+
+
+def _seconds(program: str) -> float:
+    began = time.perf_counter()
+    subprocess.check_output([sys.executable, "-c", program])
+    return time.perf_counter() - began

@@ -5,12 +5,19 @@ import re
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
+from app.casino.table import MAX_BUY_IN, MAX_HANDS
+from app.game.bets import DOLLAR
+
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+SCRIPTED = {"Prefer": "return=representation"}
+
 
 class Client:
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, scripted: bool = True) -> None:
         self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
         # gzip, since it costs the server more than the zstd that browsers prefer.
         self.headers = {"Accept-Encoding": "gzip"}
+        self.scripted = scripted
         self.address = self.page = ""
 
     def get(self, address: str) -> None:
@@ -18,25 +25,21 @@ class Client:
         self._read(expected=200)
         self.address = address
 
-    def submit(self, **fields: object) -> str:
-        """Post the page's form, and return where the answer redirects to."""
-        body = urlencode({"csrf_token": self.field("csrf_token"), **fields})
-        form = {"Content-Type": "application/x-www-form-urlencoded"}
-        self.connection.request("POST", self.address, body, self.headers | form)
-        return self._read(expected=303)
-
-    def start(self, rounds: int) -> None:
-        self.get("/")
-        self.get(self.submit(rounds=rounds))
-
-    def move(self, action: str = "roll") -> None:
-        bet = {"wager": 10, "line": "pass"} if 'name="wager"' in self.page else {"odds": ""}
-        self.get(self.submit(step=self.field("step"), action=action, **bet))
+    def submit(self, address: str, fields: dict[str, object], scripted: bool = False) -> None:
+        """Post a form, and arrive at the page that it leads to."""
+        body = urlencode({"csrf_token": self.field("csrf_token"), **fields}, doseq=True)
+        headers = self.headers | FORM | (SCRIPTED if scripted else {})
+        self.connection.request("POST", address, body, headers)
+        if scripted:
+            self._read(expected=200)
+        else:
+            self.get(self._read(expected=303))
 
     def field(self, name: str) -> str:
         return str(re.findall(f'name="{name}" value="([^"]*)"', self.page)[0])
 
     def _read(self, expected: int) -> str:
+        """Take in the answer, and return where it redirects to."""
         response = self.connection.getresponse()
         body = response.read()
         if response.status != expected:
@@ -44,5 +47,50 @@ class Client:
         if cookie := response.getheader("Set-Cookie"):
             self.headers["Cookie"] = cookie.partition(";")[0]
         if expected == 200:
-            self.page = (gzip.decompress(body) if body else body).decode()
+            is_compressed = response.getheader("Content-Encoding")
+            self.page = (gzip.decompress(body) if is_compressed else body).decode()
         return response.getheader("Location", "")
+
+    @property
+    def game_id(self) -> str:
+        return self.address.rpartition("/")[2]
+
+
+class MatchClient(Client):
+    def start(self, rounds: int) -> None:
+        self.get("/")
+        self.submit("/", {"rounds": rounds})
+
+    def move(self, action: str = "roll") -> None:
+        bet = {"wager": "10", "line": "pass"} if 'name="wager"' in self.page else {"odds": ""}
+        fields: dict[str, object] = {"step": self.field("step"), "action": action, **bet}
+        self.submit(self.address, fields, self.scripted)
+
+
+class TableClient(Client):
+    def open(self, computers: list[str]) -> None:
+        self.get("/tables")
+        terms = {"hands": MAX_HANDS, "buy-in": MAX_BUY_IN // DOLLAR}
+        self.submit("/tables", {**terms, "computer": computers})
+
+    def join(self, address: str) -> None:
+        self.get(address)
+        self.submit(f"{address}/join", {"name": ""})
+
+    def move(self, bets: dict[str, int], action: str = "roll") -> None:
+        """Like a browser, it sends every field that is not disabled."""
+        enabled = r'<input (?![^>]*(?:disabled|checkbox))[^>]*name="([^"]*)" value="([^"]*)"'
+        fields = dict(re.findall(enabled, self.page))
+        self.submit(self.address, {**fields, **bets, "action": action}, self.scripted)
+
+    def has_news(self) -> bool:
+        """Polls as the page's script does, without the cookie."""
+        self.connection.request("GET", f"{self.address}/news?step={self.data('step')}")
+        response = self.connection.getresponse()
+        response.read()
+        if response.status not in (200, 204):
+            raise RuntimeError(f"a poll of {self.address} answered {response.status}")
+        return response.status == 200
+
+    def data(self, name: str) -> int:
+        return int(re.findall(f'data-{name}="([0-9]+)"', self.page)[0])

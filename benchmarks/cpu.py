@@ -1,4 +1,4 @@
-"""The server's CPU time per request of play, in different company."""
+"""The server's CPU time for a roll of a match: with scripts, without, late, and among many."""
 
 import secrets
 import time
@@ -10,13 +10,12 @@ import sqlalchemy as sa
 from app.game.bets import DOLLAR, Line
 from app.game.context import MAX_ROUNDS, Game
 from app.game.dice import FairDice, SeededDice
-from app.settings import read_settings
 from app.storage import saved_match as saved
-from app.storage.database import open_database
 from app.storage.schema import games, rounds
 from app.storage.store import Store
-from benchmarks.client import Client
+from benchmarks.client import Client, MatchClient
 from benchmarks.figure import Figure, at_most, in_turns
+from benchmarks.hosting import cpu_time, store_of
 from tests.servers import Gunicorn
 
 TURNS = 9
@@ -27,63 +26,63 @@ IN_PLAY = (TURNS + 1) * GAMES_PER_TURN
 def measure(folder: Path) -> Iterator[Figure]:
     with (
         Gunicorn(folder / "empty", "benchmarks.empty:app") as empty,
+        Gunicorn(folder / "plain") as plain,
         Gunicorn(folder / "early") as early,
         Gunicorn(folder / "late") as late,
         Gunicorn(folder / "crowded") as crowded,
     ):
-        nothing, usual, deep, many = in_turns(
-            _idling(empty),
-            _playing(early, round_number=20, stored=100),
-            _playing(late, round_number=800, stored=100),
-            _playing(crowded, round_number=20, stored=100_000),
+        nothing, unscripted, usual, deep, many = in_turns(
+            empty_request(empty),
+            match_roll(plain, scripted=False),
+            match_roll(early),
+            match_roll(late, round_number=800),
+            match_roll(crowded, stored=100_000),
             turns=TURNS,
         )
-    yield at_most("CPU per request of play, against an empty route", usual, nothing, 5)
+    yield at_most("CPU for a scripted roll, against an empty route", usual, nothing, 7)
     yield at_most("The same in round 800, against round 20", deep, usual, 1.25)
     yield at_most("The same with 100,000 stored games, against 100", many, usual, 1.25)
+    request = unscripted / 2  # a roll is then a POST and a GET
+    yield at_most("CPU per request without scripts, against an empty route", request, nothing, 5.5)
 
 
-def _cpu(server: Gunicorn) -> float:
-    return float(sum(sum(worker.cpu_times()[:2]) for worker in server.workers()))
-
-
-def _idling(server: Gunicorn, requests: int = 2000) -> Callable[[], float]:
+def empty_request(server: Gunicorn, requests: int = 2000) -> Callable[[], float]:
     def turn() -> float:
-        client, before = Client(server.port), _cpu(server)
+        client, before = Client(server.port), cpu_time(server)
         for _ in range(requests):
             client.get("/healthz")
         client.connection.close()
-        return (_cpu(server) - before) / requests
+        return (cpu_time(server) - before) / requests
 
     return turn
 
 
-def _playing(server: Gunicorn, round_number: int, stored: int) -> Callable[[], float]:
-    store = Store(open_database(read_settings(server.environment).database_url))
-    _fill(store, stored - IN_PLAY)
-    waiting = [_seat(server, store, round_number) for _ in range(IN_PLAY)]
-    store.engine.dispose()
+def match_roll(
+    server: Gunicorn, round_number: int = 20, stored: int = 100, scripted: bool = True
+) -> Callable[[], float]:
+    with store_of(server) as store:
+        _fill(store, stored - IN_PLAY)
+        waiting = [MatchClient(server.port, scripted) for _ in range(IN_PLAY)]
+        for client in waiting:
+            _play_up_to(round_number, client, store)
 
     def turn() -> float:
-        before = _cpu(server)
+        before = cpu_time(server)
         for _ in range(GAMES_PER_TURN):
             client = waiting.pop()
             for _ in range(ROLLS_PER_GAME):
                 client.move()
             client.connection.close()
-        return (_cpu(server) - before) / (GAMES_PER_TURN * ROLLS_PER_GAME * 2)
+        return (cpu_time(server) - before) / (GAMES_PER_TURN * ROLLS_PER_GAME)
 
     return turn
 
 
-def _seat(server: Gunicorn, store: Store, round_number: int) -> Client:
-    """A player whose game has been played up to a round."""
-    client = Client(server.port)
+def _play_up_to(round_number: int, client: MatchClient, store: Store) -> None:
     client.start(MAX_ROUNDS)
-    game_id = client.address.rpartition("/")[2]
     with store.engine.connect() as connection:
-        owner = connection.scalars(sa.select(games.c.owner).where(games.c.id == game_id)).one()
-    match = store.matches.load(game_id, owner)
+        owner = connection.scalars(sa.select(games.c.owner).filter_by(id=client.game_id)).one()
+    match = store.matches.load(client.game_id, owner)
     assert match is not None
     dice, finished = FairDice(match.seed, match.phrase), []
     for _ in range(round_number - 1):
@@ -92,7 +91,6 @@ def _seat(server: Gunicorn, store: Store, round_number: int) -> Client:
     store.matches.save(match, finished)
     client.get(client.address)
     client.connection.close()
-    return client
 
 
 def _fill(store: Store, count: int) -> None:

@@ -1,35 +1,29 @@
-"""200 players at once, each rolling once a second for a minute."""
+"""200 players with scripts, each rolling once a second for a minute."""
 
 import json
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from statistics import quantiles
+from statistics import median
 
 from app.game.context import MAX_ROUNDS
-from benchmarks.client import Client
-from benchmarks.figure import Figure
-from tests.servers import Gunicorn, Postgres, postgres_programs
+from benchmarks.client import MatchClient
+from benchmarks.figure import Figure, percentiles
+from benchmarks.hosting import on_each_database
+from tests.servers import Gunicorn
 
 PLAYERS, SECONDS = 200, 60
+SLOWEST_MEDIAN = 0.25  # seconds
 MOST_MEMORY, MOST_GROWTH = 100, 3  # MB of a worker, and between the run's middle and its end
 
 
 def measure(folder: Path) -> Iterator[Figure]:
-    with Gunicorn(folder / "sqlite") as server:
-        yield _run("SQLite", server)
-    if (programs := postgres_programs()) is None:
-        yield Figure("PostgreSQL", "not measured: install PostgreSQL", holds=False)
-        return
-    with Postgres(programs) as postgres:
-        settings = {"DATABASE_URL": postgres.new_database(), "SECRET_KEY": "benchmark"}
-        with Gunicorn(folder / "postgres", **settings) as server:
-            yield _run("PostgreSQL", server)
+    return on_each_database(folder, _run)
 
 
 def _run(database: str, server: Gunicorn) -> Figure:
-    clients = [Client(server.port) for _ in range(PLAYERS)]
+    clients = [MatchClient(server.port) for _ in range(PLAYERS)]
     for client in clients:
         client.start(MAX_ROUNDS)
         client.connection.close()
@@ -44,19 +38,18 @@ def _run(database: str, server: Gunicorn) -> Figure:
     errors = PLAYERS * SECONDS - len(waits)
     lost = len(waits) - sum(map(_rolls_kept, clients))
 
-    cuts = quantiles(waits, n=100)
     found = (
         f"{len(waits):,} rolls, {errors} errors, {lost} lost; "
-        f"p50 {cuts[49] * 1000:.0f} ms, p99 {cuts[98] * 1000:.0f} ms; largest worker "
+        f"{percentiles(waits)}; largest worker "
         f"{memory[0]:.1f}, {memory[1]:.1f} and {memory[2]:.1f} MB at 10, 30 and 60 s"
     )
     flat = max(memory) < MOST_MEMORY and memory[2] - memory[1] < MOST_GROWTH
-    kept_pace = cuts[49] < 1  # or else it was not a roll a second
+    kept_pace = median(waits) < SLOWEST_MEDIAN
     holds = flat and kept_pace and not errors and not lost
     return Figure(f"{PLAYERS} players on {database}", found, holds)
 
 
-def _play(client: Client, first: float) -> list[float]:
+def _play(client: MatchClient, first: float) -> list[float]:
     """How long each roll took from when it was due, so that a backlog counts in full."""
     waits = []
     for due in (first + second for second in range(SECONDS)):
@@ -70,7 +63,7 @@ def _play(client: Client, first: float) -> list[float]:
     return waits
 
 
-def _rolls_kept(client: Client) -> int:
+def _rolls_kept(client: MatchClient) -> int:
     client.get(f"{client.address}/record.json")
     client.connection.close()
     return sum(len(round_["turns"][0]["rolls"]) for round_ in json.loads(client.page)["rounds"])

@@ -1,7 +1,7 @@
 """Measures things in turns, so that a change in the machine's pace falls on all alike."""
 
 from collections.abc import Callable
-from statistics import median
+from statistics import median, quantiles
 from typing import NamedTuple
 
 
@@ -21,3 +21,8 @@ def at_most(name: str, seconds: float, baseline: float, bar: float) -> Figure:
     ratio = seconds / baseline
     found = f"{seconds * 1000:.2f} ms against {baseline * 1000:.2f} ms"
     return Figure(name, f"{found}: {ratio:.2f}x (at most {bar}x)", ratio <= bar)
+
+
+def percentiles(seconds: list[float]) -> str:
+    cuts = quantiles(seconds, n=100)
+    return f"p50 {cuts[49] * 1000:,.0f} ms, p99 {cuts[98] * 1000:,.0f} ms"
