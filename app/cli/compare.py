@@ -23,13 +23,12 @@ from app.casino.table import (
 from app.cli._shared import amount
 from app.game.bets import DOLLAR
 from app.game.dice import Dice, SeededDice
-from app.text.amounts import DOLLARS, Unit
+from app.text.amounts import DOLLARS, HANDS, Unit
 from app.text.table_wording import signed
 from app.text.wording import count, money, percent
 
 MAX_TABLES = 1_000_000  # every result is kept, for the percentiles
 TABLES = Unit("tables", "", "tables?", "the limit")
-HANDS = Unit("hands", "", "hands?", "the limit")
 BUY_IN = DOLLARS._replace(limit="the largest buy-in")
 
 HEADINGS = ("", "mean", "std. error", "5th", "median", "95th", "ahead", "broke", "first")

@@ -36,7 +36,7 @@ def read_record(file: IO[bytes]) -> Record:
     data = _parse(file.read(MAX_BYTES + 1))
     found = data.get("format") if isinstance(data, dict) else None
     if type(found) is not int or found < 1:
-        raise CannotCheck("it is JSON, but not a craps record: it has no format number")
+        raise CannotCheck('it is JSON, but not a craps record: no "format" holds a whole number')
     if found not in FORMATS:
         raise CannotCheck(f"it is in format {found}, newer than this version of craps reads")
     try:

@@ -113,8 +113,8 @@ def refusal(name: str, limit: Limit) -> str:
 
 def stakes(bets: Bets) -> str:
     """Such as "$10 on Pass, $12 on Place 6", in the order of the layout."""
-    listed = [f"{money(bets[name])} on {spot_name(name)}" for name in SPOTS if name in bets]
-    return ", ".join(listed) or "no bets"
+    made = [f"{money(bets[name])} on {spot_name(name)}" for name in SPOTS if name in bets]
+    return ", ".join(made) or "no bets"
 
 
 # Rolls
@@ -160,7 +160,7 @@ def ending(table: Table, viewer: int | None = None) -> str:
     if len(table.leaders) > 1:
         names = [table.seats[seat].name for seat in table.leaders if seat != viewer]
         sharers = ["You", *names] if viewer in table.leaders else names
-        return f"Table Closed – {_listed(sharers, 'and')} Share First Place"
+        return f"Table Closed – {listed(sharers, 'and')} Share First Place"
     (winner,) = table.leaders
     if winner == viewer:
         return "Table Closed – You Win!"
@@ -173,6 +173,12 @@ def against_buy_in(table: Table, seat: int) -> str:
     return f"{'up' if net > 0 else 'down'} {money(abs(net))}" if net else "even"
 
 
+def listed(items: list[str], conjunction: str) -> str:
+    """Such as "Red, Molly and Rival"."""
+    *others, last = items
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
 def _ending_alone(table: Table) -> str:
     (seat,) = table.seats
     if seat.is_broke:
@@ -183,9 +189,4 @@ def _ending_alone(table: Table) -> str:
 
 
 def _either(totals: Iterable[int]) -> str:
-    return _listed([str(total) for total in totals], "or")
-
-
-def _listed(items: list[str], conjunction: str) -> str:
-    *others, last = items
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    return listed([str(total) for total in totals], "or")

@@ -1,6 +1,7 @@
 """What holds after any moves at all, by any people, beside any computers."""
 
 import copy
+from dataclasses import replace
 
 import msgspec
 from hypothesis import settings
@@ -11,12 +12,12 @@ from app.casino.company import PATIENCE, Action, Company, Move
 from app.casino.layout import SPOTS
 from app.casino.strategies import STRATEGIES
 from app.game.context import IllegalMove
-from app.game.dice import FairDice
+from app.game.dice import ROLLS, FairDice
 from app.game.states import Outcome
 from app.records.fairness import fairness_of
 from app.records.table_record import TableRecord, table_record
 from app.records.table_replay import check_table
-from tests.casino.tables import cover_the_layout, seated
+from tests.casino.tables import Loaded, cover_the_layout, seated
 
 SEATS = st.integers(0, 5)
 STAKES = st.sampled_from([0, 100, 500, 600, 10_00, 37_00, 1000_00, -100, 150])
@@ -68,14 +69,19 @@ class AnyPlay(RuleBasedStateMachine):
 
     @precondition(lambda self: self.company.waited_for)
     @rule()
-    def the_preview_equals_the_payout(self):
-        *others, last = self.company.waited_for
-        for seat in others:
+    def everyone_rolls(self):
+        for seat in self.company.waited_for:
             self.make(seat, Move())
-        preview, thrown = self.table.seats[last].preview(self.table.state), len(self.history)
-        self.make(last, Move())
-        throw = self.history[thrown]
-        assert throw.seats[last].net == preview[throw.dice]
+
+    @precondition(lambda self: not self.table.is_over)
+    @rule(number=SEATS)
+    def the_preview_equals_the_payout_of_every_roll(self, number):
+        seat = self.person(number)
+        preview = self.table.seats[seat].preview(self.table.state)
+        for roll in ROLLS:
+            table = replace(self.table, seats=[replace(each) for each in self.table.seats])
+            table.throw(Loaded(roll))
+            assert table.seats[seat].bankroll - self.table.seats[seat].bankroll == preview[roll]
 
     @precondition(lambda self: not (self.table.is_over or self.table.is_full))
     @rule()

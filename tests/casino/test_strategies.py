@@ -57,17 +57,19 @@ def test_a_fixed_strategy_makes_its_bets_in_order_without_those_it_cannot_cover(
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
 @given(
-    bankrolls=st.tuples(BANKROLLS, BANKROLLS),
+    bankroll=BANKROLLS,
     hands=st.integers(1, 5),
-    rolls=st.lists(st.sampled_from(ROLLS), min_size=20, max_size=40),
+    rolls=st.lists(st.tuples(st.sampled_from(ROLLS), BANKROLLS), min_size=20, max_size=40),
 )
-def test_no_strategy_ever_makes_an_illegal_bet(strategy, bankrolls, hands, rolls):
+def test_no_strategy_ever_makes_an_illegal_bet(strategy, bankroll, hands, rolls):
     table = seated(1, [strategy], hands_planned=hands)
-    table.seats[0].bankroll, table.seats[1].bankroll = bankrolls
-    for roll in rolls:
+    person, computer = table.seats
+    computer.bankroll = bankroll
+    for roll, persons_bankroll in rolls:
         if not table.is_over:
+            person.bankroll = persons_bankroll
             table.throw(Loaded(roll))  # an illegal bet would raise BetsRefused
-            assert all(seat.rail >= 0 for seat in table.seats)
+            assert computer.rail >= 0
 
 
 def test_a_computer_can_go_broke_and_then_bets_no_more():

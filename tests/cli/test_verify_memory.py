@@ -57,7 +57,7 @@ def test_the_largest_real_record_holds_even_indented(record):
 
 @pytest.mark.parametrize(
     ("file", "cause"),
-    [(empty_lists, b"too many values"), (as_many_keys_and_objects_as_are_read, b"no format")],
+    [(empty_lists, b"too many values"), (as_many_keys_and_objects_as_are_read, b"not a craps")],
 )
 def test_a_file_made_to_use_memory_gets_one_line_and_exit_2(file, cause):
     done = verify_capped(file())
