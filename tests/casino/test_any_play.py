@@ -53,7 +53,8 @@ class AnyPlay(RuleBasedStateMachine):
         self.history += self.company.move(seat, move, self.now, self.dice_for)
 
     @rule(number=SEATS, move=MOVES, seconds=st.sampled_from([1, PATIENCE]))
-    def a_move_is_made_whole_or_not_at_all(self, number, move, seconds):
+    def attempt(self, number, move, seconds):
+        """A move is made whole or not at all."""
         self.now += seconds
         before = copy.deepcopy(self.company)
         try:
@@ -66,6 +67,17 @@ class AnyPlay(RuleBasedStateMachine):
     def someone_bets_everywhere(self, number, dollars):
         if (seat := self.person(number)) in self.table.people_in:
             cover_the_layout(self.table, seat, lambda: dollars)
+
+    @rule(number=SEATS, too_much=st.sampled_from([0, 100]))
+    def someone_goes_all_in(self, number, too_much):
+        seat = self.table.seats[self.person(number)]
+        stake = seat.bets.get("field", 0) + seat.rail // 100 * 100 + too_much
+        self.attempt(number, Move(Action.BET, {"field": stake}), 1)
+
+    @rule(number=SEATS)
+    def someone_rolls_without_the_others(self, number):
+        self.attempt(number, Move(Action.ROLL), 1)
+        self.attempt(number, Move(Action.SKIP), PATIENCE)
 
     @precondition(lambda self: self.company.waited_for)
     @rule()
