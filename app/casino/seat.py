@@ -62,13 +62,14 @@ class Seat:
         if not changes:
             return
         bets = self.bets | changes
-        short = sum(bets.values()) > self.bankroll
         refusals = {}
-        for spot, total in changes.items():
+        for spot in changes:
             if limit := self._limit_passed(spot, bets, puck):
                 refusals[spot] = limit
-            elif short and total > self.bets.get(spot, 0):
-                refusals[spot] = Limit(Reason.BANKROLL, self.bankroll)
+        # A bet that is over its own limit must not get the others blamed for the bankroll.
+        if not refusals and sum(bets.values()) > self.bankroll:
+            raised = [spot for spot, total in changes.items() if total > self.bets.get(spot, 0)]
+            refusals = dict.fromkeys(raised, Limit(Reason.BANKROLL, self.bankroll))
         if refusals:
             raise BetsRefused(refusals)
         self.bets = {spot: total for spot, total in bets.items() if total}

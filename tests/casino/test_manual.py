@@ -15,6 +15,18 @@ from app.cli import main
 
 ROOT = Path(__file__).parents[2]
 
+# Prints the form that opens a table, and then the table.
+OPEN_A_TABLE = """
+from app.settings import read_settings
+from app.web import create_app
+
+app = create_app(read_settings({"CRAPS_DATA_DIR": "data"}))
+app.config["WTF_CSRF_ENABLED"] = False
+client = app.test_client()
+print(client.get("/tables").text)
+print(client.post("/tables", data={"hands": 1, "buy-in": 100}, follow_redirects=True).text)
+"""
+
 
 def examples(page, language):
     text = (ROOT / "docs" / page).read_text("utf-8")
@@ -23,7 +35,8 @@ def examples(page, language):
 
 @pytest.fixture
 def copy(tmp_path):
-    shutil.copytree(ROOT / "app", tmp_path / "app")
+    for folder in ["app", "templates", "static"]:
+        shutil.copytree(ROOT / folder, tmp_path / folder)
     return tmp_path
 
 
@@ -34,8 +47,8 @@ def insert(file, lines, before):
 
 
 def python(folder, *arguments):
-    command = [sys.executable, "-E", *arguments]
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    command = [sys.executable, "-E", "-X", "utf8", *arguments]
+    done = subprocess.run(command, cwd=folder, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
 
@@ -45,6 +58,7 @@ def test_the_recipe_for_a_new_bet_works(copy):
     insert(copy / "app/casino/layout.py", row, before="]\nSPOTS")
     printed = python(copy, "-m", "doctest", "-v", ROOT / "docs/adding-a-bet.md")
     assert "10 passed" in printed
+    assert 'name="big-6"' in python(copy, "-c", OPEN_A_TABLE)
 
 
 def test_the_recipe_for_a_new_strategy_works(copy):
@@ -56,6 +70,7 @@ def test_the_recipe_for_a_new_strategy_works(copy):
     (seat,) = json.loads(python(copy, "-c", "import app.cli; app.cli.main()", *arguments))["seats"]
     assert seat["strategy"] == "hard-eight"
     assert seat["p5_net_cents"] < 0 < seat["p95_net_cents"]
+    assert "$5 on the hard 8, all night." in python(copy, "-c", OPEN_A_TABLE)
 
 
 def test_the_example_comparison_prints_what_is_shown():

@@ -59,6 +59,11 @@ def test_only_the_raised_bets_are_blamed_for_passing_the_bankroll():
     assert found == {"two": (Reason.BANKROLL, 1000_00)}
 
 
+def test_a_bet_over_its_own_limit_gets_no_other_blamed_for_the_bankroll():
+    found = refusals(mid_point(), cents({"pass-odds": 99_999, "place-6": 12}))
+    assert found == {"pass-odds": (Reason.ODDS_LIMIT, 30_00)}
+
+
 def test_money_taken_down_can_be_bet_again_in_the_same_move():
     table = seated()
     table.set_bets(0, cents({"field": 1000}))
