@@ -6,7 +6,6 @@ from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.game.dice import ROLLS
-from app.text.wording import count
 from app.web.pattern.rolls import BadRolls, read_totals
 from app.web.pattern.view import Link, address, lesson
 
@@ -26,7 +25,7 @@ def throw() -> ResponseReturnValue:
 
 @routes.errorhandler(BadRolls)
 def refuse(error: BadRolls) -> ResponseReturnValue:
-    label = f"Keep the {count(len(error.kept), 'good roll')}" if error.kept else "Start again"
+    label = f"Play up to roll {len(error.kept)}" if error.kept else "Start again"
     way_on = Link(label, address(error.kept))
     return render_template("pattern/refused.html", reason=str(error), way_on=way_on), 422
 

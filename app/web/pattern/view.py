@@ -13,7 +13,7 @@ from app.web.pattern.rolls import MAX_ROLLS, TOTALS
 from app.web.pattern.source import Listing, listings
 from app.web.pattern.walk import REFERENCE_TOTALS, Step, as_code, follows_reference, walk
 
-SHOOTERS = {Shooter.PLAYER: "you shoot", Shooter.COMPUTER: "I shoot"}
+WHOSE_ROLL = {Shooter.PLAYER: "your roll", Shooter.COMPUTER: "my roll"}
 
 
 class Link(NamedTuple):
@@ -83,9 +83,11 @@ def _reference_link(totals: Sequence[int]) -> Link:
     """To the reference match's next roll, or to its first from anywhere outside it."""
     if list(totals) == REFERENCE_TOTALS:
         return Link("Reference match: over", None)
-    if totals and follows_reference(totals):
-        return Link("Reference match: next", address(REFERENCE_TOTALS[: len(totals) + 1]))
-    return Link("Reference match: play", address(REFERENCE_TOTALS[:1]))
+    played = len(totals) if follows_reference(totals) else 0
+    following = REFERENCE_TOTALS[: played + 1]
+    # The link keeps the focus while it has rolls left, so Enter alone steps through the match.
+    anchor = "" if following == REFERENCE_TOTALS else "#reference"
+    return Link(f"Reference match: {'next' if played else 'play'}", address(following) + anchor)
 
 
 def _score(game: Game, latest: Step) -> Score:
@@ -99,5 +101,5 @@ def _score(game: Game, latest: Step) -> Score:
     ]
     if game.verdict:
         return Score(wording.ENDINGS[game.verdict], sides)
-    place = f"Round {latest.round.number} of {game.rounds_planned}"
-    return Score(f"{place}: {SHOOTERS[latest.shooter]}", sides)
+    place = f"Reference match, round {latest.round.number} of {game.rounds_planned}"
+    return Score(f"{place}: {WHOSE_ROLL[latest.shooter]}", sides)
