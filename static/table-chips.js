@@ -125,11 +125,13 @@ async function preview() {
   }
 }
 
-// A number's box takes odds on the Come bet in it, or else a Place bet.
+// A bet on a number shares its box with its odds, and is too small a target by itself.
 function spotAt(target) {
-  const box = target.closest(".box");
+  const box = target.closest(".box, .behind");
   if (!box) return target.closest(".spot");
-  return $(".odds:not(.closed)", box) ?? $(`#spot-${box.dataset.spot}`);
+  const odds = $(".odds:not(.closed)", box);
+  if (!odds) return document.getElementById(`spot-${box.dataset.spot}`);
+  return chip === TAKE_DOWN && !amount($("input", odds)) ? $(".flat", box) : odds;
 }
 
 // A tap adds a chip, so it must not also bring up the keyboard.

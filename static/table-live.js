@@ -64,7 +64,7 @@ function update(page) {
   if (!rolled) $("#alerts", page).replaceWith($("#alerts").cloneNode(true));
   for (const element of all("[data-scripted]", page)) element.hidden = false;
   for (const element of all("[autofocus]", page)) element.removeAttribute("aria-describedby");
-  $("#share", page).hidden = $("#share").hidden;
+  $("#share-address", page).hidden = $("#share-address").hidden;
 
   patch($("main"), $("main", page));
   for (const field of fields) {
@@ -103,7 +103,7 @@ function patch(old, fresh) {
 // What follows any change of the page.
 function settle() {
   lastActive = Date.now();
-  if ($("#share")) $("#share").hidden = !navigator.share;
+  if ($("#share-address")) $("#share-address").hidden = !navigator.share;
   clearTimeout(skipTimer);
   const skip = $("#skip");
   if (skip?.hidden) skipTimer = setTimeout(allowSkip, skip.dataset.seconds * 1000);
@@ -118,7 +118,7 @@ function allowSkip() {
 addEventListener("click", ({ target }) => {
   lastActive = Date.now();
   // It rejects if the player thinks again, which needs no answer.
-  if (target.id === "share") navigator.share({ url: $("#address").value }).catch(() => {});
+  if (target.id === "share-address") navigator.share({ url: $("#address").value }).catch(() => {});
 });
 addEventListener("page:shown", settle);
 settle();

@@ -94,7 +94,7 @@ def _table_summary(sitting: Sitting, browser: str) -> Summary:
     company = f", {len(table.seats)} seats" if len(table.seats) > 1 else ""
     return Summary(
         status=STATUSES[sitting.verdict(guest.seat)],
-        length=f"Casino table, {count(table.hands_planned, 'hand') if table.is_over else hand}",
+        length=f"Table, {count(table.hands_planned, 'hand') if table.is_over else hand}",
         score=f"{money(table.seats[guest.seat].bankroll)} from {money(table.buy_in)}{company}",
         way_in="View" if table.is_over else "Resume",
         is_shared=len(sitting.guests) > 1,

@@ -8,6 +8,7 @@ import pytest
 
 from tests.player import Player
 from tests.servers import ROOT
+from tests.storage.spoiling import spoiled
 
 FIXTURES = ROOT / "tests/fixtures"
 EXPECTED = json.loads((FIXTURES / "database-1.json").read_text("utf-8"))
@@ -17,6 +18,7 @@ FINISHED, IN_PLAY, ABANDONED, NEW = EXPECTED
 @pytest.fixture
 def stored(tmp_path):
     (tmp_path / "data").mkdir()
+    (tmp_path / "data/secret_key").write_text("k")
     path = tmp_path / "data/craps.sqlite3"
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         connection.executescript((FIXTURES / "database-1.sql").read_text("utf-8"))
@@ -117,17 +119,6 @@ def test_a_newer_game_is_not_listed_as_damaged_and_cannot_be_deleted(owner, stor
     assert not owner.page.find("a", string="Delete")
     assert owner.post(*confirmation).status == 409
     assert stored.execute("SELECT count(*) FROM games").fetchone() == (len(EXPECTED),)
-
-
-def spoiled(value):
-    """The JSON value with each of its parts in turn replaced by something else."""
-    yield from [None, -1, 10**400, "computer", [], {}]
-    if isinstance(value, dict):
-        for key in value:
-            yield {name: part for name, part in value.items() if name != key}
-            yield from (value | {key: other} for other in spoiled(value[key]))
-    elif isinstance(value, list) and value:
-        yield from ([other, *value[1:]] for other in spoiled(value[0]))
 
 
 @pytest.mark.parametrize(

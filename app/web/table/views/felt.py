@@ -1,5 +1,6 @@
 """The layout as one viewer sees it: each spot with its chips, and what may be done there."""
 
+from collections import Counter
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
@@ -10,12 +11,14 @@ from app.casino.line_bets import LineBet, Odds
 from app.casino.seat import Seat
 from app.casino.sitting import Guest, Sitting
 from app.casino.spots import Family, Spot
+from app.casino.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import ROLLS, Roll
 from app.game.states import POINTS, ComeOut, State
 from app.text.table_wording import FAMILIES, refusal, spot_name
 from app.text.wording import ratio
 from app.web.chips import DENOMINATIONS
+from app.web.table.forms import read_bets
 from app.web.table.views.amounts import Net, net
 
 CHIPS = sorted({*DENOMINATIONS, 10})
@@ -79,10 +82,11 @@ def felt_view(
     typed: Mapping[str, str],
     errors: Mapping[str, str],
 ) -> FeltView:
-    """`guest` is None for someone who only watches."""
+    """`guest` is None for someone who only watches, and who sees all the seats' chips together."""
     table, puck = sitting.table, sitting.table.state
     seat = table.seats[guest.seat] if guest else Seat("", bankroll=0)
-    bets = seat.bets | (guest.offer(table) if guest else {})
+    bets = seat.bets | guest.offer(table) if guest else _everyones_bets(table)
+    shown = bets | read_bets(typed)[0]
     lost = guest.lost if guest else {}
     last = sitting.last_throw
     nets = last.seats[guest.seat].nets if guest and last and guest.seat < len(last.seats) else {}
@@ -104,7 +108,7 @@ def felt_view(
             print=_print(name),
             value=typed.get(name, stands),
             stands=stands,
-            chip=_top_chip(stake),
+            chip=_top_chip(shown.get(name, 0)),
             taps=_taps(spot, limits, puck, seat, lost.get(name, 0)) if is_open else None,
             why_fixed=_why_fixed(name, limits) if seat.is_in and not is_open else "",
             can_rest=can_rest,
@@ -114,6 +118,10 @@ def felt_view(
             others=others.get(name, []),
         )
     return FeltView(spots, POINTS, table.point, PROPOSITIONS, working)
+
+
+def _everyones_bets(table: Table) -> Counter[str]:
+    return sum((Counter(seat.bets) for seat in table.seats), Counter())
 
 
 def _come_number(spot: Spot) -> str | None:

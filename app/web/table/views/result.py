@@ -74,8 +74,8 @@ def _account(table: Table, index: int, who: str) -> str:
     if seat.is_broke:
         return f"{who} went broke: the whole buy-in of {money(table.buy_in)} went to the house."
     how = "cashed out" if seat.cashed_out else f"finished {count(table.hands_planned, 'hand')}"
-    against = f"{against_buy_in(table, index)} on a buy-in of {money(table.buy_in)}"
-    return f"{who} {how} with {money(seat.bankroll)}: {against}."
+    against = f"from a buy-in of {money(table.buy_in)}: {against_buy_in(table, index)}"
+    return f"{who} {how} with {money(seat.bankroll)}, {against}."
 
 
 def _course(table: Table, throws: Sequence[Throw], seat: int) -> Series:

@@ -6,8 +6,7 @@ from app.casino.company import Company
 from app.casino.history import Throw
 from app.casino.sitting import Sitting
 from app.casino.table import Table
-from app.text.table_wording import listed
-from app.text.table_wording import stakes
+from app.text.table_wording import listed, stakes
 from app.text.wording import money
 from app.web.table.views.amounts import Net, net
 

@@ -1,0 +1,52 @@
+import pytest
+
+from app.casino.company import Action, Move
+from app.casino.sitting import RECENT_ROLLS, Sitting
+from app.casino.table import Table
+from app.game.dice import ScriptedDice
+from tests.player import faces
+
+
+def played(*moves, hands=5, computers=()):
+    """Each move is the bets to set and the total that then rolls."""
+    sitting = Sitting.opened(Table(hands), "me", "", computers)
+    dice = ScriptedDice([faces(total) for _, total in moves], [])
+    for bets, _ in moves:
+        sitting.move("me", Move(Action.ROLL, bets), 0, lambda phrase: dice)
+    return sitting
+
+
+def test_the_last_loss_is_remembered_through_wins_until_the_next_loss():
+    moves = [({"field": 500, "any-7": 100, "lay-4": 4000}, 6), ({"field": 500}, 9)]
+    assert played(*moves).guests["me"].lost == {"field": 500, "any-7": 100}
+    assert played(*moves, ({}, 8)).guests["me"].lost == {"field": 500}
+
+
+def test_a_line_bet_is_offered_only_in_the_come_out():
+    sitting = played(({}, 4))
+    sitting.join("late")
+    assert sitting.guests["late"].offer(sitting.table) == {}
+    dice = ScriptedDice([faces(4)] * 2, [])
+    for person in ("me", "late"):
+        sitting.move(person, Move(), 0, lambda phrase: dice)
+    assert [guest.offer(sitting.table) for guest in sitting.guests.values()] == [{}, {"pass": 1000}]
+
+
+def test_only_the_latest_rolls_are_kept_with_the_table():
+    sitting = played(*[({}, 2)] * RECENT_ROLLS, ({}, 4))
+    assert [roll.total for roll, _ in sitting.recent] == [2] * (RECENT_ROLLS - 1) + [4]
+
+
+@pytest.mark.parametrize(
+    ("bets", "computers", "verdict"),
+    [
+        ({"dont-pass": 500}, [], "won"),
+        ({}, [], "tied"),
+        ({"pass": 500}, [], "lost"),
+        ({"pass": 500}, ["pass-odds"], "won"),
+        ({"dont-pass": 500}, ["pass-odds", "dont-odds"], "lost"),
+    ],
+)
+def test_a_seat_is_judged_against_the_others_or_alone_against_its_buy_in(bets, computers, verdict):
+    assert played((bets, 4), hands=1, computers=computers).verdict(0) is None
+    assert played((bets, 4), ({}, 7), hands=1, computers=computers).verdict(0) == verdict

@@ -1,0 +1,156 @@
+"""Several people at one table."""
+
+import time
+
+import pytest
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    def later(seconds):
+        then = time.time() + seconds
+        monkeypatch.setattr(time, "time", lambda: then)
+
+    return later
+
+
+def test_a_visitor_gets_a_preview_a_name_field_and_one_button_but_no_seat(sit):
+    host = sit([4], name="Red").roll()
+    visitor = host.watcher()
+    assert "1 of 6 seats taken" in visitor.page.select_one("[property='og:description']")["content"]
+    assert visitor.buttons == ["Sit down"]
+    assert [field["name"] for field in visitor.page.select("input[name]:not([disabled])")] == [
+        "csrf_token",
+        "name",
+    ]
+    assert (visitor.value("pass"), len(host.record["seats"])) == ("10", 1)
+    assert host.value("thrown") == "1"
+    assert host.page.select_one("#address")["value"] == f"http://localhost{host.table}"
+
+
+def test_a_browser_has_one_seat_and_moves_only_with_one(sit):
+    host = sit([])
+    visitor = host.watcher()
+    joining = visitor.form()
+    token = {"csrf_token": visitor.value("csrf_token"), "thrown": 0}
+    assert visitor.post(host.table, token).status == 403
+    visitor.post(*joining).post(*joining).press("bet", field=7)
+    assert [seat["name"] for seat in host.record["seats"]] == ["Player 1", "Player 2"]
+    assert (host.bets(0), host.bets(1)) == ({}, {"pass": 10, "field": 7})
+
+
+@pytest.mark.parametrize("name", ["rené b", "RENÉ  B", "Rene\u0301 B"])
+def test_a_name_that_is_taken_is_refused_and_kept(sit, name):
+    visitor = sit(name="René B").friend(name)
+    assert (visitor.status, visitor.value("name")) == (422, name)
+    assert "taken" in visitor.alert
+
+
+@pytest.mark.parametrize(("fill", "cause"), [("friend", "is full"), ("leave", "has ended")])
+def test_a_visitor_who_comes_too_late_is_told_why(sit, fill, cause):
+    host = sit(hands=1, computer=["molly"] * 4)
+    late = host.watcher()
+    host.friend() if fill == "friend" else host.press("leave")
+    assert late.submit().status == 422
+    assert cause in late.alert
+
+
+def test_each_page_says_from_its_own_side_whom_the_dice_wait_for(sit):
+    red = sit([4], name="Red")
+    blue, green = red.friend("Blue"), red.friend("Green")
+    assert (red.look().buttons[0], blue.buttons[0]) == ("Roll", "Ready")
+    red.roll(field=5)
+    assert red.text("#waiting bdi") == "The dice wait for Blue and Green."
+    assert blue.look().text("#waiting bdi") == "The dice wait for you and Green."
+    assert "Red Ready · Shooter $1,000 $0 Has $10 on Pass, $5 on Field." in blue.text("#seats")
+    blue.roll()
+    assert (green.roll().rolls, green.status) == (
+        [4],
+        303,
+    )  # the others' bets did not void its form
+
+
+def test_a_ready_player_can_change_bets_or_hold_the_dice_with_any_form(sit):
+    red = sit([4, 5], name="Red")
+    blue, old_hold = red.friend("Blue"), red.move_form("wait", field=99)
+    red.roll(), blue.roll()
+    red.look().roll().roll(field=5)
+    assert red.buttons == ["Update bets", "Hold the dice"]
+    red.post(*old_hold)
+    assert (blue.roll().rolls, red.bets()) == ([4], {"pass": 10, "field": 5})
+
+
+def test_a_change_that_arrives_after_the_throw_is_not_applied_and_says_so(sit):
+    red = sit([4])
+    blue = red.friend()
+    late = red.roll().move_form(field=5)
+    blue.roll()
+    assert "dice had already rolled" in red.post(*late).text(".notice")
+    assert red.bets() == {"pass": 10}
+
+
+def test_rolling_without_them_opens_after_20_seconds_and_they_learn_what_they_missed(sit, wait):
+    red = sit([4, 6, 6, 8], name="Red")
+    blue = red.friend("Blue").press("bet", place_6=12)
+    assert "Roll without them" not in red.roll().buttons
+    assert (red.press("skip").status, red.rolls) == (422, [])
+    wait(20)
+    assert "Roll without them" in red.look().buttons
+    assert red.press("skip").roll().roll().rolls == [4, 6, 6]
+    assert blue.look().text(".results") == "3 rolls since your move: Place 6 +$28"
+    assert "went on without you" in blue.text("#waiting")
+    blue.press("bet")
+    assert red.roll().rolls == [4, 6, 6]
+
+
+def test_a_poll_is_empty_until_something_happens(sit):
+    host = sit([4])
+    news = f"{host.table}/news?step={host.page.select_one('#play')['data-step']}"
+    assert host.request("GET", news).status_code == 204
+    host.friend()
+    assert host.request("GET", news).status_code == 200
+    assert host.request("GET", f"/tables/{'0' * 32}/news").status_code == 404
+
+
+def test_deleting_a_shared_table_cashes_out_and_the_last_to_delete_takes_it(sit, database):
+    red = sit([4], database)
+    blue = red.friend().roll()
+    assert "stays for the others" in red.get("/games").follow("Delete").text()
+    assert "no games yet" in red.submit().text()
+    assert blue.look().rolls == [4]  # the dice had been waiting for the one who left
+    assert "Cashed out" in blue.text("#seats")
+    assert red.get(f"{red.table}/delete").status == red.watcher().get(red.path).status == 404
+
+
+def test_a_table_goes_with_its_last_person(sit, database):
+    red = sit(None, database)
+    blue = red.friend()
+    for person, status in [(red, 200), (blue, 404)]:
+        person.get("/games").follow("Delete").submit()
+        assert red.look().status == status
+
+
+def test_the_seed_is_hidden_from_everyone_until_the_table_ends(sit):
+    red = sit(hands=2)
+    leaver, watcher = red.friend().press("leave"), red.watcher()
+    red.look().roll()
+    for person in (red, leaver, watcher):
+        for page in ("", "/log", "/transcript.txt", "/record.json", "/news", "/preview"):
+            person.get(red.table + page)
+    told = [
+        f"{answer.headers}{answer.text}" for one in (red, leaver, watcher) for answer in one.seen
+    ]
+    seed = red.look().press("leave").record["fairness"]["seed"]
+    assert not [text for text in told if seed in text]
+    assert seed in watcher.look().text("#proof")
+
+
+def test_a_name_stays_text_on_every_page(sit):
+    name = '"><b id=x>{{7*7}}'
+    host = sit(hands=1, name=name)
+    friend = host.friend().roll()
+    assert name in friend.text("#waiting")
+    host.roll().press("leave"), friend.look().press("leave")
+    for page in ("", "/log"):
+        assert name in friend.get(host.table + page).text()
+        assert not friend.page.select("#x")
