@@ -62,7 +62,7 @@ addEventListener("input", ({ target }) => {
 
 addEventListener("animationend", ({ target }) => target.matches(".replay") && revealTitle());
 addEventListener("page:shown", () => {
-  if (!$(".alert")) $(".felt").scrollIntoView({ block: "nearest" });
+  for (const part of all(".felt, .dock .alert, .dock .notice")) part.scrollIntoView({ block: "nearest" });
   prepare();
 });
 

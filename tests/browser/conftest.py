@@ -28,27 +28,35 @@ def chromium(need):
 
 
 @pytest.fixture
-def visit(chromium, make_app):
-    """A page, open at the start of a server of its own."""
-    opened = []
+def serve():
+    """Serves an app on loopback until the test ends, and gives its address."""
+    servers = []
 
-    def open_page(rolls=None, size=(375, 667), settings=None, **options):
-        app = make_app(rolls, **settings or {})
-        server = make_server("127.0.0.1", 0, app, threaded=True)
-        threading.Thread(target=server.serve_forever, args=[0.02]).start()
-        context = chromium.new_context(
-            base_url=f"http://127.0.0.1:{server.server_port}",
-            viewport={"width": size[0], "height": size[1]},
-            **options,
-        )
-        opened.append((server, context))
-        page = context.new_page()
+    def start_server(app):
+        servers.append(make_server("127.0.0.1", 0, app, threaded=True))
+        threading.Thread(target=servers[-1].serve_forever, args=[0.02]).start()
+        return f"http://127.0.0.1:{servers[-1].server_port}"
+
+    yield start_server
+    for server in servers:
+        server.shutdown()
+        server.server_close()
+
+
+@pytest.fixture
+def visit(chromium, make_app, serve):
+    """A page, open at the start of a server of its own."""
+    contexts = []
+
+    def open_page(rolls=None, size=(375, 667), settings=None, wagers=(20,) * 1000, **options):
+        app = make_app(rolls, wagers, **settings or {})
+        viewport = {"width": size[0], "height": size[1]}
+        contexts.append(chromium.new_context(base_url=serve(app), viewport=viewport, **options))
+        page = contexts[-1].new_page()
         page.store = app.extensions["store"]
         page.goto("/")
         return page
 
     yield open_page
-    for server, context in opened:
+    for context in contexts:
         context.close()
-        server.shutdown()
-        server.server_close()

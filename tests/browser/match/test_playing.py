@@ -1,14 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import move, rolls_made, start
+from tests.browser.moves import move, rested, rolls_made, start
 
 MATCH = [5, 6, 8, 7, 2, 7, 9, 6, 8, 9]
 
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_match_plays_by_mouse_with_scripts_on_or_off(visit, scripts):
-    page = start(visit(MATCH, java_script_enabled=scripts), 2)
+    page = start(visit(MATCH, java_script_enabled=scripts, reduced_motion="reduce"), 2)
     loads = []
     page.on("load", lambda _: loads.append(1))
     assert page.locator(".chips").is_visible() is scripts
@@ -16,35 +16,33 @@ def test_a_match_plays_by_mouse_with_scripts_on_or_off(visit, scripts):
     move(page)
     page.fill("#odds", "4")
     move(page, page.get_by_text("Finish my turn").click)
-    page.fill("#wager", "$50")
+    page.fill("#wager", "$30")
     move(page)
     expect(page.locator("h1")).to_have_text("Game Over – Humans Rule!")
-    expect(page.locator(".score b")).to_have_text(["$36", "$0"])
-    expect(page).to_have_title("Game Over – Humans Rule! · Craps")
+    expect(page.locator(".score b:visible")).to_have_text(["$16", "$0"])
+    expect(page.locator(".plot path").first).to_have_css("fill", "none")  # its styles came too
+    expect(page.locator("#ending")).to_be_focused()
     assert bool(loads) is not scripts
 
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_match_plays_with_enter_alone(visit, scripts):
     page = visit(MATCH, size=(1280, 800), java_script_enabled=scripts)
-    expect(page.locator("#rounds")).to_be_focused()
-    page.keyboard.type("2\n")
-    expect(page.locator("#wager")).to_be_focused()
-    page.wait_for_load_state()
-    page.keyboard.type("25")
-    expect(page.locator("#wager")).to_have_value("25")
-    for focus in ["#wager", "#action", "#action", "#action", "#wager" if scripts else "#action"]:
+    rested(page).keyboard.press("Enter")
+    page.wait_for_url("**/games/*")
+    between_rounds = "#wager" if scripts else "#action"
+    for focus in [between_rounds, "#action", "#action", "#action", between_rounds]:
         expect(page.locator(focus)).to_be_focused()
         move(page, lambda: page.keyboard.press("Enter"))
-    expect(page.get_by_role("heading", name="Game Over")).to_be_focused()
+    expect(page.locator("h1")).to_have_text("Round 3 of 5")
 
 
 def test_typing_replaces_the_remembered_wager(visit):
     page = start(visit([7, 7, 4]), 2)
     move(page, lambda: page.keyboard.type("25\n"))
-    move(page, lambda: page.keyboard.type("3\n"))
+    move(page, lambda: page.keyboard.type("30\n"))
     expect(page.locator(".turn.player > p:first-child")).to_have_text(
-        ["You wager $3", "You wager $25"]
+        ["You wager $30", "You wager $25"]
     )
 
 
@@ -59,36 +57,62 @@ def test_chips_the_line_and_the_maximum_feed_the_form_and_the_preview(visit):
     page = start(visit([10]), 1)
     page.get_by_role("button", name="$25").click()
     page.get_by_label("Don't Pass").check()
-    expect(page.locator(".preview:visible li").first).to_have_text("2, 3 win")
+    expect(page.locator(".preview:visible .win")).to_have_text("2, 3 win")
     move(page)
     page.get_by_role("button", name="Max $150").click()
     expect(page.locator("#odds")).to_have_value("150")
-    expect(page.locator(".preview li").first).to_have_text("7 win $100")
+    expect(page.locator(".preview .win")).to_have_text("7 win $100")
     page.fill("#odds", "5")
     expect(page.locator("#odds-hint")).to_contain_text("Odds of $5 pay $2.50.")
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-def test_a_double_click_rolls_once_even_if_the_answer_comes_between_its_halves(visit, scripts):
-    page = start(visit([4, 5, 6, 8], java_script_enabled=scripts), 1)
-    # Slows the guard of a page without scripts, so that a slow machine cannot outlast it.
-    devtools = page.context.new_cdp_session(page)
-    page.locator("#action").click(trial=True)
-    devtools.send("Animation.enable")
-    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0.01})
+def test_the_preview_never_describes_other_odds_than_those_in_the_field(visit):
+    page = start(visit([4]), 1)
     move(page)
-    page.mouse.down(click_count=2)
-    page.mouse.up(click_count=2)
-    page.wait_for_timeout(500)
+    amounts = page.locator(".preview .amount:visible")
+    page.fill("#odds", "30")
+    expect(amounts).to_have_text(["with $30 odds", "$70", "$40"])
+    page.fill("#odds", "31")
+    expect(page.locator("#odds-hint")).to_contain_text("above the odds limit of $30")
+    expect(amounts).to_have_count(0)
+    page.fill("#odds", "20")
+    expect(amounts).to_have_count(3)
+    page.route("**/*odds=*", lambda route: route.abort())
+    page.fill("#odds", "10")
+    expect(page.locator("#odds-hint")).to_contain_text("could not work out")
+    expect(amounts).to_have_count(0)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_typed_phrase_survives_a_visit_to_the_rules(visit, scripts):
+    page = start(visit([4], java_script_enabled=scripts), 1)
+    page.get_by_text("Add your own phrase").click()
+    page.fill("#phrase", "my lucky words")
+    page.get_by_role("link", name="Rules").click()
+    page.wait_for_url("**/rules")
+    page.go_back()
+    expect(rested(page).locator("#phrase")).to_have_value("my lucky words")
+    expect(page.locator("#phrase")).to_have_attribute("translate", "no")
+
+
+@pytest.mark.parametrize("missing", ["AbortSignal.timeout", "window.fetch", "window.SubmitEvent"])
+def test_where_the_script_lacks_something_the_plain_form_takes_over(visit, missing):
+    page = visit([4])
+    page.add_init_script(f"delete {missing}")
+    start(page, 1)
+    with page.expect_navigation():
+        move(page)
     assert rolls_made(page) == 1
 
 
-def test_holding_enter_rolls_once(visit):
-    page = start(visit([4, 5, 6, 8]), 1)
-    move(page, lambda: page.keyboard.down("Enter"))
-    page.keyboard.down("Enter")
-    page.wait_for_timeout(500)
-    assert rolls_made(page) == 1
+def test_a_scripted_move_is_one_request_and_keeps_an_open_disclosure_open(visit):
+    page = start(visit([4]), 1)
+    page.get_by_text("Honest dice").click()
+    asked = []
+    page.on("request", lambda sent: "/games/" in sent.url and asked.append(sent.method))
+    move(page)
+    assert asked == ["POST"]
+    expect(page.locator("#commitment code")).to_be_visible()
 
 
 def test_correcting_a_field_takes_its_error_away(visit):
@@ -119,10 +143,10 @@ def test_a_failed_request_says_so_and_trying_again_cannot_roll_twice(visit, reac
 
     page = start(visit([4, 5]), 1)
     page.route(page.url, fail, times=1)
-    page.fill("#wager", "77")
+    page.fill("#wager", "17")
     page.click("#action")
     expect(page.get_by_role("alert")).to_contain_text("Try again")
-    expect(page.locator("#wager")).to_have_value("77")
+    expect(page.locator("#wager")).to_have_value("17")
     move(page)
     assert rolls_made(page) == 1
 

@@ -1,17 +1,18 @@
+import re
+
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+import sqlalchemy as sa
 from playwright.sync_api import expect
 
 from app.storage.schema import games
-from tests.browser.moves import SIZES, move, start
+from tests.browser import checks
+from tests.browser.moves import SIZES, move, rested, start
 
-RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
-SMALL_TARGETS = """
-    [...document.querySelectorAll("a, button, input, summary")].filter(target => {
-        const box = target.getBoundingClientRect();
-        return box.width && Math.min(box.width, box.height) < 44;
-    }).map(target => target.outerHTML)
-"""
+EVERY_PAGE = [4, 4] + [7, 2, 11] * 60
+
+
+def out_of_reach(*arguments):
+    raise sa.exc.TimeoutError
 
 
 def every_page(page):
@@ -25,10 +26,10 @@ def every_page(page):
                     Object.assign(document.createElement("input"), field))""",
                 {"type": "hidden", "name": name, "value": value},
             )
-        page.locator("form .primary").click()
+        page.locator("form .primary").first.click()
 
     yield "How many rounds"
-    refused()
+    refused(rounds="")
     yield "Nothing was entered"
     table = start(page, 60).url
     yield "Honest dice"
@@ -48,12 +49,12 @@ def every_page(page):
     refused()
     yield "cannot roll twice"
     move(page)
-    yield "Point is 4"
+    yield "another 4"
     refused(odds="999")
     yield "above the odds limit"
     page.fill("#odds", "5")
     move(page)
-    yield "Now it's my turn"
+    yield "You win $20"
     for path, text in [
         ("/", "game in play"),
         (f"{table}/give-up", "Give up this"),
@@ -61,6 +62,7 @@ def every_page(page):
     ]:
         page.goto(path)
         yield text
+    checks.open_disclosures(page)
     move(page, page.get_by_text("Finish the game").click)
     yield "Game Over"
     page.get_by_text("Rematch").click()
@@ -83,7 +85,7 @@ def every_page(page):
         connection.execute(games.update().values(context=""))
     page.goto(table)
     yield "damaged"
-    games.drop(page.store.engine)
+    page.store.matches.load = out_of_reach
     page.goto(table)
     yield "closed for a moment"
     page.context.clear_cookies()
@@ -96,20 +98,37 @@ def every_page(page):
 @pytest.mark.parametrize("size", SIZES, ids=str)
 def test_every_page_passes_axe_fits_its_width_and_has_large_targets(visit, size):
     settings = {"CRAPS_GAMES_PER_HOUR": "2"}
-    page = visit([4, 4] + [7, 2, 11] * 60, size, settings, reduced_motion="reduce")
+    page = visit(EVERY_PAGE, size, settings, reduced_motion="reduce")
     complaints = []
     page.on("pageerror", lambda error: complaints.append(error))
     page.on("console", lambda line: "Content Security" in line.text and complaints.append(line))
     for text in every_page(page):
         expect(page.locator("main")).to_contain_text(text)
-        page.wait_for_load_state()
-        page.evaluate("document.querySelectorAll('details').forEach(found => found.open = true)")
-        results = Axe().run(page, options={"runOnly": RULES})
-        assert results.violations_count == 0, f"{text}: {results.generate_report()}"
-        assert page.evaluate(SMALL_TARGETS) == [], text
-        assert page.evaluate("document.documentElement.scrollWidth") == size[0], text
-        assert not page.locator("style, [style]:not([style='']), script:not([src])").count(), text
+        faults = checks.faults(rested(page))
+        assert not faults, "\n".join([text, *faults])
     assert complaints == []
+
+
+@pytest.mark.parametrize("size", [(320, 568), (1280, 800)], ids=str)
+def test_with_text_at_200_percent_nothing_overlaps_spills_or_scrolls_sideways(visit, size):
+    page = visit(EVERY_PAGE, size, {"CRAPS_GAMES_PER_HOUR": "2"}, reduced_motion="reduce")
+    checks.enlarge_text(page)
+    for text in every_page(page):
+        expect(page.locator("main")).to_contain_text(text)
+        expect(page.locator("body")).to_have_css("font-size", "32px")
+        checks.open_disclosures(rested(page))
+        assert checks.spoilt_text(page) == [], text
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_in_forced_colours_the_dice_keep_their_own_and_buttons_have_an_edge(visit, scheme):
+    page = start(visit([7, 7], forced_colors="active", color_scheme=scheme), 2)
+    move(page)
+    for shooter, pips in [("player", "rgb(255, 255, 255)"), ("computer", "rgb(10, 36, 56)")]:
+        die = page.locator(f".recap .{shooter} svg").first
+        expect(die).to_have_css("stroke", pips)
+        expect(die).to_have_css("background-image", re.compile("gradient"))
+    expect(page.locator("#action")).to_have_css("border-top-width", "2px")
 
 
 def test_with_scripts_a_result_is_spoken_once_by_a_region_that_stays(visit):

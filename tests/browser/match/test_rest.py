@@ -1,0 +1,81 @@
+"""One press is one move. The page's clock is stopped, so a slow machine cannot outlast a rest."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.moves import move, rested, rolls_made, start
+
+ROLLS = [4, 5, 6, 8]
+
+
+def stop_timers(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
+def stop_animations(page):
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.enable")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+
+def tap(page, selector, aside=0):
+    """A press that does not wait for its control to be ready, as a finger would not."""
+    box = page.locator(selector).bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2 + aside, box["y"] + box["height"] / 2)
+
+
+PRESSES = {
+    "a tap a little aside": lambda page: tap(page, "#action", aside=22),
+    "Enter": lambda page: page.keyboard.press("Enter"),
+    "Space": lambda page: page.keyboard.press("Space"),
+}
+
+
+@pytest.mark.parametrize("press", PRESSES.values(), ids=PRESSES)
+def test_after_a_move_the_controls_visibly_rest_and_then_work_again(visit, press):
+    page = start(visit(ROLLS), 1)
+    stop_timers(page)
+    move(page)
+    page.clock.run_for(350)
+    press(page)
+    page.wait_for_timeout(300)
+    assert rolls_made(page) == 1
+    expect(page.locator("#action")).to_have_css("filter", "opacity(0.5)")
+
+    page.clock.run_for(100)
+    move(page, lambda: press(page))
+    assert rolls_made(page) == 2
+
+
+def test_without_scripts_the_controls_rest_for_a_pointer(visit):
+    page = start(visit(ROLLS, java_script_enabled=False), 1)
+    stop_animations(page)
+    move(page)
+    tap(page, "#action", aside=22)
+    page.wait_for_timeout(300)
+    assert rolls_made(page) == 1
+    expect(page.locator("#action")).to_have_css("filter", "opacity(0.5)")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_second_press_of_play_does_nothing_on_the_new_page(visit, scripts):
+    page = rested(visit(ROLLS, java_script_enabled=scripts))
+    (stop_timers if scripts else stop_animations)(page)
+    tap(page, ".start .primary")
+    page.wait_for_url("**/games/*")
+    tap(page, "[value=dont-pass]")
+    tap(page, "#action")
+    if scripts:
+        page.keyboard.press("Enter")
+    page.wait_for_timeout(300)
+    expect(page.locator("[value=pass]")).to_be_checked()
+    assert rolls_made(page) == 0
+
+
+def test_holding_enter_rolls_once(visit):
+    page = start(visit(ROLLS), 1)
+    move(page, lambda: page.keyboard.down("Enter"))
+    rested(page).keyboard.down("Enter")
+    page.wait_for_timeout(300)
+    assert rolls_made(page) == 1

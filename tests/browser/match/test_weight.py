@@ -1,0 +1,18 @@
+import pytest
+
+from tests.browser.checks import cold_load
+from tests.browser.moves import move, start
+
+
+@pytest.mark.parametrize("encoding", ["gzip", "gzip, deflate, br, zstd"])
+def test_a_cold_load_of_the_match_is_at_most_20000_bytes_from_one_origin(visit, encoding):
+    page = start(visit([4, 5, 6, 8, 9, 10, 4] * 40), 1000)
+    for _ in range(4):
+        move(page, page.get_by_text("Finish my turn").click)
+
+    addresses, sizes = zip(*cold_load(page, encoding), strict=True)
+    print(f"{sum(sizes):,} bytes, headers included")
+    assert len(sizes) >= 7
+    assert min(sizes) > 0
+    assert sum(sizes) <= 20_000
+    assert {address.split("/")[2] for address in addresses} == {page.url.split("/")[2]}
