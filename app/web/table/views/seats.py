@@ -57,7 +57,8 @@ def lead(table: Table, viewer: int | None) -> str:
     if len(table.leaders) == len(table.seats):
         return "All level"
     if len(table.leaders) > 1:
-        return f"The lead is shared by {_names(table, table.leaders, viewer)}"
+        sharers = "You" if viewer in table.leaders else f"{len(table.leaders)} seats"
+        return f"{sharers} share the lead"
     who = "You lead" if table.leaders == [viewer] else f"{first.name} leads"
     return f"{who} by {money(first.bankroll - second.bankroll)}"
 
