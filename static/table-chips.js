@@ -168,7 +168,7 @@ addEventListener("page:shown", () => {
 });
 
 addEventListener("table:updated", ({ detail }) => {
-  if (detail.rolled) undoable = undoable.filter((touched) => touched.every(([field]) => field.value !== field.dataset.stands));
+  if (detail.rolled) undoable = []; // the roll may have taken what Undo would put back
   previews++;
   paint();
   const placing = openFields().some((field) => field.value !== field.dataset.stands);
