@@ -5,6 +5,7 @@ const { $, all, canSend, clearAlerts, load, say } = await import(
 let previews = 0;
 
 function prepare() {
+  for (const buttons of all(".chips, .shortcuts")) buttons.hidden = false;
   const wager = $("#wager");
   // On a phone, focus in the wager would put the keyboard over the dice.
   if (wager && !$(".alert") && matchMedia("(pointer: fine)").matches) {

@@ -13,7 +13,9 @@ export const say = (text) => { $("#news").textContent = text; };
 export const isResting = () => root.classList.contains("resting");
 
 // Where any of these is missing, the plain form takes over.
-export const canSend = Boolean(window.fetch && window.AbortSignal?.timeout && window.SubmitEvent);
+export const canSend = [
+  window.fetch, window.AbortSignal?.timeout, window.DOMParser, window.SubmitEvent,
+].every(Boolean);
 
 // One press is one move: the controls rest whenever something new appears under them.
 export function rest() {
@@ -99,7 +101,7 @@ function enhance() {
   if (phrase && !$(".alert")) {
     const words = crypto.getRandomValues(new Uint32Array(3));
     const random = Array.from(words, (word) => word.toString(36)).join("-");
-    phrase.value ||= sessionStorage.getItem(location.pathname) ?? random;
+    phrase.value ||= sessionStorage?.getItem(location.pathname) ?? random;
   }
 }
 
@@ -132,7 +134,7 @@ addEventListener("click", ({ target }) => {
 });
 addEventListener("input", ({ target }) => {
   // A typed phrase outlasts a visit to another page.
-  if (target.id === "phrase") sessionStorage.setItem(location.pathname, target.value);
+  if (target.id === "phrase") sessionStorage?.setItem(location.pathname, target.value);
 });
 addEventListener("pageshow", (event) => event.persisted && rest());
 

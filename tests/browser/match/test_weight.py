@@ -6,8 +6,9 @@ from tests.browser.moves import move, start
 
 @pytest.mark.parametrize("encoding", ["gzip", "gzip, deflate, br, zstd"])
 def test_a_cold_load_of_the_match_is_at_most_20000_bytes_from_one_origin(visit, encoding):
-    page = start(visit([4, 5, 6, 8, 9, 10, 4] * 40), 1000)
-    for _ in range(4):
+    long_turn = [4, *[5, 6, 8, 9, 10, 11, 12, 2, 3] * 2, 4]
+    page = start(visit(long_turn * 6), 1000)
+    for _ in range(3):
         move(page, page.get_by_text("Finish my turn").click)
 
     addresses, sizes = zip(*cold_load(page, encoding), strict=True)

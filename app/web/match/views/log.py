@@ -17,7 +17,7 @@ class LoggedTurn(NamedTuple):
     shooter: Shooter
     wager: str
     badge: Badge | None
-    calls: list[str]
+    calls: str
     account: str  # of line and odds apart, if there were odds
 
 
@@ -93,6 +93,5 @@ def _net(turn: Turn) -> int:
 
 def _turn(shooter: Shooter, turn: Turn) -> LoggedTurn:
     account = wording.odds_account(turn) if turn.bet.odds else ""
-    return LoggedTurn(
-        shooter, wager(shooter, turn), badge(shooter, turn), wording.calls(turn), account
-    )
+    calls = "\N{EM SPACE}".join(wording.calls(turn))
+    return LoggedTurn(shooter, wager(shooter, turn), badge(shooter, turn), calls, account)

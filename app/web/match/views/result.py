@@ -100,6 +100,8 @@ def _rematch(game: Game, latest: Round | None) -> dict[str, str]:
 
 def _history(verdicts: Counter[str | None]) -> str:
     won, lost, tied = verdicts[Verdict.WON], verdicts[Verdict.LOST], verdicts[Verdict.TIED]
+    if not won + lost + tied:
+        return ""
     return f"Your matches so far: {won:,} won, {lost:,} lost" + (f", {tied:,} tied" if tied else "")
 
 
