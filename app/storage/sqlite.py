@@ -91,24 +91,25 @@ def shrink(engine: sa.Engine) -> None:
 def _watch(engine: sa.Engine, path: Path) -> None:
     """SQLite would go on writing to a deleted file, and the moves would be gone at a restart."""
     log, started_with = Path(f"{path}-wal"), _inode(path)
+    lost: list[Path] = []  # for good: a new log beside another worker's old one would do damage
 
     def require(file: Path, inode: int | None) -> None:
-        if _inode(file) != inode:
-            reason = FileNotFoundError(f"{file} was deleted or replaced: restart the server")
+        if not lost and _inode(file) != inode:
+            lost.append(file)
+        if lost:
+            reason = FileNotFoundError(f"{lost[0]} was deleted or replaced: restart the server")
             raise OperationalError(None, None, reason)
 
     @event.listens_for(engine, "do_connect")
     def make_no_new_file(*_: object) -> None:
         require(path, started_with)
 
-    @event.listens_for(engine, "connect")
-    def note_the_log(_: object, entry: sa.pool.ConnectionPoolEntry) -> None:
-        entry.info["log"] = _inode(log)  # it lasts only as long as some connection is open
-
-    @event.listens_for(engine, "begin")
-    def require_both(connection: sa.Connection) -> None:
+    @event.listens_for(engine, "checkout")
+    def require_both(connection: object, entry: sa.pool.ConnectionPoolEntry, _: object) -> None:
+        if "log" not in entry.info:  # each connection's own, since the last to close deletes it
+            entry.info["log"] = _inode(log)
         require(path, started_with)
-        require(log, connection.info["log"])
+        require(log, entry.info["log"])
 
 
 def _inode(path: Path) -> int | None:
