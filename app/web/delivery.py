@@ -31,6 +31,7 @@ def install(app: Flask) -> None:
         response = send_from_directory(folder, filename, conditional=False, etag=False)
         response.direct_passthrough = False
         response.make_sequence()  # Compress would not gzip a stream
+        del response.headers["Content-Disposition"], response.headers["Last-Modified"]
         if version := versions.get(filename):
             response.set_etag(version, weak=True)  # weak, so that it holds for every encoding
             # During an upgrade, an old host may be asked for a new version, which it lacks.
@@ -39,7 +40,11 @@ def install(app: Flask) -> None:
         response.make_conditional(request)
         return response
 
-    app.config["COMPRESS_EVALUATE_CONDITIONAL_REQUEST"] = False  # pages have no ETag
+    app.config.update(
+        COMPRESS_ALGORITHM=["br", "gzip", "zstd", "deflate"],  # the smallest first
+        COMPRESS_BR_LEVEL=5,  # 8% smaller than gzip, for about the same work
+        COMPRESS_EVALUATE_CONDITIONAL_REQUEST=False,  # pages have no ETag
+    )
     Compress(app)
     app.after_request(_keep_pages_private)
 

@@ -48,3 +48,13 @@ def test_every_static_file_has_its_type_whatever_the_system_says(make_app):
     addresses = [f"/{file.relative_to(ROOT).as_posix()}" for file in files]
     types = {player.request("GET", address).mimetype for address in addresses}
     assert types == {"text/css", "text/javascript", "image/svg+xml"}
+
+
+def test_a_browser_that_takes_every_encoding_gets_the_smallest(make_app):
+    player, offered = Player(make_app()), ["gzip", "deflate", "br", "zstd"]
+
+    def size(encodings):
+        player.headers = {"Accept-Encoding": encodings}
+        return len(player.request("GET", STYLES).data)
+
+    assert size(", ".join(offered)) == min(map(size, offered))
