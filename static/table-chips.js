@@ -8,12 +8,14 @@ let chip = 10;
 let lastChip = chip;
 let showsMore = false;
 let undoable = []; // for each change, the fields that it touched and what they held
+let held = []; // chips that were still unsent when the player held the dice
 let previews = 0;
 let tipTimer;
 
 const openFields = () => Array.from(all(".spot input:enabled"));
 const amount = (field) => parseInt(field.value.replace(/[$,\s]/g, ""), 10) || 0;
 const limit = (field, name) => Number(field.dataset[name]);
+const isUnsent = (field) => field.value !== field.dataset.stands;
 const label = (field) => field.getAttribute("aria-label");
 
 function rail() {
@@ -75,7 +77,12 @@ function tap(spot) {
   change(() => raise(field, amount(field) + Math.ceil(chip / unit) * unit), excuse);
 }
 
-const oddsFields = () => openFields().filter((field) => "odds" in field.dataset);
+// Odds are left alone while the bet in front of them is being changed.
+function oddsFields() {
+  const changing = openFields().filter(isUnsent).map((field) => field.dataset.oddsSpot);
+  return openFields().filter((field) => "odds" in field.dataset && !changing.includes(field.id));
+}
+
 const shortOf = (name) => (field) => amount(field) < Math.min(limit(field, name), limit(field, "most"));
 const raiseTo = (name) => (field) => raise(field, limit(field, name));
 
@@ -95,8 +102,7 @@ function paint() {
   const buttons = Array.from(all("[data-chip]"));
   for (const button of buttons) button.setAttribute("aria-pressed", limit(button, "chip") === chip);
   const sizes = buttons.map((button) => limit(button, "chip")).filter(Boolean);
-  for (const field of openFields()) {
-    if (field.value === field.dataset.stands) continue;
+  for (const field of openFields().filter(isUnsent)) {
     field.className = `chip-${sizes.filter((size) => size <= amount(field)).pop() ?? 1}`;
   }
   for (const tag of all(".off")) tag.hidden = $("#working").checked;
@@ -160,19 +166,28 @@ addEventListener("input", ({ target }) => {
   if (target.closest(".spot, #working")) edited();
 });
 
+addEventListener("submit", ({ submitter }) => {
+  held = submitter?.id === "hold" ? openFields().filter(isUnsent) : [];
+});
+
 addEventListener("page:shown", () => {
   [chip, undoable] = [lastChip, []];
   previews++; // an answer on its way is for the felt as it was
   if ($("#more")) $("#more").checked = showsMore;
+  for (const old of held) {
+    const field = document.getElementById(old.id);
+    if (field?.dataset.stands === old.dataset.stands) field.value = old.value;
+  }
   paint();
+  if (held.length && $("#preview")) preview();
 });
 
 addEventListener("table:updated", ({ detail }) => {
   if (detail.rolled) undoable = []; // the roll may have taken what Undo would put back
   previews++;
   paint();
-  const placing = openFields().some((field) => field.value !== field.dataset.stands);
-  if (placing || $("#working")?.checked !== $("#working")?.defaultChecked) preview();
+  const working = $("#working");
+  if (openFields().some(isUnsent) || working?.checked !== working?.defaultChecked) preview();
 });
 
 paint();

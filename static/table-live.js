@@ -12,6 +12,8 @@ let pollTimer;
 let skipTimer;
 
 const step = (page = document) => Number($("#play", page).dataset.step);
+const stands = (field) => field.dataset.stands ?? "";
+const isUnsent = (field) => !field.disabled && field.value !== stands(field);
 
 function pollAfter(delay) {
   clearTimeout(pollTimer);
@@ -59,8 +61,7 @@ function update(page) {
   const heard = sayings();
   const rolled = $("#play").dataset.thrown !== $("#play", page).dataset.thrown;
   const fields = Array.from(all("#play input:not([type])"));
-  const unsent = fields.filter((field) => field.value !== (field.dataset.stands ?? ""));
-  const values = new Map(unsent.map((field) => [field, field.value]));
+  const unsent = new Map(fields.filter(isUnsent).map((field) => [field, [field.value, stands(field)]]));
   if (!rolled) $("#alerts", page).replaceWith($("#alerts").cloneNode(true));
   for (const element of all("[data-scripted]", page)) element.hidden = false;
   for (const element of all("[autofocus]", page)) element.removeAttribute("aria-describedby");
@@ -68,7 +69,8 @@ function update(page) {
 
   patch($("main"), $("main", page));
   for (const field of fields) {
-    field.value = values.has(field) && !field.disabled ? values.get(field) : field.defaultValue;
+    const keeps = unsent.has(field) && !field.disabled;
+    field.value = keeps ? carriedOver(field, ...unsent.get(field)) : field.defaultValue;
   }
   document.title = page.title;
   const news = sayings().filter((text) => !heard.includes(text));
@@ -76,6 +78,13 @@ function update(page) {
   if (rolled) rest();
   dispatchEvent(new CustomEvent("table:updated", { detail: { rolled } }));
   settle();
+}
+
+function carriedOver(field, value, stood) {
+  if (stood === stands(field)) return value;
+  // The roll took the bet that these chips were added to, so only they are left.
+  const total = Number(stands(field)) + Number(value) - Number(stood);
+  return total > 0 ? total : field.defaultValue;
 }
 
 // Makes `old` like `fresh`, keeping each element that has the same tag and id in both.

@@ -30,7 +30,7 @@ class Action(StrEnum):
 
     @property
     def sets_bets(self) -> bool:
-        return self in (Action.ROLL, Action.ROLL_ON, Action.BET)
+        return self not in (Action.WAIT, Action.LEAVE)
 
 
 @dataclass(frozen=True)
@@ -62,6 +62,8 @@ class Company:
     def move(self, seat: int, move: Move, now: float, dice_for: DiceForPhrase) -> list[Throw]:
         """Make a person's move, and return the throws that it led to. If refused, do nothing."""
         self.table.require_in(seat)
+        if move.action is Action.SKIP and not self.may_skip(seat, now):
+            raise TooSoon(f"a seat must first be ready for {PATIENCE} seconds")
         if move.action.sets_bets:
             self.table.set_bets(seat, move.bets, move.working)
         match move.action:
@@ -71,8 +73,6 @@ class Company:
             case Action.BET | Action.WAIT:
                 self.ready.pop(seat, None)
             case Action.SKIP:
-                if not self.may_skip(seat, now):
-                    raise TooSoon(f"a seat must first be ready for {PATIENCE} seconds")
                 self.away.update(self.waited_for)
             case Action.LEAVE:
                 self.table.cash_out(seat)

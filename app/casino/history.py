@@ -29,6 +29,10 @@ class Throw:
     shooter: int
     seats: list[Settlement]  # one for each seat taken by then
 
+    def settlement_of(self, seat: int) -> Settlement | None:
+        """None for someone who sat down later."""
+        return self.seats[seat] if seat < len(self.seats) else None
+
     @property
     def puck(self) -> State:
         """The state that the roll was made in."""

@@ -44,7 +44,7 @@ def person_name(typed: str, taken: Collection[str]) -> str:
         return _numbered("Player", len(taken) + 1, taken)
     if len(name) > MAX_NAME:
         raise SeatRefused(NoSeat.NAME_TOO_LONG)
-    if _is_taken(name, taken):
+    if _is_taken(name, [*taken, "You"]):  # which is what each page calls its reader
         raise SeatRefused(NoSeat.NAME_TAKEN)
     return name
 

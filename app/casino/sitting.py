@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
-from app.casino.company import Company, DiceForPhrase, Move
+from app.casino.company import Action, Company, DiceForPhrase, Move
 from app.casino.history import Settlement, Throw
 from app.casino.table import Table
 from app.game.bets import DOLLAR, Line
@@ -84,8 +84,11 @@ class Sitting:
     def move(self, person: str, move: Move, now: float, dice_for: DiceForPhrase) -> list[Throw]:
         """Make a person's move, and return the throws that it led to. If refused, do nothing."""
         guest, puck = self.guests[person], self.table.state
+        was_away = guest.seat in self.company.away
         throws = self.company.move(guest.seat, move, now, dice_for)
-        guest.rolls_since_move, guest.nets_since_move = 0, {}
+        # The dice can be held from an old page, by someone who has yet to see what they did.
+        if move.action is not Action.WAIT or not was_away:
+            guest.rolls_since_move, guest.nets_since_move = 0, {}
         if move.action.sets_bets and not puck.odds_open:
             guest.offered = {}
         for throw in throws:

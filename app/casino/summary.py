@@ -75,4 +75,4 @@ def longest_hand(history: Sequence[Throw]) -> Hand | None:
 
 
 def _seen_by(history: Sequence[Throw], seat: int) -> Iterator[Throw]:
-    return (throw for throw in history if seat < len(throw.seats))
+    return (throw for throw in history if throw.settlement_of(seat))

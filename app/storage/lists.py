@@ -34,7 +34,6 @@ class Entry(NamedTuple):
 
     id: str
     is_table: bool
-    step: int
     started: datetime
     context: Game | Sitting | UnreadableGame  # so that one bad game does not hide the rest
 
@@ -63,6 +62,18 @@ class Lists:
             rows = connection.execute(query.group_by(_LISTED.c.verdict))
             return Counter({verdict: count for verdict, count in rows})  # noqa: C416
 
+    def has_begun(self, game_id: str) -> bool:
+        """Whether there is such a game, and anything has happened in it."""
+        return self._count(_LISTED.c.id == game_id, _LISTED.c.step > 0) > 0
+
+    def owners(self, game_id: str) -> int:
+        """On how many lists the game is."""
+        return self._count(_LISTED.c.id == game_id)
+
+    def _count(self, *conditions: sa.ColumnElement[bool]) -> int:
+        with self.reader.connect() as connection:
+            return connection.scalars(sa.select(sa.func.count()).where(*conditions)).one()
+
     def _read(self, query: sa.Select[Any]) -> list[Entry]:
         with self.reader.connect() as connection:
             rows = connection.execute(query).all()
@@ -70,7 +81,6 @@ class Lists:
             Entry(
                 row.id,
                 row.is_table,
-                row.step,
                 datetime.fromtimestamp(row.created_at, UTC),
                 _context(load_sitting if row.is_table else load_game, row.context),
             )

@@ -33,7 +33,7 @@ class Summary(NamedTuple):
     length: str = ""
     score: str = ""
     way_in: str = ""  # the label of the link that opens the game, if it can be opened
-    is_shared: bool = False
+    awaits_move: bool = False
 
 
 class EntryView(NamedTuple):
@@ -83,6 +83,7 @@ def _match_summary(game: Game) -> Summary:
         length=count(game.rounds_played, "round") if game.is_over else progress(game),
         score=f"You {yours}, me {mine}",
         way_in="View" if game.is_over else "Resume",
+        awaits_move=not game.is_over,
     )
 
 
@@ -90,12 +91,13 @@ def _table_summary(sitting: Sitting, browser: str) -> Summary:
     table, guest = sitting.table, sitting.guests.get(browser)
     if guest is None:
         return Summary("Damaged")
+    awaits_move = table.seats[guest.seat].is_in and not table.is_over
     hand = f"hand {table.hands_played + 1} of {table.hands_planned}"
     company = f", {len(table.seats)} seats" if len(table.seats) > 1 else ""
     return Summary(
         status=STATUSES[sitting.verdict(guest.seat)],
         length=f"Table, {count(table.hands_planned, 'hand') if table.is_over else hand}",
         score=f"{money(table.seats[guest.seat].bankroll)} from {money(table.buy_in)}{company}",
-        way_in="View" if table.is_over else "Resume",
-        is_shared=len(sitting.guests) > 1,
+        way_in="Resume" if awaits_move else "View",
+        awaits_move=awaits_move,
     )

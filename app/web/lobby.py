@@ -68,8 +68,13 @@ def delete(game_id: str) -> ResponseReturnValue:
     if entry and isinstance(entry.context, NewerGame):
         raise entry.context
     if entry and request.method != "POST":
-        view = entry_view(entry, browser, _page_of_games())
-        return render_template("lobby/delete.html", entry=view, ticket=ticket, back=_games_url())
+        return render_template(
+            "lobby/delete.html",
+            entry=entry_view(entry, browser, _page_of_games()),
+            is_shared=store().lists.owners(game_id) > 1,
+            ticket=ticket,
+            back=_games_url(),
+        )
     if entry and entry.is_table:
         walk_away(game_id)
     elif entry:

@@ -21,11 +21,10 @@ def id_for_new_game() -> str:
     game_id = new_id()
     if request.form.get("once"):
         game_id = derived_id(browser, request.path, list(request.form.lists()))
-        while entry := store().lists.entry(browser, game_id):
-            if not entry.step:
-                return game_id
-            # Its game has begun, so the player has come back to the form for another.
+        while store().lists.has_begun(game_id):  # the player has come back to the form for another
             game_id = derived_id(browser, game_id)
+        if store().lists.owners(game_id):
+            return game_id
     count_new_game()
     return game_id
 

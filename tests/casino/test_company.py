@@ -51,8 +51,8 @@ def test_a_ready_seat_can_hold_the_dice(action):
     assert party.move(1, "roll") == []
 
 
-@pytest.mark.parametrize("action", ["wait", "skip", "leave"])
-def test_only_roll_and_bet_look_at_the_bets(action):
+@pytest.mark.parametrize("action", ["wait", "leave"])
+def test_waiting_and_leaving_ignore_the_bets(action):
     party = Party(2, [4])
     party.move(0, "roll")
     party.move(0, action, {"come": 5, "lay-6": 24}, at=20)

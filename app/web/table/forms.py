@@ -88,7 +88,9 @@ def read_move(fields: Mapping[str, str], table: Table) -> Move:
     bets, reasons = read_bets(fields)
     if reasons or form.errors:
         raise Refused(reasons | form.reasons)
-    return Move(action, bets, is_working(fields), phrase)
+    # An unticked checkbox is not sent, but neither is one in a bare request to skip.
+    working = None if action is Action.SKIP and not bets else is_working(fields)
+    return Move(action, bets, working, phrase)
 
 
 def read_bets(fields: Mapping[str, str]) -> tuple[dict[str, int], dict[str, str]]:

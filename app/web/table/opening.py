@@ -10,6 +10,7 @@ from app.casino.strategies import STRATEGIES
 from app.casino.table import DEFAULT_BUY_IN, DEFAULT_HANDS, MAX_BUY_IN, MAX_HANDS, MIN_BUY_IN
 from app.game.bets import DOLLAR
 from app.storage.rows import derived_id
+from app.storage.tables import StoredTable
 from app.text.table_wording import HOW_IT_PLAYS, SEAT_REFUSALS
 from app.web.starting import count_new_game, id_for_new_game
 from app.web.table.changes import stored_table, take_seat
@@ -47,13 +48,16 @@ def join(table_id: str) -> ResponseReturnValue:
 
 @routes.post("/<game:table_id>/rematch")
 def rematch(table_id: str) -> ResponseReturnValue:
-    sitting, browser = stored_table(table_id).sitting, browser_id()
+    stored, browser = stored_table(table_id), browser_id()
+    sitting = stored.sitting
     guest = sitting.guests.get(browser) or abort(403)
     if not sitting.table.is_over:
         return _go_to(table_id)
-    # Everyone who presses arrives at the same id, and no onlooker can work it out.
-    next_id = derived_id(min(sitting.guests), "rematch", table_id)
-    if store().tables.step(next_id) is None:
+    next_id = _rematch_id(stored)
+    # The rematch may be over too, and then its own rematch is the one to go to.
+    while (later := store().tables.load(next_id)) and later.sitting.table.is_over:
+        next_id = _rematch_id(later)
+    if later is None:
         count_new_game()
         store().tables.create(sitting.rematch(browser), next_id)
     # Where the name has been taken, sit without it. Where there is no seat, watch.
@@ -61,6 +65,11 @@ def rematch(table_id: str) -> ResponseReturnValue:
         with suppress(SeatRefused):
             take_seat(next_id, name)
     return _go_to(next_id)
+
+
+def _rematch_id(stored: StoredTable) -> str:
+    """The same for everyone who presses Rematch, and beyond an onlooker's working out."""
+    return derived_id(min(stored.sitting.guests), "rematch", stored.id)
 
 
 def _go_to(table_id: str) -> ResponseReturnValue:

@@ -92,6 +92,15 @@ def test_a_dont_come_bet_takes_odds_and_comes_down_after_them(phone):
     assert staked(press(page)) == {"pass": 10}
 
 
+def test_full_odds_go_only_behind_a_bet_that_is_staying(phone):
+    page = phone([4])
+    tap(page, "dont-pass")
+    press(page).get_by_role("button", name="Take down").click()
+    tap(page, "dont-pass")
+    page.click("#full")
+    assert [page.input_value(odds) for odds in ("#pass-odds", "#dont-pass-odds")] == ["30", ""]
+
+
 def test_a_failed_preview_says_so(phone):
     page = phone([])
     page.route("**/preview?*", lambda route: route.abort())

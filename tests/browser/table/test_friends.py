@@ -114,6 +114,17 @@ def test_an_update_keeps_chips_focus_and_disclosures_and_speaks_only_its_news(vi
     expect(red.locator("#rail")).to_have_text("Rail $965 · Bets $35")
 
 
+def test_unsent_chips_outlast_holding_the_dice_but_a_lost_bet_does_not_come_back(visit):
+    red = open_table(visit([6]))
+    blue = sit_down(another_browser(red), "Blue")
+    tap(caught_up(red), "field", "field")
+    tap(press(red), "place-4")
+    assert press(red, "#hold").input_value("#place-4") == "10"
+    tap(press(red), "field")
+    press(blue)
+    assert caught_up(red).input_value("#field") == "10"
+
+
 def test_roll_without_them_appears_by_itself_when_it_is_allowed(visit):
     red = open_table(visit([4]))
     sit_down(another_browser(red), "Blue")
@@ -157,6 +168,7 @@ def test_polling_slows_at_a_quiet_table_and_stops_when_hidden_or_over(visit):
 
 def test_a_lost_connection_is_told_until_it_is_back(visit):
     page = open_table(visit())
+    tap(page, "field")
     page.route("**/news?*", lambda route: route.abort())
     expect(page.locator("#connection")).to_be_visible(timeout=15_000)
     expect(page.get_by_role("status")).to_contain_text("The connection is lost")

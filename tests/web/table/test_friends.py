@@ -39,7 +39,7 @@ def test_a_browser_has_one_seat_and_moves_only_with_one(sit):
     assert (host.bets(0), host.bets(1)) == ({}, {"pass": 10, "field": 7})
 
 
-@pytest.mark.parametrize("name", ["rené b", "RENÉ  B", "Rene\u0301 B"])
+@pytest.mark.parametrize("name", ["rené b", "RENÉ  B", "Rene\u0301 B", "you"])
 def test_a_name_that_is_taken_is_refused_and_kept(sit, name):
     visitor = sit(name="René B").friend(name)
     assert (visitor.status, visitor.value("name")) == (422, name)
@@ -103,6 +103,34 @@ def test_rolling_without_them_opens_after_20_seconds_and_they_learn_what_they_mi
     assert red.roll().rolls == [4, 6, 6]
 
 
+@pytest.mark.parametrize("whole_form", [True, False])
+def test_rolling_without_them_stakes_what_is_sent_and_leaves_the_rest(sit, wait, whole_form):
+    red = sit([4])
+    red.friend()
+    red.roll(working="on")
+    assert (red.press("skip", field=5).status, red.bets()) == (422, {"pass": 10})
+    wait(20)
+    address, fields = red.move_form("skip")
+    bare = {name: fields[name] for name in ("csrf_token", "thrown", "action")}
+    settled = red.post(address, fields if whole_form else bare).record["rolls"][0]["seats"][0]
+    assert (settled["working"], "field" in settled["bets_cents"]) == (True, whole_form)
+
+
+def test_someone_away_who_holds_the_dice_is_still_told_what_they_missed(sit, wait):
+    red = sit([4, 6, 5])
+    blue = red.friend().roll(field=5, place_6=12)
+    red.roll().roll()
+    wait(20)
+    red.press("skip").roll()
+    assert blue.press("wait").text(".results") == "3 rolls since your move: Place 6 +$14 Field $0"
+    assert "Field" not in blue.text("#news")  # it won and then lost, which is no push
+
+
+def test_someone_who_has_cashed_out_is_not_asked_to_resume(sit):
+    leaver = sit().friend().press("leave")
+    assert "Resume" not in leaver.get("/").text() + leaver.get("/games").text()
+
+
 def test_a_poll_is_empty_until_something_happens(sit):
     host = sit([4])
     news = f"{host.table}/news?step={host.page.select_one('#play')['data-step']}"
@@ -112,7 +140,7 @@ def test_a_poll_is_empty_until_something_happens(sit):
     assert host.request("GET", f"/tables/{'0' * 32}/news").status_code == 404
 
 
-def test_deleting_a_shared_table_cashes_out_and_the_last_to_delete_takes_it(sit, database):
+def test_deleting_a_shared_table_cashes_that_seat_out(sit, database):
     red = sit([4], database)
     blue = red.friend().roll()
     assert "stays for the others" in red.get("/games").follow("Delete").text()
@@ -125,8 +153,9 @@ def test_deleting_a_shared_table_cashes_out_and_the_last_to_delete_takes_it(sit,
 def test_a_table_goes_with_its_last_person(sit, database):
     red = sit(None, database)
     blue = red.friend()
-    for person, status in [(red, 200), (blue, 404)]:
-        person.get("/games").follow("Delete").submit()
+    for person, warning, status in [(red, "stays for the", 200), (blue, "stops working", 404)]:
+        assert warning in person.get("/games").follow("Delete").text()
+        person.submit()
         assert red.look().status == status
 
 

@@ -90,3 +90,20 @@ def test_everyone_who_presses_rematch_sits_at_one_new_table(sit):
     assert onlooker.post(form[0], {"csrf_token": token}).status == 403
     host.table = host.path
     assert seats(host) == [("Blue", None), ("Red", None)]
+
+
+def test_a_rematch_never_leads_to_a_table_that_is_over(sit):
+    gambler = sit(hands=1).press("leave")
+    first = gambler.form()
+    second = gambler.submit().press("leave").form()
+    assert gambler.post(*first).text("h1") == "Hand 1 of 1"
+    assert gambler.path == gambler.post(*second).path
+
+
+def test_an_old_form_does_not_lead_back_to_a_shared_table_that_was_deleted(make_app):
+    gambler = Gambler(make_app())
+    form = gambler.get("/tables").form()
+    gambler.table = gambler.post(*form).path
+    gambler.friend()
+    gambler.get("/games").follow("Delete").submit()
+    assert gambler.post(*form).path != gambler.table

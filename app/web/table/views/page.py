@@ -67,10 +67,8 @@ def page_view(
     own, working = None, False
     if guest:
         draft = draft_of(table, guest, typed)
-        own, working = (
-            _own(sitting, guest, preview_view(table, draft), typed, now),
-            draft.seat.working,
-        )
+        own = _own(sitting, guest, preview_view(table, draft), typed, now)
+        working = draft.seat.working
     stage, waiting = stage_view(sitting, guest), seats.waiting(sitting.company, viewer)
     standings = seats.seat_views(sitting, viewer)
     return PageView(

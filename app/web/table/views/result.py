@@ -72,7 +72,7 @@ def result_view(
 def _account(table: Table, index: int, who: str) -> str:
     seat = table.seats[index]
     if seat.is_broke:
-        return f"{who} went broke: the whole buy-in of {money(table.buy_in)} went to the house."
+        return f"{who} went broke, from a buy-in of {money(table.buy_in)}."
     how = "cashed out" if seat.cashed_out else f"finished {count(table.hands_planned, 'hand')}"
     against = f"from a buy-in of {money(table.buy_in)}: {against_buy_in(table, index)}"
     return f"{who} {how} with {money(seat.bankroll)}, {against}."
@@ -85,13 +85,17 @@ def _course(table: Table, throws: Sequence[Throw], seat: int) -> Series:
 
 def _bet_results(throws: Sequence[Throw], seat: int) -> list[BetResult]:
     found = summary.family_results(throws, seat)
-    rows = [(FAMILIES[one.family], one.staked, one.net, one.expected) for one in found]
-    if len(rows) > 1:
-        staked, won, expected = (sum(column) for column in list(zip(*rows, strict=True))[1:])
-        rows.append(("All bets", staked, won, expected))
-    return [
-        BetResult(name, money(staked), net(won), signed(due)) for name, staked, won, due in rows
-    ]
+    rows = [_bet_result(FAMILIES[one.family], [one]) for one in found]
+    return [*rows, _bet_result("All bets", found)] if len(found) > 1 else rows
+
+
+def _bet_result(name: str, families: Sequence[summary.FamilyResult]) -> BetResult:
+    return BetResult(
+        name=name,
+        staked=money(sum(one.staked for one in families)),
+        net=net(sum(one.net for one in families)),
+        expected=signed(sum(one.expected for one in families)),
+    )
 
 
 def _longest_hand(table: Table, throws: Sequence[Throw], viewer: int | None) -> str:

@@ -31,7 +31,7 @@ def seat_views(sitting: Sitting, viewer: int | None) -> list[SeatView]:
     views = []
     for place, index in table.standings:
         seat = table.seats[index]
-        settled = last.seats[index] if last and index < len(last.seats) else None
+        settled = last.settlement_of(index) if last else None
         view = SeatView(
             number=index + 1,
             place=place,

@@ -38,13 +38,13 @@ def stage_view(sitting: Sitting, guest: Guest | None) -> StageView | None:
     nets, span = {}, ""
     if guest and guest.rolls_since_move > 1:
         nets, span = guest.nets_since_move, f"{guest.rolls_since_move} rolls since your move"
-    elif guest and guest.seat < len(last.seats):
-        nets = last.seats[guest.seat].nets
+    elif guest and (settled := last.settlement_of(guest.seat)):
+        nets = settled.nets
     decided, total = [name for name in SPOTS if name in nets], sum(nets.values())
 
     spoken = [f"Throw {table.rolls_thrown}, {call(last)}", span]
-    spoken += [decision(name, nets[name]) for name in decided]
-    if len(decided) > 1:
+    spoken += [decision(name, nets[name]) for name in decided if nets[name] or not span]
+    if len(decided) > 1 or (span and not total):
         spoken.append(f"In all, you {gain(total) if total else 'break even'}")
     return StageView(
         thrown=table.rolls_thrown,
