@@ -48,10 +48,7 @@ function addStyles(link) {
 
 export function show(page) {
   // The status region speaks the news, so the focused control must not repeat it.
-  for (const element of all("[aria-describedby~=news]", page)) {
-    const others = element.getAttribute("aria-describedby").replace("news", "");
-    element.setAttribute("aria-describedby", others.trim());
-  }
+  for (const element of all("[aria-describedby~=news]", page)) untie(element, "news");
   for (const { id } of all("details[id][open]")) page.getElementById(id)?.setAttribute("open", "");
   const [focused, scrolled] = [document.activeElement?.id, scrollY];
   document.title = page.title;
@@ -77,8 +74,14 @@ export function clearAlerts() {
   for (const message of all("form .alert, form .notice")) message.remove();
   for (const field of all("[aria-invalid]")) {
     field.removeAttribute("aria-invalid");
-    field.setAttribute("aria-describedby", `${field.id}-hint`);
+    untie(field, `${field.id}-error`);
   }
+}
+
+// Takes one id out of those that describe an element.
+function untie(element, id) {
+  const ids = element.getAttribute("aria-describedby")?.split(" ") ?? [];
+  element.setAttribute("aria-describedby", ids.filter((other) => other !== id).join(" "));
 }
 
 async function send(form, button) {

@@ -123,6 +123,7 @@ def test_correcting_a_field_takes_its_error_away(visit):
     expect(page.get_by_role("alert")).to_be_visible()
     page.get_by_role("button", name="Max").click()
     expect(page.locator("[role=alert], [aria-invalid]")).to_have_count(0)
+    expect(page.locator("#odds")).to_have_attribute("aria-describedby", "odds-hint")
 
 
 def test_back_and_reload_roll_nothing(visit):
