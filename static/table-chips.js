@@ -3,6 +3,7 @@
 const { $, all, say, clearAlerts } = await import(document.getElementById("page-script").src);
 
 const TAKE_DOWN = 0;
+const COLOURS = [5000, 1000, 500, 100, 25, 10, 5, 1]; // the chips in felt.css
 const TIP_MS = 3000;
 let chip = 10;
 let lastChip = chip;
@@ -61,6 +62,10 @@ function edited() {
 
 function tip(text) {
   say(text);
+  showTip(text);
+}
+
+function showTip(text) {
   $("#tip").textContent = text;
   clearTimeout(tipTimer);
   tipTimer = setTimeout(() => $("#tip")?.replaceChildren(), TIP_MS);
@@ -72,7 +77,7 @@ function tap(spot) {
   if (chip === TAKE_DOWN) return change(() => takeDown(field), `${label(field)} has no bet.`);
   const unit = limit(field, "unit");
   const excuse = amount(field) + unit > limit(field, "most")
-    ? `${label(field)} can go no higher.`
+    ? `${label(field)} can hold at most $${limit(field, "most").toLocaleString("en")}.`
     : "There is not enough left on your rail.";
   change(() => raise(field, amount(field) + Math.ceil(chip / unit) * unit), excuse);
 }
@@ -99,12 +104,13 @@ const BUTTONS = {
 
 function paint() {
   if (!$("#rack")) return;
-  const buttons = Array.from(all("[data-chip]"));
-  for (const button of buttons) button.setAttribute("aria-pressed", limit(button, "chip") === chip);
-  const sizes = buttons.map((button) => limit(button, "chip")).filter(Boolean);
-  for (const field of openFields().filter(isUnsent)) {
-    field.className = `chip-${sizes.filter((size) => size <= amount(field)).pop() ?? 1}`;
+  for (const button of all("[data-chip]")) button.setAttribute("aria-pressed", limit(button, "chip") === chip);
+  for (const field of openFields()) {
+    field.className = `chip-${COLOURS.find((size) => size <= amount(field)) ?? 1}`;
+    field.classList.toggle("long", field.value.length > 3);
+    field.classList.toggle("unsent", isUnsent(field));
   }
+  $(".ready")?.classList.toggle("primary", openFields().some(isUnsent));
   for (const tag of all(".off")) tag.hidden = $("#working").checked;
   $("#undo").setAttribute("aria-disabled", !undoable.length);
   $("#full").setAttribute("aria-disabled", !oddsFields().some(shortOf("most")));
@@ -179,6 +185,8 @@ addEventListener("page:shown", () => {
     if (field?.dataset.stands === old.dataset.stands) field.value = old.value;
   }
   paint();
+  // Roll can be pressed from far down the page, and so can Cash out.
+  if (!$(".alert") && ($(".fresh") || !$("#rack"))) scrollTo(0, 0);
   if (held.length && $("#preview")) preview();
 });
 
@@ -186,6 +194,7 @@ addEventListener("table:updated", ({ detail }) => {
   if (detail.rolled) undoable = []; // the roll may have taken what Undo would put back
   previews++;
   paint();
+  if (detail.rolled && openFields().some(isUnsent)) showTip("Chips that you had not sent missed that roll.");
   const working = $("#working");
   if (openFields().some(isUnsent) || working?.checked !== working?.defaultChecked) preview();
 });

@@ -121,7 +121,7 @@ function settle() {
 function allowSkip() {
   $("#skip").hidden = false;
   say("You can now roll without them.");
-  rest(); // the buttons beside it have moved
+  rest(); // the chips above it have moved
 }
 
 addEventListener("click", ({ target }) => {

@@ -33,6 +33,11 @@ class Throw:
         """None for someone who sat down later."""
         return self.seats[seat] if seat < len(self.seats) else None
 
+    def nets_of(self, seat: int | None) -> dict[str, int]:
+        """Nothing was decided for an onlooker, or for someone who sat down later."""
+        settlement = None if seat is None else self.settlement_of(seat)
+        return settlement.nets if settlement else {}
+
     @property
     def puck(self) -> State:
         """The state that the roll was made in."""

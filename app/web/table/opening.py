@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.casino.names import SeatRefused
@@ -60,6 +60,8 @@ def rematch(table_id: str) -> ResponseReturnValue:
     if later is None:
         count_new_game()
         store().tables.create(sitting.rematch(browser), next_id)
+        if len(sitting.guests) > 1:
+            flash("You are first here. The others sit down as they press Rematch.")
     # Where the name has been taken, sit without it. Where there is no seat, watch.
     for name in (sitting.table.seats[guest.seat].name, ""):
         with suppress(SeatRefused):

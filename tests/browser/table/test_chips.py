@@ -101,6 +101,14 @@ def test_full_odds_go_only_behind_a_bet_that_is_staying(phone):
     assert [page.input_value(odds) for odds in ("#pass-odds", "#dont-pass-odds")] == ["30", ""]
 
 
+@pytest.mark.parametrize(("button", "news"), [("#action", ".stage .dice"), ("#leave", "h1")])
+def test_a_move_made_from_far_down_the_page_shows_its_result(phone, button, news):
+    page = phone([4, 7], hands=1)
+    page.click("#buttons summary")
+    page.locator("#leave").scroll_into_view_if_needed()
+    expect(press(page, button).locator(news)).to_be_in_viewport(ratio=1)
+
+
 def test_a_failed_preview_says_so(phone):
     page = phone([])
     page.route("**/preview?*", lambda route: route.abort())

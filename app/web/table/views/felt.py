@@ -89,8 +89,7 @@ def felt_view(
     shown = bets | read_bets(typed)[0]
     lost = guest.lost if guest else {}
     last = sitting.last_throw
-    settled = last.settlement_of(guest.seat) if guest and last else None
-    nets = settled.nets if settled else {}
+    nets = last.nets_of(guest.seat) if guest and last else {}
     others: dict[str, list[int]] = {}
     for place, other in enumerate(table.seats, 1):
         for name in other.bets if other is not seat else ():

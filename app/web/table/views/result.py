@@ -14,7 +14,7 @@ from app.web.charts import LineChart, Series, line_chart
 from app.web.downloads import Downloads, downloads
 from app.web.table.views.amounts import Net, net
 from app.web.table.views.seats import SeatView, seat_views
-from app.web.table.views.stage import StageView, stage_view
+from app.web.table.views.stage import StageView, final_stage_view
 
 
 class BetResult(NamedTuple):
@@ -31,6 +31,7 @@ class ResultView(NamedTuple):
     verdict: str  # for the viewer; blank for an onlooker
     account: str
     is_seated: bool
+    has_friends: bool
     stage: StageView | None
     seats: list[SeatView]
     chart: LineChart
@@ -50,7 +51,7 @@ def result_view(
     # An onlooker is told about whoever opened the table.
     subject = viewer or 0
     who = "You" if guest else table.seats[subject].name
-    played_to_the_end = not guest or guest.rolls_since_move <= 1
+    throws = _rolls_that_mattered(table, throws)
     return ResultView(
         id=stored.id,
         address=address,
@@ -58,7 +59,8 @@ def result_view(
         verdict=(sitting.verdict(subject) or "") if guest else "",
         account=_account(table, subject, who),
         is_seated=guest is not None,
-        stage=stage_view(sitting, guest) if played_to_the_end else None,
+        has_friends=len(sitting.guests) > 1,
+        stage=final_stage_view(throws, viewer) if throws else None,
         seats=seat_views(sitting, viewer),
         chart=line_chart([_course(table, throws, seat) for seat in range(len(table.seats))]),
         bets_title="Your bets" if guest else f"{who}'s bets",
@@ -67,6 +69,14 @@ def result_view(
         fairness=fairness_of(table, stored.seed, table.phrase),
         links=downloads(address, stored.id),
     )
+
+
+def _rolls_that_mattered(table: Table, throws: Sequence[Throw]) -> Sequence[Throw]:
+    """After someone alone is out, the hands left are rolled at an empty table."""
+    if len(table.seats) > 1 or table.seats[0].is_in:
+        return throws
+    with_bets = [number for number, throw in enumerate(throws, 1) if throw.seats[0].bets]
+    return throws[: max(with_bets, default=0)]
 
 
 def _account(table: Table, index: int, who: str) -> str:
@@ -100,6 +110,7 @@ def _bet_result(name: str, families: Sequence[summary.FamilyResult]) -> BetResul
 
 def _longest_hand(table: Table, throws: Sequence[Throw], viewer: int | None) -> str:
     hand = summary.longest_hand(throws)
-    assert hand is not None  # a table ends with a roll
+    if hand is None:
+        return ""
     shooter = "you" if hand.shooter == viewer else table.seats[hand.shooter].name
     return f"{count(len(hand.throws), 'roll')}, by {shooter} in hand {hand.number}"

@@ -6,6 +6,7 @@ from app.casino.company import Company
 from app.casino.history import Throw
 from app.casino.sitting import Sitting
 from app.casino.table import Table
+from app.game.bets import DOLLAR
 from app.text.table_wording import listed, stakes
 from app.text.wording import money
 from app.web.table.views.amounts import Net, net
@@ -19,7 +20,9 @@ class SeatView(NamedTuple):
     is_shooter: bool
     is_ready: bool
     status: str
+    is_away: bool
     bankroll: str
+    dollars: str  # the bankroll without its cents
     overall: Net
     bets: str
     last_roll: Net | None
@@ -40,10 +43,12 @@ def seat_views(sitting: Sitting, viewer: int | None) -> list[SeatView]:
             is_shooter=index == table.shooter and not table.is_over,
             is_ready=index in sitting.company.ready,
             status=_status(sitting.company, index),
+            is_away=index in sitting.company.away,
             bankroll=money(seat.bankroll),
+            dollars=money(seat.bankroll // DOLLAR * DOLLAR),
             overall=net(seat.bankroll - table.buy_in),
-            bets="" if table.is_over else _bets(table, index, last),
-            last_roll=net(settled.net) if settled and settled.nets and not table.is_over else None,
+            bets=_bets(table, index, last),
+            last_roll=net(settled.net) if settled and settled.nets else None,
         )
         views.append(view)
     return views
@@ -57,8 +62,12 @@ def lead(table: Table, viewer: int | None) -> str:
     if len(table.leaders) == len(table.seats):
         return "All level"
     if len(table.leaders) > 1:
-        sharers = "You" if viewer in table.leaders else f"{len(table.leaders)} seats"
-        return f"{sharers} share the lead"
+        if viewer is None:
+            return f"{len(table.leaders)} seats share the lead"
+        gap = first.bankroll - table.seats[viewer].bankroll
+        return (
+            f"You trail {len(table.leaders)} seats by {money(gap)}" if gap else "You share the lead"
+        )
     who = "You lead" if table.leaders == [viewer] else f"{first.name} leads"
     return f"{who} by {money(first.bankroll - second.bankroll)}"
 
@@ -100,6 +109,9 @@ def _status(company: Company, index: int) -> str:
 def _bets(table: Table, index: int, last: Throw | None) -> str:
     """A computer bets only as the dice are thrown, so its last bets are the ones to show."""
     seat = table.seats[index]
-    if seat.is_person:
+    if seat.is_person and not table.is_over:
         return f"Has {stakes(seat.bets)}"
-    return f"Had {stakes(last.seats[index].bets)}" if last else "Bets as the dice are thrown"
+    if last is None:
+        return "Bets as the dice are thrown"
+    bets = last.seats[index].bets
+    return f"Had {stakes(bets)}" if bets or seat.is_in else ""

@@ -1,9 +1,11 @@
 """The last roll, and what it did to the viewer's money."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from app.casino.history import Throw
 from app.casino.layout import SPOTS
-from app.casino.sitting import Guest, Sitting
+from app.casino.sitting import RECENT_ROLLS, Guest, Sitting
 from app.game.dice import Roll
 from app.game.states import STATES
 from app.text.table_wording import call, decision, spot_name
@@ -21,44 +23,53 @@ class StageView(NamedTuple):
     dice: Roll
     total: int
     outcome: str  # blank if the roll did nothing to the puck
-    is_fresh: bool  # whether it came after the viewer's last move
     span: str  # says so if the results are those of several rolls
     net: Net | None  # None if no bet of the viewer's was decided
     results: list[tuple[str, Net]]
-    phase: str
     recent: list[Recent]  # the newest first
     spoken: str
+    phase: str = ""
+    is_fresh: bool = True  # whether it came after the viewer's last move
 
 
 def stage_view(sitting: Sitting, guest: Guest | None) -> StageView | None:
-    """None before the first roll."""
+    """At a table in play. None before the first roll."""
     table, last = sitting.table, sitting.last_throw
     if last is None:
         return None
-    nets, span = {}, ""
+    nets, span = last.nets_of(guest.seat if guest else None), ""
     if guest and guest.rolls_since_move > 1:
         nets, span = guest.nets_since_move, f"{guest.rolls_since_move} rolls since your move"
-    elif guest and (settled := last.settlement_of(guest.seat)):
-        nets = settled.nets
-    decided, total = [name for name in SPOTS if name in nets], sum(nets.values())
+    view = _view(table.rolls_thrown, last, sitting.recent, nets, span)
+    return view._replace(
+        spoken=f"{view.spoken}. {phase(table.state)}",
+        phase=phase(table.state),
+        is_fresh=guest is None or guest.rolls_since_move > 0,
+    )
 
-    spoken = [f"Throw {table.rolls_thrown}, {call(last)}", span]
+
+def final_stage_view(throws: Sequence[Throw], viewer: int | None) -> StageView:
+    recent = [(throw.dice, throw.point) for throw in throws[-RECENT_ROLLS:]]
+    return _view(len(throws), throws[-1], recent, throws[-1].nets_of(viewer), span="")
+
+
+def _view(
+    number: int, last: Throw, recent: Sequence[tuple[Roll, int]], nets: Mapping[str, int], span: str
+) -> StageView:
+    decided, total = [name for name in SPOTS if name in nets], sum(nets.values())
+    spoken = [f"Throw {number}, {call(last)}", span]
+    # Over several rolls, a net of nothing is a win and a loss, and not a push.
     spoken += [decision(name, nets[name]) for name in decided if nets[name] or not span]
     if len(decided) > 1 or (span and not total):
         spoken.append(f"In all, you {gain(total) if total else 'break even'}")
     return StageView(
-        thrown=table.rolls_thrown,
+        thrown=number,
         dice=last.dice,
         total=last.dice.total,
         outcome=OUTCOMES[last.outcome],
-        is_fresh=guest is None or guest.rolls_since_move > 0,
         span=span,
         net=net(total) if nets else None,
         results=[(spot_name(name), net(nets[name])) for name in decided],
-        phase=phase(table.state),
-        recent=[
-            Recent(roll.total, STATES[point].handle(roll)[0])
-            for roll, point in reversed(sitting.recent)
-        ],
-        spoken=". ".join(filter(None, [*spoken, "" if table.is_over else phase(table.state)])),
+        recent=[Recent(roll.total, STATES[point].handle(roll)[0]) for roll, point in recent[::-1]],
+        spoken=". ".join(filter(None, spoken)),
     )
