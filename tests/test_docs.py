@@ -8,7 +8,10 @@ import shlex
 import shutil
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from click.testing import CliRunner
 
 from app.cli import main
@@ -49,7 +52,9 @@ def test_the_session_that_shows_the_pattern_runs():
     assert (found.failed, found.attempted > 0) == (0, True)
 
 
-def test_a_match_plays_through_nginx_with_tls(tmp_path, need):
+@pytest.fixture
+def visit_through_nginx(tmp_path, need):
+    """Makes browsers that reach gunicorn through the manual's nginx configuration."""
     advice = "no nginx or openssl: install them (apt install nginx-light openssl)"
     nginx = need(shutil.which("nginx", path=os.environ["PATH"] + ":/usr/sbin"), advice)
     openssl = need(shutil.which("openssl"), advice)
@@ -71,15 +76,49 @@ def test_a_match_plays_through_nginx_with_tls(tmp_path, need):
             "daemon off; master_process off; pid nginx.pid; events {}"
             f"http {{ access_log off; {folders} {site} }}"
         )
+
+        def visit():
+            player = Player(f"https://{address}")
+            player.client.verify = str(tmp_path / "fullchain.pem")
+            return player
+
         with subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as proxy:
             try:
                 wait_until((tmp_path / "nginx.pid").exists, seconds=10)
-                player = Player(f"https://{address}")
-                player.client.verify = str(tmp_path / "fullchain.pem")
-                player.headers = {"X-Forwarded-Proto": "http", "X-Forwarded-Port": "1"}
-                player.start(300).roll().finish()
+                yield visit
             finally:
                 proxy.terminate()
+
+
+def test_a_match_plays_through_nginx_with_tls(visit_through_nginx):
+    player = visit_through_nginx()
+    player.headers = {"X-Forwarded-Proto": "http", "X-Forwarded-Port": "1"}
+    player.start(300).roll().finish()
     assert "Game Over" in player.text("h1")
-    assert player.page.select_one("#address")["value"] == f"https://{address}{player.table}"
+    assert player.page.select_one("#address")["value"] == player.base + player.table
     assert [cookie.secure for cookie in player.client.cookies] == [True]
+
+
+def test_nginx_lets_six_friends_play_from_one_address(visit_through_nginx):
+    table = visit_through_nginx().get("/tables").submit().path
+
+    def play(friend):
+        for second in range(8):
+            friend.request("GET", f"{table}/news?step=0")
+            friend.get(table)
+            if second % 2:
+                friend.request("POST", f"{table}/join", {"csrf_token": friend.value("csrf_token")})
+            time.sleep(1)
+        return {response.status_code for response in friend.seen}
+
+    with ThreadPoolExecutor(6) as pool:
+        answers = list(pool.map(play, [visit_through_nginx() for _ in range(6)]))
+    assert 429 not in set().union(*answers)
+
+
+@pytest.mark.parametrize(("kind", "per_second"), [("games", 3), ("tables", 10)])
+def test_nginx_holds_one_address_to_its_rate_of_pages(visit_through_nginx, kind, per_second):
+    player, began = visit_through_nginx(), time.monotonic()
+    for _ in range(21 + 3 * per_second):  # the first 21 pass at once
+        assert player.request("GET", f"/{kind}/{'0' * 32}").status_code == 404
+    assert time.monotonic() - began > 2.5
