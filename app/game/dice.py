@@ -88,7 +88,5 @@ class ScriptedDice:
         return Roll(*self.rolls[n])
 
     def wager(self, round_number: int, low: int, high: int) -> int:
-        dollars = self.wagers[round_number - 1]
-        if not low <= dollars <= high:
-            raise ValueError(f"the computer must wager {low} to {high} dollars, not {dollars}")
-        return dollars
+        """The scripted wager, or the nearest one that the computer could make."""
+        return max(low, min(self.wagers[round_number - 1], high))

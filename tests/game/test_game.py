@@ -141,7 +141,7 @@ def test_a_game_given_up_takes_no_more_rolls():
         game.roll(dice)
 
 
-@pytest.mark.parametrize("dollars", [4, 21])
-def test_a_script_cannot_make_the_computer_wager_outside_its_range(dollars):
-    with pytest.raises(ValueError, match="5 to 20 dollars"):
-        opened([], wagers=[dollars])
+@pytest.mark.parametrize(("dollars", "cents"), [(4, 500), (5, 500), (20, 2000), (21, 2000)])
+def test_a_script_cannot_make_the_computer_wager_outside_its_range(dollars, cents):
+    game, _ = opened([], wagers=[dollars])
+    assert game.round.computer.bet.wager == cents
