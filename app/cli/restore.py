@@ -1,5 +1,6 @@
 """`craps restore`: put a backup in the place of the SQLite database and the generated key."""
 
+from pathlib import Path
 from typing import IO
 
 import click
@@ -33,6 +34,7 @@ def restore(file: str) -> None:
 
 def _opened(file: str) -> IO[bytes]:
     try:
+        backups.require_whole(Path(file))
         return click.open_file(file, "rb")
     except OSError as error:
         raise backups.BadBackup(error.strerror) from None

@@ -17,7 +17,7 @@ import sqlalchemy as sa
 from app.settings import Settings, StartupError
 from app.storage import sqlite
 from app.storage.database import PATIENCE, open_database
-from app.storage.folder import key_file, write_key
+from app.storage.folder import draft_key, key_file
 from app.storage.schema import schema
 from app.storage.setup_lock import setting_up
 
@@ -40,6 +40,8 @@ def save(settings: Settings, target: Path) -> bool:
     if target in [*_files_of(database), key_path.resolve()]:
         raise BadBackup("the server itself uses that file")
     key = key_path.read_text(errors="replace").strip() if key_path.exists() else ""
+    if not key and not settings.secret_key:
+        raise BadBackup(f"it would hold no key: put {key_path} back, or set SECRET_KEY")
     with TemporaryDirectory(dir=target.parent) as folder:
         draft = Path(folder, "backup")
         draft.touch(mode=0o600)
@@ -63,11 +65,21 @@ def restore(settings: Settings, backup: IO[bytes]) -> Restored:
     ):
         draft = Path(folder, "backup")
         key = _unpack(backup, draft)
-        old_files = _set_aside(_files_of(database) + ([key_path] if key else []), database.parent)
-        if key:
-            write_key(key_path, key)
+        new_key = draft_key(key_path, key) if key else None
+        old_files = _set_aside(database, key_path)
+        if new_key:
+            new_key.replace(key_path)
         draft.replace(database)
     return Restored(bool(key), old_files)
+
+
+def require_whole(file: Path) -> None:
+    """A copy of a server's own database may have its latest games in a log beside it."""
+    log = Path(f"{file.resolve()}-wal")
+    if log.is_file() and log.stat().st_size:
+        raise BadBackup(
+            f"part of it is in {log}: first run craps backup with CRAPS_DATA_DIR set to its folder"
+        )
 
 
 def _unpack(backup: IO[bytes], draft: Path) -> str:
@@ -106,11 +118,15 @@ def _files_of(database: Path) -> list[Path]:
     return [Path(f"{database}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
 
 
-def _set_aside(files: list[Path], within: Path) -> Path | None:
-    present = [file for file in files if file.exists()]
-    if not present:
+def _set_aside(database: Path, key_path: Path) -> Path | None:
+    """The folder that it makes is a whole data folder. The key also stays where it is."""
+    present = [file for file in _files_of(database) if file.exists()]
+    if not present and not key_path.exists():
         return None
-    folder = Path(mkdtemp(prefix=time.strftime("before-restore-%Y-%m-%d-%H%M%S-"), dir=within))
+    name = time.strftime("before-restore-%Y-%m-%d-%H%M%S-")
+    folder = Path(mkdtemp(prefix=name, dir=database.parent))
+    if key_path.exists():
+        shutil.copy(key_path, folder)
     for file in present:
-        shutil.move(file, folder)
+        file.rename(folder / file.name)
     return folder

@@ -28,21 +28,21 @@ def secret_key(settings: Settings) -> str:
                     f"{path} is missing, and browsers need that key to reach their games: put it "
                     "back, or set SECRET_KEY to it, or to a new key to go on without those games"
                 )
-            write_key(path, secrets.token_hex(32))
+            draft_key(path, secrets.token_hex(32)).replace(path)
         if key := path.read_text(errors="replace").strip():
             return key
     raise StartupError(f"{path} is empty: put the key back, or set SECRET_KEY")
 
 
-def write_key(path: Path, key: str) -> None:
-    """Privately, and whole or not at all."""
+def draft_key(path: Path, key: str) -> Path:
+    """A private file to move to `path`, so that the key is there whole or not at all."""
     draft = path.with_suffix(".new")
     draft.touch(mode=0o600)
     with draft.open("w") as file:
         file.write(key)
         file.flush()
         os.fsync(file.fileno())
-    draft.replace(path)
+    return draft
 
 
 def _holds_games(settings: Settings) -> bool:

@@ -1,5 +1,6 @@
 """What stands between the network and the routes: cookies, CSRF, size limit and headers."""
 
+import re
 from collections.abc import Iterable
 from datetime import timedelta
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -12,6 +13,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from app.settings import Settings
 
 MAX_BODY = 16 * 1024
+_SITE = re.compile("(?P<scheme>https?)://(?P<name>.+?)(:(?P<port>[0-9]{1,5}))?")
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -34,10 +36,12 @@ class Sessions(SecureCookieSessionInterface):
 
 class Proxies(ProxyFix):
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # Some proxies forward a port that the public never sees, so the browser must confirm it.
-        port = environ.get("HTTP_X_FORWARDED_PORT")
-        if port and not _sending_site(environ).endswith(f":{port}"):
-            del environ["HTTP_X_FORWARDED_PORT"]
+        # Some proxies forward a port that the public never sees. Our own pages know the true one.
+        if "HTTP_X_FORWARDED_PORT" in environ and (site := _SITE.fullmatch(_sending_site(environ))):
+            host = environ.get("HTTP_X_FORWARDED_HOST") or environ.get("HTTP_HOST", "")
+            if site["name"] == re.sub(":[0-9]+$", "", host.lower()):
+                usual = "443" if site["scheme"] == "https" else "80"
+                environ["HTTP_X_FORWARDED_PORT"] = site["port"] or usual
         return super().__call__(environ, start_response)
 
 

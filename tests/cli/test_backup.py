@@ -169,7 +169,7 @@ def test_a_backup_does_not_migrate_the_database(craps, data, version_1_backup, t
     data.mkdir()
     shutil.copy(version_1_backup, data / "craps.sqlite3")
     before = contents(data)
-    assert "keep your SECRET_KEY too" in craps("backup", tmp_path / "new").output
+    assert "keep your SECRET_KEY too" in craps("backup", tmp_path / "new", SECRET_KEY="k").output
     assert contents(data) == before
 
 
@@ -195,10 +195,19 @@ def test_a_backup_made_during_play_holds_whole_games(make_app, craps, tmp_path):
             assert copy.execute("SELECT count(*) FROM rounds").fetchone() == (20 * finished,)
 
 
-@pytest.mark.parametrize("content", [b"", b"junk" * 999], ids=["empty", "damaged"])
-def test_a_failed_backup_leaves_the_last_one_alone(player, craps, data, file, content):
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        lambda database: database.write_bytes(b""),
+        lambda database: database.write_bytes(b"junk" * 999),
+        another_programs,
+        lambda database: database.with_name("secret_key").unlink(),
+    ],
+    ids=["empty", "damaged", "another program's", "no key"],
+)
+def test_a_failed_backup_leaves_the_last_one_alone(player, craps, data, file, mishap):
     before = contents(file.parent)
-    (data / "craps.sqlite3").write_bytes(content)
+    mishap(data / "craps.sqlite3")
     assert craps("backup", file).exit_code == 1
     assert contents(file.parent) == before
 
@@ -220,3 +229,29 @@ def test_on_postgres_both_commands_name_its_own_tools(craps, file, command, tool
     result = craps(command, file, DATABASE_URL="postgres://127.0.0.1/craps")
     assert result.exit_code == 1
     assert tool in result.output
+
+
+def test_a_backup_is_not_written_to_a_file_called_dash(player, craps, file, monkeypatch):
+    monkeypatch.chdir(file.parent)
+    assert craps("backup", "-").exit_code == 1
+    assert list(file.parent.iterdir()) == [file]
+
+
+def test_a_restore_that_cannot_write_the_key_moves_nothing(player, craps, data, file):
+    (data / "secret_key.new").mkdir()
+    before = contents(data)
+    assert (craps("restore", file).exit_code, contents(data)) == (1, before)
+
+
+def test_a_restore_is_undone_by_way_of_a_backup_so_that_the_old_log_is_not_left_out(
+    player, craps, make_app, data, file, tmp_path
+):
+    player.roll()  # its connection stays open, so this roll is in the log alone
+    craps("restore", file)
+    stop(player.app)
+    (aside,) = data.glob("before-restore-*")
+    assert "part of it is in" in craps("restore", aside / "craps.sqlite3").output
+
+    craps("backup", tmp_path / "undo", CRAPS_DATA_DIR=str(aside))
+    craps("restore", tmp_path / "undo")
+    assert len(come_back(player, make_app()).rolls) == 2

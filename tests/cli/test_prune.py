@@ -93,3 +93,16 @@ def test_prune_refuses_a_folder_that_holds_no_database(craps, data, tmp_path, ex
 
 def test_a_refused_option_is_given_its_reason(craps):
     assert "100,000" in craps("prune", "--older-than", "100001").output
+
+
+def test_prune_spares_a_game_that_is_played_while_it_runs(make_app, database):
+    store, server = (make_app(**database).extensions["store"] for _ in range(2))
+    game_id = finished_match(store)
+    age(store)
+
+    @sa.event.listens_for(store.engine, "before_cursor_execute")
+    def play_first(connection, cursor, statement, *_):
+        if statement.startswith("DELETE"):
+            server.matches.save(server.matches.load(game_id, "me"))
+
+    assert (store.prune(before=1), store.holds_games()) == (0, True)

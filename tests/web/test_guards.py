@@ -79,6 +79,7 @@ def start_over_https(make_app, headers):
         {"X-Forwarded-Port": "8080", "Referer": f"{OURS}/"},
         {"X-Forwarded-Port": "8080", "Sec-Fetch-Site": "same-origin"},
         {"X-Forwarded-Port": "443", "Origin": OURS},
+        {"X-Forwarded-Port": "443", "Origin": OURS, "X-Forwarded-Host": "craps.example.com:81"},
         {"X-Forwarded-Port": "8443", "Origin": f"{OURS}:8443"},
     ],
     ids=str,
@@ -93,6 +94,7 @@ def test_over_https_our_own_form_is_taken_whatever_is_left_unsaid(make_app, head
         {"Sec-Fetch-Site": "cross-site"},
         {"Sec-Fetch-Site": "same-site", "Origin": THEIRS},
         {"Origin": THEIRS},
+        {"Origin": THEIRS, "X-Forwarded-Port": "8080"},
         {"Origin": THEIRS, "Referer": f"{OURS}/"},
         {"Origin": "null"},
         {"Origin": f"{OURS}:8443"},
@@ -113,10 +115,14 @@ def test_a_proxy_that_the_app_was_not_told_of_does_not_stop_play(make_app):
     assert player.start(1).status == 303
 
 
-@pytest.mark.parametrize(("port", "site"), [("8080", OURS), ("8443", f"{OURS}:8443")])
-def test_an_address_to_share_has_the_port_that_the_browser_uses(make_app, port, site):
-    player = start_over_https(make_app, {"X-Forwarded-Port": port, "Referer": f"{site}/"}).finish()
-    assert player.page.select_one("#address")["value"] == site + player.path
+@pytest.mark.parametrize(
+    ("referrer", "site"),
+    [(OURS, OURS), (f"{OURS}:81", f"{OURS}:81"), ("", f"{OURS}:8443"), (THEIRS, f"{OURS}:8443")],
+)
+def test_an_address_to_share_has_our_own_pages_port_or_else_the_proxys(make_app, referrer, site):
+    player = start_over_https(make_app, {}).finish()
+    player.headers |= {"X-Forwarded-Port": "8443", "Referer": referrer}
+    assert player.get(player.path).page.select_one("#address")["value"] == site + player.path
 
 
 def test_a_tables_address_stays_out_of_search_engines(make_app):
