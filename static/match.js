@@ -64,6 +64,7 @@ addEventListener("input", ({ target }) => {
 addEventListener("animationend", ({ target }) => target.matches(".replay") && revealTitle());
 addEventListener("page:shown", () => {
   for (const part of all(".felt, .dock .alert, .dock .notice")) part.scrollIntoView({ block: "nearest" });
+  $(".over .heading")?.scrollIntoView({ block: "nearest" });
   prepare();
 });
 

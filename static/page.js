@@ -3,6 +3,7 @@
 // Other scripts import this one by the address in #page-script, which has its version.
 
 const REST_MS = 400;
+const SLOW_DOUBLE_PRESS_MS = 750;
 const PATIENCE_MS = 15000;
 const root = document.documentElement;
 let restTimer;
@@ -18,9 +19,9 @@ export const canSend = [
 ].every(Boolean);
 
 // One press is one move: the controls rest whenever something new appears under them.
-export function rest() {
+export function rest(milliseconds = REST_MS) {
   hold();
-  restTimer = setTimeout(() => root.classList.remove("resting"), REST_MS);
+  restTimer = setTimeout(() => root.classList.remove("resting"), milliseconds);
 }
 
 function hold() {
@@ -142,5 +143,6 @@ addEventListener("input", ({ target }) => {
 addEventListener("pageshow", (event) => event.persisted && rest());
 
 root.classList.add("scripted");
-rest();
+// A page that comes quickly must also outlast a slow second press of the button that led to it.
+rest(Math.max(REST_MS, SLOW_DOUBLE_PRESS_MS - performance.now()));
 enhance();

@@ -106,6 +106,13 @@ def hope_against(state: State) -> str:
     return f"Hope that I roll {bad}" + (f" before {good}" if state.odds_open else "")
 
 
+def out_of_reach(lead: int, wager: int) -> str:
+    """Blank while the computer's last wager can still change who wins."""
+    if abs(lead) <= wager:
+        return ""
+    return "I cannot catch you now" if lead > 0 else "You cannot catch me now"
+
+
 def _deciders(state: State, line: Line) -> tuple[str, str]:
     """The totals that would win on the next roll, and those that would lose."""
 

@@ -92,3 +92,12 @@ def test_a_page_that_is_only_opened_replays_nothing(visit):
     page = replaying(visit, 2)
     page.reload()
     expect(page.locator(".recap")).to_be_visible()
+
+
+def test_nothing_about_the_felt_tells_a_coming_win_from_a_loss(visit):
+    def felt(rolls):
+        page = start(visit(rolls, size=(375, 553), reduced_motion="reduce"), 1)
+        move(page)
+        return page.locator(".felt").evaluate("f => [f.offsetHeight, getComputedStyle(f).overflow]")
+
+    assert felt([7, 2]) == felt([2, 7])

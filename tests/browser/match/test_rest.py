@@ -73,6 +73,18 @@ def test_a_second_press_of_play_does_nothing_on_the_new_page(visit, scripts):
     assert rolls_made(page) == 0
 
 
+def test_a_page_that_comes_at_once_outlasts_a_second_press_600_ms_later(visit):
+    page = rested(visit(ROLLS))
+    stop_timers(page)
+    page.add_init_script("performance.now = () => 50")  # since the press that led to the page
+    tap(page, ".start .primary")
+    page.wait_for_url("**/games/*")
+    page.clock.run_for(550)
+    tap(page, "#action")
+    page.wait_for_timeout(300)
+    assert rolls_made(page) == 0
+
+
 def test_holding_enter_rolls_once(visit):
     page = start(visit(ROLLS), 1)
     move(page, lambda: page.keyboard.down("Enter"))

@@ -101,3 +101,18 @@ def test_check_the_dice_links_the_record_and_says_how_to_get_the_command(seat):
     player = seat().finish()
     assert player.page.select_one("#proof a[download]")["href"] == f"{player.table}/record.json"
     assert "pip install ." in player.text("#proof")
+
+
+@pytest.mark.parametrize(
+    ("rolls", "wager", "rounds", "line"),
+    [
+        ([7], 9, 1, "I cannot catch you now"),
+        ([2], 9, 1, "You cannot catch me now"),
+        ([2], 10, 1, "Hope that I roll a 2, 3 or 12"),
+        ([2], 9, 2, "Hope that I roll a 2, 3 or 12"),
+    ],
+)
+def test_the_computers_turn_holds_out_hope_only_while_there_is_some(
+    seat, rolls, wager, rounds, line
+):
+    assert seat([*rolls, 7], rounds, wagers=[wager]).roll(wager=10).text(".scene .hope") == line

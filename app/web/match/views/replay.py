@@ -1,7 +1,7 @@
 """The end of a round, told one roll at a time.
 
 The server has already played all of it. Each scene gets a cue, in beats of a fifth of a
-second, and static/match.css keeps the scene hidden until then. So it needs no script.
+second, and static/match-replay.css hides the scene until then. So it needs no script.
 """
 
 from typing import NamedTuple
@@ -41,6 +41,8 @@ def replay(game: Game, round_: Round, player: TurnView, computer: TurnView) -> R
     """Of the round that has just been finished."""
     assert round_.computer.payout is not None
     scenes: list[Scene] = []
+    lead_before = game.lead + round_.computer.payout.net
+    settled = wording.out_of_reach(lead_before, round_.computer.bet.wager) if game.is_over else ""
 
     def add(beats: int, turn: TurnView, state: State, throw: ThrowView | None, hope: str) -> None:
         start = scenes[-1].end if scenes else 0
@@ -49,11 +51,11 @@ def replay(game: Game, round_: Round, player: TurnView, computer: TurnView) -> R
         scenes.append(Scene(start, end, turn, caption, state.point, throw, result, hope))
 
     add(RESULT_BEATS, player, _deciding_state(round_.player), player.throws[-1], hope="")
-    add(WAGER_BEATS, computer, ComeOut(), None, wording.hope_against(ComeOut()))
+    add(WAGER_BEATS, computer, ComeOut(), None, settled or wording.hope_against(ComeOut()))
     state = _deciding_state(round_.computer)
     for number, throw in enumerate(computer.throws[:-1]):
         beats = ROLL_BEATS[number] if number < len(ROLL_BEATS) else 1
-        add(beats, computer, state, throw, wording.hope_against(state))
+        add(beats, computer, state, throw, settled or wording.hope_against(state))
     add(RESULT_BEATS, computer, state, computer.throws[-1], hope="")
 
     return Replay(
