@@ -1,1 +1,1 @@
-"""Craps: a match against the computer, built on the State pattern."""
+"""Craps: a match against the computer, and a casino table, built on the State pattern."""

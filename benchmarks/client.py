@@ -15,7 +15,7 @@ SCRIPTED = {"Prefer": "return=representation"}
 class Client:
     def __init__(self, port: int, scripted: bool = True) -> None:
         self.connection = HTTPConnection("127.0.0.1", port, timeout=30)
-        # gzip, since it costs the server more than the zstd that browsers prefer.
+        # gzip, which every browser accepts, over plain HTTP too.
         self.headers = {"Accept-Encoding": "gzip"}
         self.scripted = scripted
         self.address = self.page = ""

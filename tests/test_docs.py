@@ -122,3 +122,17 @@ def test_nginx_holds_one_address_to_its_rate_of_pages(visit_through_nginx, kind,
     for _ in range(21 + 3 * per_second):  # the first 21 pass at once
         assert player.request("GET", f"/{kind}/{'0' * 32}").status_code == 404
     assert time.monotonic() - began > 2.5
+
+
+def test_every_link_in_the_manual_leads_to_a_file_and_a_heading():
+    links = [
+        (page.parent / path if path else page, anchor)
+        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+        for path, anchor in re.findall(r"]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
+    ]
+    assert len(links) > 20
+    for target, anchor in links:
+        assert target.is_file()
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings], target

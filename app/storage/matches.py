@@ -14,7 +14,7 @@ from app.storage.rows import insert_game, new_id, require_stored
 from app.storage.saved import DamagedGame, decode_seed
 from app.storage.schema import games, rounds
 
-LATEST_ROUNDS = 3  # the finished rounds that are loaded with a game, for the table to show
+LATEST_ROUNDS = 2  # the finished rounds that are loaded with a match, for its page to show
 
 # The statements of every roll are built once; building one costs more than running it.
 _LATEST = (

@@ -34,7 +34,8 @@ def decode(text: str, kind: type[T], newest_format: int) -> T:
         value = msgspec.json.decode(text, type=kind)
     except (msgspec.DecodeError, RecursionError, TypeError) as error:
         raise DamagedGame(str(error)) from error
-    if _holds_more(stored, msgspec.json.decode(encode(value))):
+    kept = encode(value)
+    if kept != text and _holds_more(stored, msgspec.json.decode(kept)):
         raise NewerGame("it has a key that this version would drop")
     return value
 
@@ -46,8 +47,6 @@ def decode_seed(text: object) -> bytes:
 
 
 def _holds_more(stored: object, read: object) -> bool:
-    if stored == read:
-        return False
     if isinstance(stored, dict) and isinstance(read, dict):
         return any(key not in read or _holds_more(stored[key], read[key]) for key in stored)
     if isinstance(stored, list) and isinstance(read, list):
