@@ -1,6 +1,5 @@
 """The casino table's phrases, shared by its pages, its transcript and the commands."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 
 from app.casino.company import PATIENCE
@@ -14,7 +13,7 @@ from app.casino.spots import Bets, Family
 from app.casino.table import MAX_SEATS, Table
 from app.game.bets import ODDS, Line
 from app.game.states import POINTS, ComeOut
-from app.text.wording import OUTCOMES, money, percent, ratio
+from app.text.wording import OUTCOMES, either, listed, money, percent, ratio
 
 FAMILIES = {
     Family.PASS: "Pass",
@@ -88,7 +87,7 @@ def payout(name: str) -> str:
         case Odds(number=None):
             by_point = {point: ODDS[spot.behind.line, point].pays for point in POINTS}
             return "; ".join(
-                f"{ratio(pays)} on a point of {_either(n for n in POINTS if by_point[n] == pays)}"
+                f"{ratio(pays)} on a point of {either(n for n in POINTS if by_point[n] == pays)}"
                 for pays in dict.fromkeys(by_point.values())
             )
         case NumberBet(family=Family.BUY):
@@ -103,8 +102,8 @@ def payout(name: str) -> str:
     payouts = spot.payouts(ComeOut())
     losers = payouts.pop(Fraction(-1))
     decided_by_any = len(losers) + sum(map(len, payouts.values())) == len(range(2, 13))
-    wins = [f"{ratio(pays)} on {_either(totals)}" for pays, totals in reversed(payouts.items())]
-    return "; ".join([*wins, f"loses on {'any other roll' if decided_by_any else _either(losers)}"])
+    wins = [f"{ratio(pays)} on {either(totals)}" for pays, totals in reversed(payouts.items())]
+    return "; ".join([*wins, f"loses on {'any other roll' if decided_by_any else either(losers)}"])
 
 
 def refusal(name: str, limit: Limit) -> str:
@@ -173,12 +172,6 @@ def against_buy_in(table: Table, seat: int) -> str:
     return f"{'up' if net > 0 else 'down'} {money(abs(net))}" if net else "even"
 
 
-def listed(items: list[str], conjunction: str) -> str:
-    """Such as "Red, Molly and Rival"."""
-    *others, last = items
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
-
-
 def _ending_alone(table: Table) -> str:
     (seat,) = table.seats
     if seat.is_broke:
@@ -186,7 +179,3 @@ def _ending_alone(table: Table) -> str:
     how = "Cashed Out" if seat.cashed_out else "Table Closed"
     result = against_buy_in(table, 0).capitalize()
     return f"{how} – {result}{'!' if seat.bankroll > table.buy_in else ''}"
-
-
-def _either(totals: Iterable[int]) -> str:
-    return listed([str(total) for total in totals], "or")

@@ -1,6 +1,6 @@
 """The game's phrases, shared by the pages and the transcript. The computer speaks as "I"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from fractions import Fraction
 
 from app.game.bets import DOLLAR, Line, Result
@@ -66,10 +66,19 @@ def gain(cents: int) -> str:
     return f"{RESULTS[Result.WIN if cents > 0 else Result.LOSE]} {money(abs(cents))}"
 
 
-def either(totals: Sequence[int]) -> str:
+def listed(items: Iterable[object], conjunction: str) -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def either(totals: Iterable[int]) -> str:
     """Such as "2, 3 or 12"."""
-    *others, last = map(str, totals)
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed(totals, "or")
+
+
+def tone(cents: int) -> str:
+    """Whether some money is a "win", a "lose" or a "push", which is also how it is coloured."""
+    return "win" if cents > 0 else "lose" if cents < 0 else "push"
 
 
 def roll_of(total: int) -> str:

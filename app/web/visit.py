@@ -17,6 +17,7 @@ class Page(NamedTuple):
     number: int
     last: int
     offset: int
+    names: list[str]  # of every page, by the items on it, such as "51–100"
 
 
 def store() -> Store:
@@ -52,4 +53,6 @@ def requested_page(items: int, per_page: int) -> Page:
     asked = request.args.get("page", "1")
     if not re.fullmatch("[0-9]{1,9}", asked) or not 1 <= int(asked) <= last:
         abort(404)
-    return Page(int(asked), last, (int(asked) - 1) * per_page)
+    spans = ((first, min(first + per_page - 1, items)) for first in range(1, items + 1, per_page))
+    names = [f"{first:,}–{end:,}" if first < end else f"{first:,}" for first, end in spans]
+    return Page(int(asked), last, (int(asked) - 1) * per_page, names)

@@ -23,13 +23,11 @@ def log(table_id: str) -> str:
     table, address = stored.sitting.table, url_for("table.show", table_id=table_id)
     page = requested_page(table.rolls_thrown, ROLLS_PER_PAGE)
     throws = store().tables.throws(stored, page.offset + 1, page.offset + ROLLS_PER_PAGE)
-    firsts = range(1, table.rolls_thrown + 1, ROLLS_PER_PAGE)
     return render_template(
         "table/log.html",
         progress=progress(table),
         entries=log_entries(table, throws, page.offset + 1),
         page=page,
-        page_names=[f"{n}–{min(n + ROLLS_PER_PAGE - 1, table.rolls_thrown)}" for n in firsts],
         address=address,
         links=downloads(address, table_id),
     )

@@ -32,7 +32,6 @@ class LogView(NamedTuple):
     progress: str
     is_owner: bool
     heading: str
-    page_names: list[str]
     rounds: list[LoggedRound]
     downloads: Downloads
 
@@ -49,7 +48,6 @@ def latest_rounds(match: StoredMatch) -> list[LoggedRound]:
 def log_view(match: StoredMatch, rounds: Sequence[Round], address: str, is_owner: bool) -> LogView:
     """`rounds` runs from the first one on the page to the game's latest."""
     game, on_page = match.game, rounds[:ROUNDS_PER_PAGE]
-    begun = rounds_begun(game)
     heading = "No rolls yet"
     if on_page:
         span = f"{on_page[0].number:,} to {on_page[-1].number:,}"
@@ -59,17 +57,9 @@ def log_view(match: StoredMatch, rounds: Sequence[Round], address: str, is_owner
         progress=wording.progress(game),
         is_owner=is_owner,
         heading=heading,
-        page_names=[
-            _page_name(first, min(first + ROUNDS_PER_PAGE - 1, begun))
-            for first in range(1, begun + 1, ROUNDS_PER_PAGE)
-        ],
         rounds=_logged(game, rounds, most=ROUNDS_PER_PAGE),
         downloads=downloads(address, match.id),
     )
-
-
-def _page_name(first: int, last: int) -> str:
-    return f"{first:,}–{last:,}" if first < last else f"{first:,}"
 
 
 def _logged(game: Game, rounds: Sequence[Round], most: int) -> list[LoggedRound]:

@@ -10,7 +10,7 @@ from app.web.downloads import Downloads, downloads
 from app.web.match.views.dock import OddsDock, WagerDock, odds_dock, wager_dock
 from app.web.match.views.felt import FeltView, felt_view
 from app.web.match.views.log import LoggedRound, latest_rounds
-from app.web.match.views.turns import Badge, tone
+from app.web.match.views.turns import Badge
 
 TEXT_FIELDS = ("wager", "odds", "phrase")
 
@@ -49,7 +49,7 @@ def play_view(
         step=match.step,
         title=f"{'Error: ' if errors else ''}{progress} · {wording.phase(game.state)}",
         heading=progress,
-        standing=Badge(wording.standing(game), tone(game.lead)),
+        standing=Badge(wording.standing(game), wording.tone(game.lead)),
         news="" if errors else f"{notice} {wording.announcement(game, latest)}".strip(),
         notice=notice,
         errors=errors,

@@ -27,16 +27,12 @@ class TurnView(NamedTuple):
     badge: Badge | None  # None until the turn is decided
 
 
-def tone(cents_for_player: int) -> str:
-    return "win" if cents_for_player > 0 else "lose" if cents_for_player < 0 else "push"
-
-
 def badge(shooter: Shooter, turn: Turn) -> Badge | None:
     if turn.payout is None:
         return None
     net = turn.payout.net
     text = f"{wording.SUBJECTS[shooter]} {wording.gain(net)}"
-    return Badge(text, tone(net if shooter is Shooter.PLAYER else -net))
+    return Badge(text, wording.tone(net if shooter is Shooter.PLAYER else -net))
 
 
 def wager(shooter: Shooter, turn: Turn) -> str:

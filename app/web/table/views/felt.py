@@ -19,7 +19,7 @@ from app.text.table_wording import FAMILIES, refusal, spot_name
 from app.text.wording import ratio
 from app.web.chips import DENOMINATIONS
 from app.web.table.forms import read_bets
-from app.web.table.views.amounts import Net, net
+from app.web.table.views.nets import Net, net
 
 CHIPS = sorted({*DENOMINATIONS, 10})
 # The spots that templates/table/parts/layout.html puts in place by name. Any other is shown

@@ -7,7 +7,7 @@ from app.casino.history import Settlement, Throw
 from app.casino.table import Table
 from app.game.dice import Roll
 from app.text.table_wording import call, decision, stakes
-from app.web.table.views.amounts import Net, net
+from app.web.table.views.nets import Net, net
 
 
 class Part(NamedTuple):

@@ -13,7 +13,7 @@ from app.game.dice import Roll
 from app.text.table_wording import refusal
 from app.text.wording import money
 from app.web.table.forms import is_working, read_bets
-from app.web.table.views.amounts import Net, net
+from app.web.table.views.nets import Net, net
 
 
 class Draft(NamedTuple):

@@ -12,7 +12,7 @@ from app.text.table_wording import FAMILIES, against_buy_in, ending, signed
 from app.text.wording import count, money
 from app.web.charts import LineChart, Series, line_chart
 from app.web.downloads import Downloads, downloads
-from app.web.table.views.amounts import Net, net
+from app.web.table.views.nets import Net, net
 from app.web.table.views.seats import SeatView, seat_views
 from app.web.table.views.stage import StageView, final_stage_view
 

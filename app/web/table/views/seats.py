@@ -7,9 +7,9 @@ from app.casino.history import Throw
 from app.casino.sitting import Sitting
 from app.casino.table import Table
 from app.game.bets import DOLLAR
-from app.text.table_wording import listed, stakes
-from app.text.wording import money
-from app.web.table.views.amounts import Net, net
+from app.text.table_wording import stakes
+from app.text.wording import listed, money
+from app.web.table.views.nets import Net, net
 
 
 class SeatView(NamedTuple):

@@ -10,7 +10,7 @@ from app.game.dice import Roll
 from app.game.states import STATES
 from app.text.table_wording import call, decision, spot_name
 from app.text.wording import OUTCOMES, gain, phase
-from app.web.table.views.amounts import Net, net
+from app.web.table.views.nets import Net, net
 
 
 class Recent(NamedTuple):

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from app.text.table_wording import signed
+from app.text.wording import tone
 
 
 class Net(NamedTuple):
@@ -11,4 +12,4 @@ class Net(NamedTuple):
 
 
 def net(cents: int) -> Net:
-    return Net(signed(cents), "win" if cents > 0 else "lose" if cents < 0 else "push")
+    return Net(signed(cents), tone(cents))
