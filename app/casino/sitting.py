@@ -101,8 +101,7 @@ class Sitting:
         if not table.is_over:
             return None
         others = [other.bankroll for index, other in enumerate(table.seats) if index != seat]
-        lead = table.seats[seat].bankroll - max(others, default=table.buy_in)
-        return Verdict.WON if lead > 0 else Verdict.LOST if lead < 0 else Verdict.TIED
+        return Verdict.for_lead(table.seats[seat].bankroll - max(others, default=table.buy_in))
 
     def _watch(self, throw: Throw) -> None:
         self.last_throw = throw

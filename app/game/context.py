@@ -28,12 +28,16 @@ class Action(StrEnum):
 
 
 class Verdict(StrEnum):
-    """How a match ended for the player."""
+    """How a game ended for the player."""
 
     WON = "won"
     LOST = "lost"
     TIED = "tied"
     ABANDONED = "abandoned"
+
+    @classmethod
+    def for_lead(cls, lead: int) -> "Verdict":
+        return cls.WON if lead > 0 else cls.LOST if lead < 0 else cls.TIED
 
 
 @dataclass
@@ -90,7 +94,7 @@ class Game:
             return None
         if self.abandoned:
             return Verdict.ABANDONED
-        return Verdict.WON if self.lead > 0 else Verdict.LOST if self.lead < 0 else Verdict.TIED
+        return Verdict.for_lead(self.lead)
 
     # The player's moves
 

@@ -91,8 +91,7 @@ def _damaged_game(error: DamagedGame) -> ResponseReturnValue:
         "It cannot be read, so it has been left exactly as it is. "
         "Your other games are not affected."
     )
-    way_on = ("Your games", url_for("lobby.games"))
-    return _page("This saved game is damaged", message, way_on), 409
+    return _unreadable_game("This saved game is damaged", message)
 
 
 def _newer_game(error: NewerGame) -> ResponseReturnValue:
@@ -101,8 +100,11 @@ def _newer_game(error: NewerGame) -> ResponseReturnValue:
         "A newer version of Craps saved it. It has been left exactly as it is, "
         "and will open again once this server is upgraded."
     )
-    way_on = ("Your games", url_for("lobby.games"))
-    return _page("This server is too old for this game", message, way_on), 409
+    return _unreadable_game("This server is too old for this game", message)
+
+
+def _unreadable_game(title: str, message: str) -> ResponseReturnValue:
+    return _page(title, message, ("Your games", url_for("lobby.games"))), 409
 
 
 def _failed_query(error: SQLAlchemyError) -> ResponseReturnValue:

@@ -68,19 +68,20 @@ def delete(game_id: str) -> ResponseReturnValue:
     if entry and isinstance(entry.context, NewerGame):
         raise entry.context
     if entry and request.method != "POST":
+        page = _page_of_games()
         return render_template(
             "lobby/delete.html",
-            entry=entry_view(entry, browser, _page_of_games()),
+            entry=entry_view(entry, browser, page),
             is_shared=store().lists.owners(game_id) > 1,
             ticket=ticket,
-            back=_games_url(),
+            back=_games_url(page),
         )
     if entry and entry.is_table:
         walk_away(game_id)
     elif entry:
         store().matches.delete(game_id)
     flash("The game is deleted.")
-    return redirect(_games_url(), 303)
+    return redirect(_games_url(_page_of_games()), 303)
 
 
 def _page_of_games() -> int:
@@ -89,8 +90,7 @@ def _page_of_games() -> int:
     return max(1, min(request.args.get("page", 1, type=int), last))
 
 
-def _games_url() -> str:
-    page = _page_of_games()
+def _games_url(page: int) -> str:
     return url_for(".games", page=page if page > 1 else None)
 
 

@@ -85,7 +85,7 @@ def felt_view(
     """`guest` is None for someone who only watches, and who sees all the seats' chips together."""
     table, puck = sitting.table, sitting.table.state
     seat = table.seats[guest.seat] if guest else Seat("", bankroll=0)
-    bets = seat.bets | guest.offer(table) if guest else _everyones_bets(table)
+    bets = (seat.bets | guest.offer(table)) if guest else _everyones_bets(table)
     shown = bets | read_bets(typed)[0]
     lost = guest.lost if guest else {}
     last = sitting.last_throw
@@ -149,7 +149,7 @@ def _why_fixed(name: str, limits: Limits) -> str:
 
 
 def _top_chip(cents: int) -> int:
-    return max(chip for chip in CHIPS if chip == 1 or chip * DOLLAR <= cents) if cents else 1
+    return max((chip for chip in CHIPS if chip * DOLLAR <= cents), default=1)
 
 
 @cache
