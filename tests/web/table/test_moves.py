@@ -1,6 +1,7 @@
 """One person at a table, through its form."""
 
 import json
+import time
 
 import pytest
 
@@ -104,8 +105,9 @@ def test_an_unknown_action_is_refused(sit):
     assert "action is unknown" in gambler.alert
 
 
-def test_a_scripted_move_is_answered_with_the_page_that_a_redirect_would_give(sit):
-    gambler = sit([4])
+def test_a_scripted_move_is_answered_with_the_page_that_a_redirect_would_give(sit, monkeypatch):
+    gambler, now = sit([4]), time.time()
+    monkeypatch.setattr(time, "time", lambda: now)  # each page's CSRF token holds the second
     gambler.headers = {"Prefer": "return=representation"}
     assert gambler.roll().status == 200
     assert gambler.page.main == gambler.look().page.main
