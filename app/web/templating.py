@@ -17,4 +17,5 @@ def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.filters.update(money=wording.money, percent=wording.percent, number="{:,}".format)
+    app.jinja_env.filters["cue"] = "{:02}".format  # as static/match-replay.css reads it
     app.jinja_env.globals.update(latest_notice=latest_notice, MAX_PHRASE=MAX_PHRASE)

@@ -33,7 +33,7 @@ class Replay(NamedTuple):
     heading: str
     earlier_tally: str  # the computer's, before this turn
     scenes: list[Scene]
-    roll_cues: list[int]  # of the computer's rolls
+    computer_rolls: list[Scene]
     end: int
 
 
@@ -62,7 +62,7 @@ def replay(game: Game, round_: Round, player: TurnView, computer: TurnView) -> R
         heading=wording.round_of(round_.number, game),
         earlier_tally=wording.money(game.tallies[Shooter.COMPUTER] - round_.computer.payout.net),
         scenes=scenes,
-        roll_cues=[scene.start for scene in scenes[2:]],
+        computer_rolls=scenes[2:],
         end=scenes[-1].end,
     )
 
