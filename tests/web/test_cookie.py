@@ -40,6 +40,27 @@ def test_the_cookie_is_renewed_by_a_days_first_move_and_not_by_a_look(seat, set_
     assert not renews(player, "POST", *player.get(player.table).form())
 
 
+def test_a_scripted_move_hands_its_token_on_and_signs_nothing(seat, set_clock):
+    noon = time.time() // DAY * DAY + DAY / 2
+    set_clock(noon)
+    player = seat([4, 5, 6])
+    player.headers["Prefer"], token = "return=representation", player.value("csrf_token")
+    set_clock(noon + 60)  # a token holds the time when it was signed
+    for _ in range(2):
+        assert (player.roll().status, player.value("csrf_token")) == (200, token)
+        assert "Set-Cookie" not in player.seen[-1].headers
+
+
+def test_a_scripted_move_changes_to_a_new_key_at_once(seat, make_app):
+    player = seat(rounds=9, SECRET_KEY="old")
+    player.headers["Prefer"] = "return=representation"
+    for fallbacks in ("old", ""):
+        cookie = player.client.get_cookie("craps_session")
+        player.client = make_app(SECRET_KEY="new", SECRET_KEY_FALLBACKS=fallbacks).test_client()
+        player.client.set_cookie(cookie.key, cookie.value)
+        assert player.roll().status == 200
+
+
 def test_the_400_days_run_from_the_last_move(seat, set_clock):
     player, now = seat(rounds=9), time.time()
     for day in (399, 798):
