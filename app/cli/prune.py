@@ -22,10 +22,7 @@ from app.text.amounts import DAYS
 def prune(days: int) -> None:
     """Delete the games that nobody has moved in for DAYS days."""
     try:
-        url = read_settings().database_url
-        if url.get_backend_name() == "sqlite":
-            sqlite.require_database(url)
-        engine = open_database(url)
+        engine = open_database(read_settings().database_url, must_exist=True)
     except (StartupError, OSError) as error:
         stop(error)
     if engine.name == "sqlite":

@@ -13,10 +13,10 @@ from app.storage.faults import describe, is_outage
 PATIENCE = 5  # seconds to wait for the database before a player is told that it is away
 
 
-def open_database(url: sa.URL) -> sa.Engine:
+def open_database(url: sa.URL, must_exist: bool = False) -> sa.Engine:
     """An engine on a database that is ready for use, or `StartupError`."""
     try:
-        engine = _open(url)
+        engine = _open(url, must_exist)
     except (SQLAlchemyError, ValueError, TypeError) as error:  # the last two: a bad URL option
         raise StartupError(f"cannot use the database: {describe(error)}") from None
 
@@ -40,7 +40,7 @@ def upsert(engine: sa.Engine, table: sa.Table) -> PostgresInsert | SqliteInsert:
     return SqliteInsert(table) if engine.name == "sqlite" else PostgresInsert(table)
 
 
-def _open(url: sa.URL) -> sa.Engine:
+def _open(url: sa.URL, must_exist: bool) -> sa.Engine:
     if url.get_backend_name() == "sqlite":
         prepare = sqlite.prepare
     else:
@@ -57,7 +57,7 @@ def _open(url: sa.URL) -> sa.Engine:
         hide_parameters=True,  # an error would otherwise log a secret seed
     )
     try:
-        prepare(engine, PATIENCE)
+        prepare(engine, PATIENCE, must_exist)
     finally:
         engine.dispose()  # gunicorn forks next, and workers must not share a connection
     return engine

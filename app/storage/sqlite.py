@@ -27,7 +27,10 @@ def require_database(url: sa.URL) -> None:
         raise StartupError(f"there is no database at {path}: check CRAPS_DATA_DIR")
 
 
-def prepare(engine: sa.Engine, patience: int) -> None:
+def prepare(engine: sa.Engine, patience: int, must_exist: bool) -> None:
+    if must_exist:
+        require_database(engine.url)
+
     @event.listens_for(engine, "do_connect")
     def wait_for_locks(dialect: object, entry: object, _: object, options: dict[str, Any]) -> None:
         options["timeout"] = patience

@@ -2,6 +2,7 @@
 
 import sqlite3
 
+import psycopg
 import pytest
 import sqlalchemy as sa
 
@@ -89,6 +90,14 @@ def test_prune_refuses_a_folder_that_holds_no_database(craps, data, tmp_path, ex
     result = craps("prune", "--older-than", 1)
     assert (result.exit_code, list(tmp_path.rglob("*"))) == (1, before)
     assert f"there is no database at {data}" in result.output
+
+
+def test_prune_refuses_a_postgres_database_that_craps_never_used(craps, postgres):
+    url = postgres.new_database()
+    result = craps("prune", "--older-than", 1, DATABASE_URL=url, SECRET_KEY="k")
+    assert (result.exit_code, "check DATABASE_URL" in result.output) == (1, True)
+    with psycopg.connect(url) as connection:
+        assert not connection.execute("SELECT FROM pg_tables WHERE schemaname = 'public'").rowcount
 
 
 def test_a_refused_option_is_given_its_reason(craps):
