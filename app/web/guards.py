@@ -37,7 +37,9 @@ class Sessions(SecureCookieSessionInterface):
 class Proxies(ProxyFix):
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         # Some proxies forward a port that the public never sees. Our own pages know the true one.
-        if "HTTP_X_FORWARDED_PORT" in environ and (site := _SITE.fullmatch(_sending_site(environ))):
+        may_be_ours = environ.get("HTTP_SEC_FETCH_SITE", "same-origin") == "same-origin"
+        site = _SITE.fullmatch(_sending_site(environ))
+        if site and may_be_ours and "HTTP_X_FORWARDED_PORT" in environ:
             host = environ.get("HTTP_X_FORWARDED_HOST") or environ.get("HTTP_HOST", "")
             if site["name"] == re.sub(":[0-9]+$", "", host.lower()):
                 usual = "443" if site["scheme"] == "https" else "80"
@@ -72,7 +74,7 @@ def install(app: Flask, settings: Settings, key: str) -> None:
 
 def form_token() -> str:
     """The token for a page's forms. Signing is costly, so a move hands on the one it came with."""
-    sent = request.form.get("csrf_token")
+    sent = request.form.get("csrf_token") if request.method == "POST" else None  # checked by now
     may_have_old_key = current_app.config["SECRET_KEY_FALLBACKS"]
     return sent if sent and not may_have_old_key else str(generate_csrf())
 

@@ -125,6 +125,18 @@ def test_an_address_to_share_has_our_own_pages_port_or_else_the_proxys(make_app,
     assert player.get(player.path).page.select_one("#address")["value"] == site + player.path
 
 
+def test_another_site_on_our_host_has_no_say_in_an_address_to_share(make_app):
+    player = start_over_https(make_app, {"X-Forwarded-Port": "443"}).finish()
+    player.headers |= {"Referer": f"{OURS}:81/", "Sec-Fetch-Site": "same-site"}
+    assert player.get(player.path).page.select_one("#address")["value"] == OURS + player.path
+
+
+def test_a_token_that_nothing_has_checked_is_not_handed_on(make_app):
+    page = make_app().test_client().get("/", data={"csrf_token": "unchecked"}).text
+    assert 'name="csrf_token"' in page
+    assert "unchecked" not in page
+
+
 def test_a_tables_address_stays_out_of_search_engines(make_app):
     response = make_app().test_client().get("/tables/" + "0" * 32)
     assert response.headers["X-Robots-Tag"] == "noindex"
