@@ -39,7 +39,11 @@ def save(settings: Settings, target: Path) -> bool:
     database, key_path = sqlite.file_of(settings.database_url), key_file(settings)
     if target in [*_files_of(database), key_path.resolve()]:
         raise BadBackup("the server itself uses that file")
-    key = key_path.read_text(errors="replace").strip() if key_path.exists() else ""
+    if target.exists() and not target.is_file():
+        raise BadBackup("it is a device or a pipe, and not a file")
+    # Beside SECRET_KEY a generated key is out of use, and restoring it would hide the need for it.
+    is_in_use = key_path.exists() and not settings.secret_key
+    key = key_path.read_text(errors="replace").strip() if is_in_use else ""
     if not key and not settings.secret_key:
         raise BadBackup(f"it would hold no key: put {key_path} back, or set SECRET_KEY")
     with TemporaryDirectory(dir=target.parent) as folder:
@@ -50,6 +54,7 @@ def save(settings: Settings, target: Path) -> bool:
             live.execute("VACUUM INTO ?", [str(draft)])
         with closing(sqlite3.connect(draft)) as copy, copy:
             _check(copy)
+            copy.execute(f"DROP TABLE IF EXISTS {_KEY_TABLE}")  # left by a restore made by hand
             copy.execute(f"CREATE TABLE {_KEY_TABLE} AS SELECT ? AS secret_key", [key])
         draft.replace(target)
     return bool(key)
@@ -77,9 +82,7 @@ def require_whole(file: Path) -> None:
     """A copy of a server's own database may have its latest games in a log beside it."""
     log = Path(f"{file.resolve()}-wal")
     if log.is_file() and log.stat().st_size:
-        raise BadBackup(
-            f"part of it is in {log}: first run craps backup with CRAPS_DATA_DIR set to its folder"
-        )
+        raise BadBackup(f"part of it is in {log}: first make a craps backup of that database")
 
 
 def _unpack(backup: IO[bytes], draft: Path) -> str:
@@ -92,6 +95,9 @@ def _unpack(backup: IO[bytes], draft: Path) -> str:
             os.fsync(file.fileno())
         with closing(sqlite3.connect(draft)) as copy:
             _check(copy)
+            # SQLite reads the missing end of a last page as zeros, and may find nothing wrong.
+            if draft.stat().st_size % copy.execute("PRAGMA page_size").fetchone()[0]:
+                raise BadBackup("it is cut short")
             key = ""
             if _has_table(copy, _KEY_TABLE):
                 (key,) = copy.execute(f"SELECT secret_key FROM {_KEY_TABLE}").fetchone()

@@ -1,6 +1,7 @@
 """`craps backup` and `craps restore`."""
 
 import json
+import os
 import shutil
 import sqlite3
 import stat
@@ -133,6 +134,31 @@ def test_a_bad_backup_is_refused_before_anything_is_touched(
     assert (result.exit_code, contents(data)) == (1, before)
     assert "nothing was changed" in line
     assert cause in line
+
+
+@pytest.mark.parametrize("lost", [1, 10, 100, 1000])
+def test_a_backup_that_lacks_its_last_few_bytes_is_refused(player, craps, data, file, lost):
+    before = contents(data)
+    result = craps("restore", "-", input=file.read_bytes()[:-lost])
+    assert (result.exit_code, contents(data)) == (1, before)
+
+
+def test_a_generated_key_that_is_out_of_use_is_not_restored(player, craps, make_app, data, file):
+    craps("backup", file, SECRET_KEY="the operator's")
+    shutil.rmtree(data)
+    assert "holds no key" in craps("restore", file).output
+    with pytest.raises(StartupError, match="secret_key is missing"):
+        make_app()
+
+
+def test_a_backup_that_was_put_back_by_hand_can_be_backed_up_again(player, craps, data, file):
+    shutil.copy(file, data / "craps.sqlite3")
+    assert craps("backup", file).exit_code == 0
+
+
+def test_a_backup_does_not_take_the_place_of_a_pipe(player, craps, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    assert (craps("backup", pipe).exit_code, pipe.is_fifo()) == (1, True)
 
 
 @pytest.fixture
