@@ -144,7 +144,7 @@ def replace_with_a_copy(file):
 
 
 @pytest.mark.parametrize("lose", [Path.unlink, replace_with_a_copy])
-@pytest.mark.parametrize("name", ["craps.sqlite3", "craps.sqlite3-wal"])
+@pytest.mark.parametrize("name", ["craps.sqlite3", "craps.sqlite3-wal", "craps.sqlite3-shm"])
 def test_no_move_is_accepted_into_a_sqlite_file_that_is_gone(seat, tmp_path, caplog, name, lose):
     player = seat().roll()
     lose(tmp_path / "data" / name)

@@ -9,9 +9,9 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from app.cli._shared import amount, stop
 from app.settings import StartupError, read_settings
-from app.storage import sqlite
+from app.storage import shrinking
 from app.storage.database import open_database
-from app.storage.faults import describe, is_outage
+from app.storage.faults import describe, is_disk_full, is_outage
 from app.storage.store import Store
 from app.text import wording
 from app.text.amounts import DAYS
@@ -26,7 +26,7 @@ def prune(days: int) -> None:
     except (StartupError, OSError) as error:
         stop(error)
     if engine.name == "sqlite":
-        sqlite.use_little_room(engine)
+        shrinking.use_little_room(engine)
     try:
         deleted = Store(engine).prune(before=time.time() - days * 86_400)
         click.echo(f"Deleted {wording.count(deleted, 'game')}.")
@@ -35,17 +35,23 @@ def prune(days: int) -> None:
     except SQLAlchemyError as error:
         if not is_outage(error):
             raise
-        stop(f"the database failed: {describe(error)}")
+        advice = ": free about 5 MB, and run this again" if is_disk_full(error) else ""
+        stop(f"the database failed: {describe(error)}{advice}")
     finally:
         engine.dispose()
 
 
 def _shrink(engine: sa.Engine) -> None:
     try:
-        sqlite.shrink(engine)
+        shrinking.shrink(engine)
     except sqlite3.OperationalError as error:
+        when = (
+            "with twice as much free as the remaining games take"
+            if is_disk_full(error)
+            else "later"
+        )
         click.echo(
             f"New games will reuse their room, but the file could not shrink ({error}). "
-            "Run this again with twice as much free as the remaining games take.",
+            f"Run this again {when}.",
             err=True,
         )

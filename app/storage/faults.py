@@ -30,6 +30,11 @@ def is_outage(error: Exception | None) -> bool:
     )
 
 
+def is_disk_full(error: Exception) -> bool:
+    cause = getattr(error, "orig", error)
+    return getattr(cause, "sqlite_errorcode", 0) == sqlite3.SQLITE_FULL
+
+
 def describe(error: Exception) -> str:
     """The error's first line. Later lines can quote a row, and with it a secret seed."""
     return str(getattr(error, "orig", None) or error).partition("\n")[0]

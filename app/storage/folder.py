@@ -23,6 +23,7 @@ def secret_key(settings: Settings) -> str:
     path = key_file(settings)
     with setting_up(settings.data_dir):
         if not path.exists():
+            # With fallbacks, the operator is changing to a generated key on purpose.
             if _holds_games(settings) and not settings.fallback_keys:
                 raise StartupError(
                     f"{path} is missing, and browsers need that key to reach their games: put it "

@@ -16,7 +16,6 @@ from sqlalchemy.exc import InvalidatePoolError
 
 from app.settings import StartupError
 from app.storage import migrations
-from app.storage.schema import schema
 
 IDLE = 0.1  # seconds unused, after which a connection must prove that it still works
 SETUP_LOCK = 0x6372617073  # "craps" in ASCII: the advisory lock that starting hosts queue on
@@ -28,8 +27,8 @@ def prepare(engine: sa.Engine, patience: int, must_exist: bool) -> None:
         options.setdefault("connect_timeout", patience)
         options.update(client_encoding="utf8", prepare_threshold=None)
 
-    if must_exist and not sa.inspect(engine).has_table(schema.name):
-        raise StartupError("Craps has never used this database: check DATABASE_URL")
+    if must_exist:
+        migrations.require_schema(engine)
     _migrate(engine)  # before the deadline is set, since another host's migration may take long
     _set_deadline(engine, patience)
     _drop_spoiled_connections(engine)

@@ -1,7 +1,7 @@
-"""A SQLite file that is private, is missed at once if it goes, and can give space back."""
+"""A SQLite file that is private, and is missed at once if it goes."""
 
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +13,6 @@ from app.settings import StartupError
 from app.storage import migrations
 from app.storage.setup_lock import setting_up
 
-_PAGES_A_STEP = 64
-
 
 def file_of(url: sa.URL) -> Path:
     return Path(str(url.database)).resolve()
@@ -24,13 +22,10 @@ def require_database(url: sa.URL) -> None:
     """For commands that must not take a mistyped folder for a new one."""
     path = file_of(url)
     if not path.is_file() or not path.stat().st_size:
-        raise StartupError(f"there is no database at {path}: check CRAPS_DATA_DIR")
+        raise StartupError(f"there is no database at {path}: check CRAPS_DATA_DIR or DATABASE_URL")
 
 
 def prepare(engine: sa.Engine, patience: int, must_exist: bool) -> None:
-    if must_exist:
-        require_database(engine.url)
-
     @event.listens_for(engine, "do_connect")
     def wait_for_locks(dialect: object, entry: object, _: object, options: dict[str, Any]) -> None:
         options["timeout"] = patience
@@ -48,6 +43,9 @@ def prepare(engine: sa.Engine, patience: int, must_exist: bool) -> None:
         with suppress(sqlite3.Error):
             connection.rollback()
 
+    if must_exist:
+        require_database(engine.url)
+        migrations.require_schema(engine)
     path = file_of(engine.url)
     # If two processes switch a file to WAL together, one fails without waiting.
     with setting_up(path.parent):
@@ -63,37 +61,9 @@ def prepare(engine: sa.Engine, patience: int, must_exist: bool) -> None:
         _watch(engine, path)
 
 
-def use_little_room(engine: sa.Engine) -> None:
-    """For deleting much: empty the log often, and do not fill it by overwriting what goes."""
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        connection.execute(f"PRAGMA wal_autocheckpoint = {_PAGES_A_STEP}")
-        connection.execute("PRAGMA secure_delete = OFF")
-
-
-def shrink(engine: sa.Engine) -> None:
-    """Give the room that deleted games took back to the file system."""
-    with closing(engine.raw_connection()) as pooled, closing(pooled.cursor()) as cursor:
-        connection = cursor.connection
-        (free_pages,) = connection.execute("PRAGMA freelist_count").fetchone()
-        (incremental,) = connection.execute("PRAGMA auto_vacuum").fetchone()
-        empty_log = "PRAGMA wal_checkpoint(TRUNCATE);"
-        connection.executescript(empty_log)
-        if incremental:
-            for _ in range(0, free_pages, _PAGES_A_STEP):
-                connection.executescript(f"PRAGMA incremental_vacuum({_PAGES_A_STEP}); {empty_log}")
-        elif free_pages:
-            # A file from version 1.0 has to be rewritten, once, before it can shrink in steps.
-            try:
-                connection.executescript("PRAGMA auto_vacuum = INCREMENTAL; VACUUM")
-            finally:
-                connection.executescript(empty_log)
-
-
 def _watch(engine: sa.Engine, path: Path) -> None:
     """SQLite would go on writing to a deleted file, and the moves would be gone at a restart."""
-    log, started_with = Path(f"{path}-wal"), _inode(path)
+    started_with, log_files = _inode(path), [Path(f"{path}-wal"), Path(f"{path}-shm")]
     lost: list[Path] = []  # for good: a new log beside another worker's old one would do damage
 
     def require(file: Path, inode: int | None) -> None:
@@ -108,11 +78,12 @@ def _watch(engine: sa.Engine, path: Path) -> None:
         require(path, started_with)
 
     @event.listens_for(engine, "checkout")
-    def require_both(connection: object, entry: sa.pool.ConnectionPoolEntry, _: object) -> None:
+    def require_all(connection: object, entry: sa.pool.ConnectionPoolEntry, _: object) -> None:
         if "log" not in entry.info:  # each connection's own, since the last to close deletes it
-            entry.info["log"] = _inode(log)
+            entry.info["log"] = {file: _inode(file) for file in log_files}
         require(path, started_with)
-        require(log, entry.info["log"])
+        for file, inode in entry.info["log"].items():
+            require(file, inode)
 
 
 def _inode(path: Path) -> int | None:

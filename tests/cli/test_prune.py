@@ -1,6 +1,7 @@
 """`craps prune` needs little room, and gives space back."""
 
 import sqlite3
+from contextlib import closing
 
 import psycopg
 import pytest
@@ -20,6 +21,13 @@ def age(store, keep=()):
     with store.engine.begin() as connection:
         for kind in (games, tables):
             connection.execute(kind.update().where(kind.c.id.not_in(keep)).values(updated_at=0))
+
+
+def fill_up(engine):
+    """Raises SQLite's own error for a full disk, as SQLAlchemy passes it on."""
+    with engine.begin() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1").close()
+        connection.exec_driver_sql("CREATE TABLE filler AS SELECT zeroblob(9000000)")
 
 
 @pytest.fixture(params=["new", "from version 1.0"])
@@ -61,14 +69,50 @@ def test_prune_needs_far_less_room_than_it_frees(store, craps, data):
 
 def test_prune_says_so_when_it_has_deleted_and_cannot_shrink(store, craps, monkeypatch):
     def no_room(engine):
-        raise sqlite3.OperationalError("database or disk is full")
+        try:
+            fill_up(engine)
+        except sa.exc.OperationalError as error:
+            raise error.orig from None
 
-    monkeypatch.setattr("app.storage.sqlite.shrink", no_room)
+    monkeypatch.setattr("app.storage.shrinking.shrink", no_room)
     finished_match(store)
     age(store)
     result = craps("prune", "--older-than", 1)
     assert (result.exit_code, store.holds_games()) == (0, False)
-    assert "could not shrink (database or disk is full)" in result.stderr
+    assert "could not shrink (database or disk is full). Run this again with twice" in result.stderr
+
+
+def test_prune_says_how_much_to_free_when_it_cannot_even_delete(store, craps, monkeypatch):
+    monkeypatch.setattr("app.storage.store.Store.prune", lambda self, before: fill_up(self.engine))
+    result = craps("prune", "--older-than", 1)
+    assert (result.exit_code, "free about 5 MB" in result.stderr) == (1, True)
+
+
+def test_moves_are_saved_while_prune_waits_for_a_long_read(store, craps, data, monkeypatch):
+    finished_match(store, rounds=1000)
+    age(store)
+    with closing(sqlite3.connect(data / "craps.sqlite3")) as reader:
+        reader.executescript("BEGIN; SELECT count(*) FROM games")
+
+        def play_and_end_the_read(seconds):
+            played.append(finished_match(store))
+            reader.rollback()
+
+        played = []
+        monkeypatch.setattr("app.storage.shrinking.time.sleep", play_and_end_the_read)
+        assert not craps("prune", "--older-than", 1).stderr
+    assert (len(played), size(data) < 0.3 * MB) == (1, True)
+
+
+def test_prune_gives_up_shrinking_beside_a_read_that_does_not_end(store, craps, data, monkeypatch):
+    monkeypatch.setattr("app.storage.shrinking._TRIES", 2)
+    finished_match(store)
+    age(store)
+    with closing(sqlite3.connect(data / "craps.sqlite3")) as reader:
+        reader.executescript("BEGIN; SELECT count(*) FROM games")
+        result = craps("prune", "--older-than", 1)
+    assert (result.exit_code, store.holds_games()) == (0, False)
+    assert "still reading it). Run this again later." in result.stderr
 
 
 def test_prune_takes_a_table_with_all_that_belongs_to_it(make_app, craps, database):
@@ -95,9 +139,19 @@ def test_prune_refuses_a_folder_that_holds_no_database(craps, data, tmp_path, ex
 def test_prune_refuses_a_postgres_database_that_craps_never_used(craps, postgres):
     url = postgres.new_database()
     result = craps("prune", "--older-than", 1, DATABASE_URL=url, SECRET_KEY="k")
-    assert (result.exit_code, "check DATABASE_URL" in result.output) == (1, True)
+    assert (result.exit_code, "never used" in result.output) == (1, True)
     with psycopg.connect(url) as connection:
         assert not connection.execute("SELECT FROM pg_tables WHERE schemaname = 'public'").rowcount
+
+
+def test_prune_leaves_another_programs_file_as_it_is(craps, data):
+    data.mkdir()
+    with closing(sqlite3.connect(file := data / "craps.sqlite3")) as other:
+        other.execute("CREATE TABLE notes (text)")
+    before = file.read_bytes()
+    result = craps("prune", "--older-than", 1)
+    assert (result.exit_code, file.read_bytes()) == (1, before)
+    assert f"never used the database {file}" in result.output
 
 
 def test_a_refused_option_is_given_its_reason(craps):

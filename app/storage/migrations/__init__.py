@@ -7,9 +7,16 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from app.settings import StartupError
+from app.storage.schema import schema
 
 # Not Alembic's default, which another program in the same database may be using.
 VERSION_TABLE = "craps_revision"
+
+
+def require_schema(engine: sa.Engine) -> None:
+    """For commands that must not set up a database that was named by mistake."""
+    if not sa.inspect(engine).has_table(schema.name):
+        raise StartupError(f"Craps has never used the database {engine.url.database}")
 
 
 def upgrade(connection: sa.Connection, revision: str = "head") -> None:
