@@ -5,7 +5,6 @@ import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import mean
 
 from app.cli import simulate
 from app.game.bets import Line
@@ -15,7 +14,8 @@ from benchmarks.client import MatchClient, TableClient
 from benchmarks.figure import Figure, at_most, in_turns
 from tests.servers import Gunicorn
 
-ROUNDS = 100_000
+ROUNDS = 50_000
+TURNS = 4
 OURS = f"from app.cli import main; main('simulate --rounds {ROUNDS} --seed 1'.split())"
 THEIRS = """
 import crapssim
@@ -34,9 +34,9 @@ def simulation(folder: Path) -> Iterator[Figure]:
     simulate.report(simulate.play(game, Line.PASS, False, SeededDice(1)), Line.PASS, False)
     rolls = game.rolls_thrown
     for run in (1, 2, 3):
-        # Ours is over sooner, so it runs on both sides of theirs, to meet the same drift.
-        before, theirs, after = map(_seconds, [OURS, THEIRS.format(rolls=rolls), OURS])
-        rate, baseline = rolls / mean([before, after]), rolls / theirs
+        # They take turns, to meet the same drift in the machine's pace. Every turn counts.
+        turns = [(_seconds(OURS), _seconds(THEIRS.format(rolls=rolls))) for _ in range(TURNS)]
+        rate, baseline = (TURNS * rolls / sum(seconds) for seconds in zip(*turns, strict=True))
         found = f"{rate:,.0f} against {baseline:,.0f}: {rate / baseline:.2f}x (at least 5x)"
         name = f"Rolls a second of `craps simulate`, against crapssim, run {run}"
         yield Figure(name, found, rate >= 5 * baseline)

@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from statistics import mean
 
 import sqlalchemy as sa
 
@@ -18,8 +19,10 @@ from benchmarks.figure import Figure, at_most, in_turns
 from benchmarks.hosting import cpu_time, store_of
 from tests.servers import Gunicorn
 
-TURNS = 9
-GAMES_PER_TURN, ROLLS_PER_GAME = 8, 30  # some nine rounds, so a game stays near its round
+# The machine's pace changes within seconds, so turns are short. CPU time comes in ticks of 10 ms,
+# too coarse for one such turn, so a figure is their mean.
+TURNS = 45
+GAMES_PER_TURN, ROLLS_PER_GAME = 2, 30  # some nine rounds, so a game stays near its round
 IN_PLAY = (TURNS + 1) * GAMES_PER_TURN
 
 
@@ -38,6 +41,7 @@ def measure(folder: Path) -> Iterator[Figure]:
             match_roll(late, round_number=800),
             match_roll(crowded, stored=100_000),
             turns=TURNS,
+            average=mean,
         )
     yield at_most("CPU for a scripted roll, against an empty route", usual, nothing, 7)
     yield at_most("The same in round 800, against round 20", deep, usual, 1.25)
@@ -46,7 +50,7 @@ def measure(folder: Path) -> Iterator[Figure]:
     yield at_most("CPU per request without scripts, against an empty route", request, nothing, 5.5)
 
 
-def empty_request(server: Gunicorn, requests: int = 2000) -> Callable[[], float]:
+def empty_request(server: Gunicorn, requests: int = 500) -> Callable[[], float]:
     def turn() -> float:
         client, before = Client(server.port), cpu_time(server)
         for _ in range(requests):

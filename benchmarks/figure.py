@@ -1,6 +1,6 @@
 """Measures things in turns, so that a change in the machine's pace falls on all alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import median, quantiles
 from typing import NamedTuple
 
@@ -11,10 +11,12 @@ class Figure(NamedTuple):
     holds: bool
 
 
-def in_turns(*measures: Callable[[], float], turns: int) -> list[float]:
-    """The median of each measure, after one turn to warm up."""
+def in_turns(
+    *measures: Callable[[], float], turns: int, average: Callable[[Sequence[float]], float] = median
+) -> list[float]:
+    """The average of each measure, after one turn to warm up."""
     samples = [[measure() for measure in measures] for _ in range(turns + 1)][1:]
-    return [median(column) for column in zip(*samples, strict=True)]
+    return [average(column) for column in zip(*samples, strict=True)]
 
 
 def at_most(name: str, seconds: float, baseline: float, bar: float) -> Figure:

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from statistics import mean
 
 from app.casino.company import Action, Company, Move
 from app.casino.history import Throw
@@ -23,7 +24,7 @@ from tests.servers import Gunicorn
 
 TEN_BETS = {f"place-{number}": 30 for number in (4, 5, 6, 8, 9, 10)}
 TEN_BETS |= {"hard-6": 5, "hard-8": 5, "field": 5, "any-craps": 5}
-TABLES_PER_TURN, ROLLS_PER_TABLE = 12, 15
+TABLES_PER_TURN, ROLLS_PER_TABLE = 3, 15
 
 
 def measure(folder: Path) -> Iterator[Figure]:
@@ -40,13 +41,14 @@ def measure(folder: Path) -> Iterator[Figure]:
             _table_roll(first, hand=1),
             _table_roll(last, hand=MAX_HANDS),
             turns=TURNS,
+            average=mean,
         )
     yield at_most("CPU for a roll with ten bets, against a match's", early, of_match, 2)
     yield at_most("The same in hand 50, against hand 1", late, early, 1.25)
     yield at_most("CPU for a poll with no news, against an empty route", poll, nothing, 2.5)
 
 
-def _quiet_poll(server: Gunicorn, requests: int = 1000) -> Callable[[], float]:
+def _quiet_poll(server: Gunicorn, requests: int = 250) -> Callable[[], float]:
     client = TableClient(server.port)
     client.open(computers=[])
 
