@@ -37,9 +37,11 @@ class Sessions(SecureCookieSessionInterface):
 class Proxies(ProxyFix):
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         # Some proxies forward a port that the public never sees. Our own pages know the true one.
-        may_be_ours = environ.get("HTTP_SEC_FETCH_SITE", "same-origin") == "same-origin"
-        site = _SITE.fullmatch(_sending_site(environ))
-        if site and may_be_ours and "HTTP_X_FORWARDED_PORT" in environ:
+        if (
+            "HTTP_X_FORWARDED_PORT" in environ
+            and environ.get("HTTP_SEC_FETCH_SITE", "same-origin") == "same-origin"
+            and (site := _SITE.fullmatch(_sending_site(environ)))
+        ):
             host = environ.get("HTTP_X_FORWARDED_HOST") or environ.get("HTTP_HOST", "")
             if site["name"] == re.sub(":[0-9]+$", "", host.lower()):
                 usual = "443" if site["scheme"] == "https" else "80"
