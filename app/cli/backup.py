@@ -23,9 +23,7 @@ def backup(file: Path) -> None:
         with_key = backups.save(settings, file.resolve())
     except StartupError as error:
         stop(error)
-    except OSError as error:
-        stop(f"no backup was made in {file}: {error.strerror}")
-    except (backups.BadBackup, sqlite3.Error) as error:
+    except (backups.BadBackup, OSError, sqlite3.Error) as error:
         stop(f"no backup was made in {file}: {error}")
     if with_key:
         click.echo(f"Saved the games and the key in {file}. Keep it private.")
