@@ -41,6 +41,8 @@ def save(settings: Settings, target: Path) -> bool:
         raise BadBackup("the server itself uses that file")
     if target.exists() and not target.is_file():
         raise BadBackup("it is a device or a pipe, and not a file")
+    if not target.parent.is_dir():
+        raise BadBackup(f"there is no folder {target.parent}")
     # Beside SECRET_KEY a generated key is out of use, and restoring it would hide the need for it.
     is_in_use = key_path.exists() and not settings.secret_key
     key = key_path.read_text(errors="replace").strip() if is_in_use else ""

@@ -245,6 +245,11 @@ def test_a_backup_is_refused_a_place_where_it_cannot_go(player, craps, data, nam
     assert contents(data) == before
 
 
+def test_a_backup_into_a_missing_folder_names_that_folder(player, craps, tmp_path):
+    result = craps("backup", tmp_path / "missing/craps.backup")
+    assert result.output.endswith(f"there is no folder {tmp_path / 'missing'}\n")
+
+
 def test_a_folder_with_no_database_is_not_backed_up(craps, data, file):
     assert "there is no database" in craps("backup", file).output
     assert (file.exists(), data.exists()) == (False, False)
