@@ -2,21 +2,18 @@
 
 from collections.abc import Callable
 
-from flask import make_response, redirect, request
+from flask import redirect, request
 from flask.typing import ResponseReturnValue
 from werkzeug.http import parse_list_header
 
 REPRESENTATION = "return=representation"  # RFC 7240
 
 
-def answer_move(address: str, page: Callable[[], ResponseReturnValue]) -> ResponseReturnValue:
+def answer_move(address: str, page: Callable[[], str]) -> ResponseReturnValue:
     """A 303 to `address`, or `page()` for a script that would rather not ask a second time."""
     if not _prefers_page():
         return redirect(address, 303)
-    response = make_response(page())
-    response.headers["Preference-Applied"] = REPRESENTATION
-    response.headers["Content-Location"] = address
-    return response
+    return page(), {"Preference-Applied": REPRESENTATION, "Content-Location": address}
 
 
 def _prefers_page() -> bool:

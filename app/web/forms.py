@@ -1,14 +1,27 @@
-"""What every form shares. A form turns what was typed into a move, or says what is wrong."""
+"""What the forms share. Each turns what was typed into a game or a move, or says what is wrong.
+
+A game starts from a `Form`, whose fields are fixed. A move's fields depend on the position, so
+each kind of game reads its own with a `read_move`.
+"""
 
 from typing import Any
 
 from flask import request
 from flask_wtf import FlaskForm
-from wtforms import Field, StringField, ValidationError
-from wtforms.validators import Length
+from wtforms import Field
 
 from app.game.dice import MAX_PHRASE, control_characters
 from app.text.amounts import Unit, read_amount
+
+UNKNOWN_ACTION = "That action is unknown. Use one of the buttons."
+
+
+class Refused(Exception):
+    """A move was refused. `reasons` says why, by the name of the field."""
+
+    def __init__(self, reasons: dict[str, str]) -> None:
+        super().__init__(reasons)
+        self.reasons = reasons
 
 
 class AmountField(Field):
@@ -38,13 +51,11 @@ class Form(FlaskForm):  # type: ignore[misc]
         return {field.name: field.errors[0] for field in self if field.errors}
 
 
-def phrase_field(default: str | None = "") -> StringField:
-    too_long = Length(max=MAX_PHRASE, message="The phrase is over %(max)d characters long.")
-    return StringField(default=default, validators=[too_long, _no_control_character])
-
-
-def _no_control_character(form: object, field: Field) -> None:
-    if found := control_characters(field.data or ""):
-        raise ValidationError(
-            f"The phrase holds a control character (U+{ord(found[0]):04X}). Take it out."
-        )
+def phrase_reasons(phrase: str | None) -> dict[str, str]:
+    """Why the phrase is refused, if there is one and it is."""
+    if phrase and len(phrase) > MAX_PHRASE:
+        return {"phrase": f"The phrase is over {MAX_PHRASE} characters long."}
+    if phrase and (found := control_characters(phrase)):
+        code = f"U+{ord(found[0]):04X}"
+        return {"phrase": f"The phrase holds a control character ({code}). Take it out."}
+    return {}

@@ -41,7 +41,9 @@ def remember_browser() -> str:
     if session.get("renewed") != stamp:
         session["renewed"] = stamp
         session.permanent = True
-    return str(session.setdefault("browser", secrets.token_hex(16)))
+    if "browser" not in session:
+        session["browser"] = secrets.token_hex(16)
+    return browser_id()
 
 
 def last_page(items: int, per_page: int) -> int:

@@ -1,60 +1,65 @@
-"""The form of a match, in each of its positions."""
+"""Reads the form of a match, in any of its positions."""
 
 from collections.abc import Mapping
-
-from wtforms import StringField, ValidationError
-from wtforms.validators import AnyOf
+from typing import NamedTuple
 
 from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER, Bet, Line
 from app.game.context import Action, Game
 from app.storage.matches import StoredMatch
 from app.text.amounts import DOLLARS, ODDS, BadAmount, read_amount
-from app.web.forms import AmountField, Form, phrase_field
+from app.web.forms import UNKNOWN_ACTION, Refused, phrase_reasons
+
+UNKNOWN_LINE = "That line is unknown. Choose Pass or Don't Pass."
+ODDS_CLOSED = "Odds are open only while a point is on, not in the come-out. Leave them blank."
 
 
-class RollForm(Form):
-    """The form while a point is on."""
-
-    action = StringField(
-        default="roll",
-        validators=[AnyOf(list(Action), "That action is unknown. Use one of the buttons.")],
-    )
-    odds = StringField()
-
-    def __init__(self, game: Game) -> None:
-        super().__init__()
-        self.game = game
-        # A request without the field leaves the odds standing.
-        self.odds_cents = game.round.player.bet.odds if game.round else 0
-
-    @property
-    def bet(self) -> Bet:
-        assert self.game.round is not None
-        return self.game.round.player.bet.with_odds(self.odds_cents)
-
-    def validate_odds(self, field: StringField) -> None:
-        if field.data is not None:
-            self.odds_cents = read_odds(field.data, self.game)
+class Move(NamedTuple):
+    bet: Bet
+    action: Action
+    phrase: str | None  # None once the first roll has fixed it
 
 
-class WagerForm(RollForm):
-    """The form between rounds."""
+def read_move(fields: Mapping[str, str], game: Game) -> Move:
+    """The move that was sent, or `Refused` with a reason for each field that is wrong."""
+    action = fields.get("action", Action.ROLL)
+    reasons = {} if action in list(Action) else {"action": UNKNOWN_ACTION}
 
-    wager = AmountField(DOLLARS, MIN_WAGER // DOLLAR, MAX_WAGER // DOLLAR)
-    line = StringField(
-        default=Line.PASS.value,
-        validators=[AnyOf(list(Line), "That line is unknown. Choose Pass or Don't Pass.")],
-    )
+    try:
+        odds = read_odds(fields["odds"], game) if "odds" in fields else None
+    except BadAmount as error:
+        reasons["odds"] = str(error)
 
-    @property
-    def bet(self) -> Bet:
-        return Bet(self.wager.data * DOLLAR, Line(self["line"].data))
+    if game.round:  # only the odds can change, and a request without them leaves them standing
+        if reasons:
+            raise Refused(reasons)
+        bet = game.round.player.bet
+        return Move(bet if odds is None else bet.with_odds(odds), Action(action), phrase=None)
+
+    try:
+        wager = _read_wager(fields.get("wager", ""))
+    except BadAmount as error:
+        reasons["wager"] = str(error)
+    if (line := fields.get("line", Line.PASS)) not in list(Line):
+        reasons["line"] = UNKNOWN_LINE
+    phrase = None if game.rolls_thrown else fields.get("phrase", "")
+    if reasons := reasons | phrase_reasons(phrase):
+        raise Refused(reasons)
+    return Move(Bet(wager, Line(line)), Action(action), phrase)
 
 
-class FirstWagerForm(WagerForm):
-    """The form before the first roll."""
+def read_odds(typed: str, game: Game) -> int:
+    """Typed odds in cents, or `BadAmount`. Blank is none."""
+    limit = game.round.player.bet.odds_limit(game.state) if game.round else 0
+    try:
+        return read_amount(typed, ODDS, 0, limit // DOLLAR) * DOLLAR if typed.strip() else 0
+    except BadAmount:
+        if game.state.odds_open:
+            raise
+        raise BadAmount(ODDS_CLOSED) from None
 
-    phrase = phrase_field()
+
+def _read_wager(typed: str) -> int:
+    return read_amount(typed, DOLLARS, MIN_WAGER // DOLLAR, MAX_WAGER // DOLLAR) * DOLLAR
 
 
 def repeats_last_move(sent: Mapping[str, str], match: StoredMatch) -> bool:
@@ -81,13 +86,3 @@ def _reads_as(typed: str, cents: int) -> bool:
     except BadAmount:
         return False
     return True
-
-
-def read_odds(typed: str, game: Game) -> int:
-    """Typed odds in cents, or `ValidationError`. Blank is none."""
-    limit = game.round.player.bet.odds_limit(game.state) if game.round else 0
-    try:
-        return read_amount(typed, ODDS, 0, limit // DOLLAR) * DOLLAR if typed.strip() else 0
-    except BadAmount as error:
-        closed = "Odds are open only while a point is on, not in the come-out. Leave them blank."
-        raise ValidationError(str(error) if game.state.odds_open else closed) from None

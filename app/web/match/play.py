@@ -6,13 +6,13 @@ from dataclasses import replace
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.game.context import Action
 from app.game.rounds import Round
 from app.storage.matches import StoredMatch
 from app.text import wording
 from app.web.answers import answer_move
+from app.web.forms import Refused
 from app.web.match.access import own_match, visible_match
-from app.web.match.forms import FirstWagerForm, RollForm, WagerForm, repeats_last_move
+from app.web.match.forms import read_move, repeats_last_move
 from app.web.match.views.play import play_view
 from app.web.match.views.result import result_view
 from app.web.templating import latest_notice
@@ -32,18 +32,17 @@ def show(game_id: str) -> ResponseReturnValue:
 @routes.post("")
 def move(game_id: str) -> ResponseReturnValue:
     match = own_match(game_id)
-    game = match.game
     if _is_stale(match):
         return _answer_stale_move(match)
-    kind = RollForm if game.round else WagerForm if game.rolls_thrown else FirstWagerForm
-    form = kind(game)
-    if not form.validate():
-        view = play_view(match, _address(match), request.form, form.reasons, notice="")
+    try:
+        bet, action, phrase = read_move(request.form, match.game)
+    except Refused as refusal:
+        view = play_view(match, _address(match), request.form, refusal.reasons, notice="")
         return render_template("match/play.html", view=view), 422
 
-    if "phrase" in form:
-        match.phrase = form["phrase"].data
-    finished = game.play(form.bet, Action(form["action"].data), dice_from(match.seed, match.phrase))
+    if phrase is not None:
+        match.phrase = phrase
+    finished = match.game.play(bet, action, dice_from(match.seed, match.phrase))
     if not store().matches.save(match, finished):
         return _answer_stale_move(own_match(game_id))
     return _answer(_as_saved(match, finished))

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from wtforms import SelectMultipleField, StringField, ValidationError
-from wtforms.validators import AnyOf
 
 from app.casino.company import Action, Move
 from app.casino.layout import SPOTS
@@ -22,18 +21,10 @@ from app.casino.table import (
 from app.game.bets import DOLLAR
 from app.text.amounts import DOLLARS, HANDS, BadAmount, read_amount
 from app.text.table_wording import SEAT_REFUSALS, spot_name
-from app.web.forms import AmountField, Form, phrase_field
+from app.web.forms import UNKNOWN_ACTION, AmountField, Form, Refused, phrase_reasons
 
 MOST_COMPUTERS = MAX_SEATS - 1
 _ANY_AMOUNT = 10**30  # each spot has its own limit, and knows the reason for it
-
-
-class Refused(Exception):
-    """A form was refused. `reasons` says why, by the name of the field."""
-
-    def __init__(self, reasons: dict[str, str]) -> None:
-        super().__init__(reasons)
-        self.reasons = reasons
 
 
 class OpenForm(Form):
@@ -66,28 +57,17 @@ class OpenForm(Form):
         return Sitting.opened(table, person, self["name"].data, self["computer"].data)
 
 
-class _ActionForm(Form):
-    action = StringField(
-        default=Action.ROLL.value,
-        validators=[AnyOf(list(Action), "That action is unknown. Use one of the buttons.")],
-    )
-    phrase = phrase_field(default=None)
-
-
 def read_move(fields: Mapping[str, str], table: Table) -> Move:
     """The move that was sent, or `Refused`. Whether the table allows it is not asked here."""
-    form = _ActionForm()
-    if table.rolls_thrown:
-        del form.phrase  # it would be ignored, so it cannot be wrong
-    form.validate()
-    if "action" in form.errors:
-        raise Refused(form.reasons)
-    action, phrase = Action(form["action"].data), form.data.get("phrase")
+    phrase = None if table.rolls_thrown else fields.get("phrase")  # the first roll fixes it
+    if (pressed := fields.get("action", Action.ROLL)) not in list(Action):
+        raise Refused({"action": UNKNOWN_ACTION} | phrase_reasons(phrase))
+    action = Action(pressed)
     if not action.sets_bets:
-        return Move(action, phrase=None if form.errors else phrase)
+        return Move(action, phrase=None if phrase_reasons(phrase) else phrase)
     bets, reasons = read_bets(fields)
-    if reasons or form.errors:
-        raise Refused(reasons | form.reasons)
+    if reasons := reasons | phrase_reasons(phrase):
+        raise Refused(reasons)
     # An unticked checkbox is not sent, but neither is one in a bare request to skip.
     working = None if action is Action.SKIP and not bets else is_working(fields)
     return Move(action, bets, working, phrase)

@@ -11,8 +11,9 @@ from app.storage.rows import derived_id
 from app.storage.tables import StoredTable
 from app.text.table_wording import TOO_SOON
 from app.web.answers import answer_move
+from app.web.forms import Refused
 from app.web.table.changes import make_move, stored_table
-from app.web.table.forms import Refused, read_move
+from app.web.table.forms import read_move
 from app.web.table.views.page import page_view
 from app.web.table.views.preview import draft_of, preview_view, refusals
 from app.web.table.views.result import result_view

@@ -105,6 +105,13 @@ def test_an_unknown_action_is_refused(sit):
     assert "action is unknown" in gambler.alert
 
 
+@pytest.mark.parametrize(("action", "other"), [("cheat", "action"), ("roll", "field")])
+def test_a_bad_phrase_is_named_beside_another_wrong_field(sit, action, other):
+    gambler = sit([]).press(action, field="x", phrase="a" * 101)
+    links = gambler.page.select("[role=alert] a")
+    assert [link["href"] for link in links] == [f"#{other}", "#phrase"]
+
+
 def test_a_scripted_move_is_answered_with_the_page_that_a_redirect_would_give(sit, monkeypatch):
     gambler, now = sit([4]), time.time()
     monkeypatch.setattr(time, "time", lambda: now)  # each page's CSRF token holds the second
@@ -135,3 +142,8 @@ def test_a_phrase_counts_only_before_the_first_roll(sit):
     assert "U+0009" in gambler.roll(phrase="a\tb").alert
     assert gambler.roll(phrase="<b>é</b>").roll(phrase="a\tb").status == 303
     assert gambler.record["fairness"]["phrase"] == gambler.text(".phrase") == "<b>é</b>"
+
+
+def test_leaving_is_not_held_up_by_a_bad_phrase_and_does_not_keep_it(sit):
+    gambler = sit().press("leave", phrase="a\tb")
+    assert (gambler.status, gambler.record["fairness"]["phrase"]) == (303, "")

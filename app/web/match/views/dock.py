@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from wtforms import ValidationError
-
 from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER, ODDS, Bet, Line, Result
 from app.game.chances import totals_that
 from app.game.context import Game
 from app.game.states import ComeOut
 from app.text import wording
+from app.text.amounts import BadAmount
 from app.text.wording import money
 from app.web.match.forms import read_odds
 from app.web.match.views.preview import Preview, preview
@@ -80,7 +79,7 @@ def odds_dock(game: Game, bet: Bet, typed: Mapping[str, str]) -> OddsDock:
         bet = bet.with_odds(read_odds(odds, game)) if "odds" in typed else bet
         if bet.odds:
             payout = f"Odds of {money(bet.odds)} pay {money(bet.odds_win(game.state))}."
-    except ValidationError as error:
+    except BadAmount as error:
         payout, problem = "", str(error)
     pays, limit = ODDS[bet.line, game.point].pays, bet.odds_limit(game.state)
     return OddsDock(
