@@ -1,7 +1,7 @@
 """What the forms share. Each turns what was typed into a game or a move, or says what is wrong.
 
-A game starts from a `Form`, whose fields are fixed. A move's fields depend on the position, so
-each kind of game reads its own with a `read_move`.
+A game starts from a `Form`. Its moves are read by a plain `read_move`, since their fields change
+with the position, and building a `Form` would add about a twentieth to the CPU of every roll.
 """
 
 from typing import Any
@@ -52,10 +52,12 @@ class Form(FlaskForm):  # type: ignore[misc]
 
 
 def phrase_reasons(phrase: str | None) -> dict[str, str]:
-    """Why the phrase is refused, if there is one and it is."""
-    if phrase and len(phrase) > MAX_PHRASE:
+    """Why the phrase is refused; empty if it is fine or absent."""
+    if not phrase:
+        return {}
+    if len(phrase) > MAX_PHRASE:
         return {"phrase": f"The phrase is over {MAX_PHRASE} characters long."}
-    if phrase and (found := control_characters(phrase)):
+    if found := control_characters(phrase):
         code = f"U+{ord(found[0]):04X}"
         return {"phrase": f"The phrase holds a control character ({code}). Take it out."}
     return {}

@@ -14,6 +14,8 @@ ODDS_CLOSED = "Odds are open only while a point is on, not in the come-out. Leav
 
 
 class Move(NamedTuple):
+    """What the player of a match asks for."""
+
     bet: Bet
     action: Action
     phrase: str | None  # None once the first roll has fixed it
@@ -21,28 +23,32 @@ class Move(NamedTuple):
 
 def read_move(fields: Mapping[str, str], game: Game) -> Move:
     """The move that was sent, or `Refused` with a reason for each field that is wrong."""
+    reasons = {}
     action = fields.get("action", Action.ROLL)
-    reasons = {} if action in list(Action) else {"action": UNKNOWN_ACTION}
+    if action not in list(Action):
+        reasons["action"] = UNKNOWN_ACTION
+    odds = game.round.player.bet.odds if game.round else 0  # left standing if they are not sent
+    if "odds" in fields:
+        try:
+            odds = read_odds(fields["odds"], game)
+        except BadAmount as error:
+            reasons["odds"] = str(error)
 
-    try:
-        odds = read_odds(fields["odds"], game) if "odds" in fields else None
-    except BadAmount as error:
-        reasons["odds"] = str(error)
-
-    if game.round:  # only the odds can change, and a request without them leaves them standing
+    if game.round:  # only the odds can change
         if reasons:
             raise Refused(reasons)
-        bet = game.round.player.bet
-        return Move(bet if odds is None else bet.with_odds(odds), Action(action), phrase=None)
+        return Move(game.round.player.bet.with_odds(odds), Action(action), phrase=None)
 
     try:
         wager = _read_wager(fields.get("wager", ""))
     except BadAmount as error:
         reasons["wager"] = str(error)
-    if (line := fields.get("line", Line.PASS)) not in list(Line):
+    line = fields.get("line", Line.PASS)
+    if line not in list(Line):
         reasons["line"] = UNKNOWN_LINE
     phrase = None if game.rolls_thrown else fields.get("phrase", "")
-    if reasons := reasons | phrase_reasons(phrase):
+    reasons |= phrase_reasons(phrase)
+    if reasons:
         raise Refused(reasons)
     return Move(Bet(wager, Line(line)), Action(action), phrase)
 

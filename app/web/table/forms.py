@@ -60,14 +60,16 @@ class OpenForm(Form):
 def read_move(fields: Mapping[str, str], table: Table) -> Move:
     """The move that was sent, or `Refused`. Whether the table allows it is not asked here."""
     phrase = None if table.rolls_thrown else fields.get("phrase")  # the first roll fixes it
-    if (pressed := fields.get("action", Action.ROLL)) not in list(Action):
-        raise Refused({"action": UNKNOWN_ACTION} | phrase_reasons(phrase))
+    bad_phrase = phrase_reasons(phrase)
+    pressed = fields.get("action", Action.ROLL)
+    if pressed not in list(Action):
+        raise Refused({"action": UNKNOWN_ACTION} | bad_phrase)
     action = Action(pressed)
-    if not action.sets_bets:
-        return Move(action, phrase=None if phrase_reasons(phrase) else phrase)
+    if not action.sets_bets:  # nothing that was typed may stop someone from waiting or leaving
+        return Move(action, phrase=None if bad_phrase else phrase)
     bets, reasons = read_bets(fields)
-    if reasons := reasons | phrase_reasons(phrase):
-        raise Refused(reasons)
+    if reasons or bad_phrase:
+        raise Refused(reasons | bad_phrase)
     # An unticked checkbox is not sent, but neither is one in a bare request to skip.
     working = None if action is Action.SKIP and not bets else is_working(fields)
     return Move(action, bets, working, phrase)

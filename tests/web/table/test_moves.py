@@ -144,6 +144,7 @@ def test_a_phrase_counts_only_before_the_first_roll(sit):
     assert gambler.record["fairness"]["phrase"] == gambler.text(".phrase") == "<b>é</b>"
 
 
-def test_leaving_is_not_held_up_by_a_bad_phrase_and_does_not_keep_it(sit):
-    gambler = sit().press("leave", phrase="a\tb")
-    assert (gambler.status, gambler.record["fairness"]["phrase"]) == (303, "")
+@pytest.mark.parametrize(("typed", "kept"), [("é", "é"), ("a\tb", "")])
+def test_leaving_keeps_a_good_phrase_and_is_not_held_up_by_a_bad_one(sit, typed, kept):
+    gambler = sit().press("leave", phrase=typed)
+    assert (gambler.status, gambler.record["fairness"]["phrase"]) == (303, kept)
