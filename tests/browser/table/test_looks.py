@@ -62,6 +62,15 @@ def uncovered(page, selector):
 
 
 @pytest.mark.parametrize("scripts", [True, False])
+@pytest.mark.parametrize("size", [(375, 553), (1280, 800)], ids=str)
+def test_a_refusal_does_not_cover_the_bet_that_is_to_be_mended(visit, size, scripts):
+    page = open_table(visit(ROLLS, size, java_script_enabled=scripts, reduced_motion="reduce"))
+    bet(page, **{"pass": 1000, "dont_pass": 1000, "field": 1000})
+    assert page.locator(".alert a").count() == 3
+    assert uncovered(page, "[aria-invalid]:focus")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
 @pytest.mark.parametrize(
     ("size", "computers"), [((375, 667), []), ((375, 667), COMPUTERS), ((375, 553), COMPUTERS)]
 )
