@@ -187,7 +187,7 @@ addEventListener("page:shown", () => {
   paint();
   // Roll can be pressed from far down the page, and so can Cash out.
   if (!$(".alert") && ($(".fresh") || !$("#rack"))) scrollTo(0, 0);
-  $("[aria-invalid]:focus")?.scrollIntoView({ block: "nearest" });
+  $(".felt [aria-invalid]:focus")?.scrollIntoView({ block: "nearest" });
   if (held.length && $("#preview")) preview();
 });
 

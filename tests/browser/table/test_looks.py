@@ -70,6 +70,13 @@ def test_a_refusal_does_not_cover_the_bet_that_is_to_be_mended(visit, size, scri
     assert uncovered(page, "[aria-invalid]:focus")
 
 
+def test_the_reason_for_a_refused_phrase_stays_in_view(visit):
+    page = open_table(visit(ROLLS, (375, 553), reduced_motion="reduce"), computers=COMPUTERS[:4])
+    open_disclosures(page)
+    page.fill("#phrase", "a" * 101)
+    expect(press(page).locator(".alert")).to_be_in_viewport(ratio=0.99)
+
+
 @pytest.mark.parametrize("scripts", [True, False])
 @pytest.mark.parametrize(
     ("size", "computers"), [((375, 667), []), ((375, 667), COMPUTERS), ((375, 553), COMPUTERS)]
