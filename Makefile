@@ -1,6 +1,8 @@
 PYTHON ?= python3
 UV ?= uv
 BIN := .venv/bin
+# Formats and lints the styles and scripts. Only `make lint` needs it, and so Node.js.
+BIOME := npx --yes @biomejs/biome@2.6.11
 
 .PHONY: run test lint bench lock
 

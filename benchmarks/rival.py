@@ -52,7 +52,7 @@ def rate_against_chaser(spot: str, tables: int = TABLES) -> float:
 def _chase(table: Table, spot: str) -> None:
     """Bet nothing when ahead, and otherwise the whole gap plus $10."""
     chaser, rival = table.seats
-    if not chaser.is_in or (spot != "field" and table.state.odds_open):
+    if not chaser.is_in or (spot != "field" and table.state.is_on):
         return
     gap = rival.bankroll - chaser.bankroll
     stake = 0 if gap < 0 else min(gap + 10 * DOLLAR, chaser.bankroll, MAX_WAGER)

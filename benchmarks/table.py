@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 from statistics import mean
 
-from app.casino.company import Action, Company, Move
-from app.casino.history import Throw
-from app.casino.sitting import Sitting
+from app.casino.history import TableThrow
+from app.casino.readiness import Move, Readiness, TableAction
 from app.casino.table import MAX_BUY_IN, MAX_HANDS, Table
 from app.game.bets import DOLLAR
 from app.game.dice import FairDice
+from app.storage.hosted import HostedTable
 from app.storage.rows import new_id
 from app.storage.schema import tables
 from app.storage.store import Store
@@ -69,8 +69,8 @@ def _table_roll(server: Gunicorn, hand: int) -> Callable[[], float]:
     with store_of(server) as store:
         opened = store.tables.load(client.game_id)
         assert opened is not None
-        sitting, throws = _played_up_to(hand, seed, *opened.sitting.guests)
-        ids = [_copy(store, seed, sitting, throws) for _ in range((TURNS + 1) * TABLES_PER_TURN)]
+        hosted, throws = _played_up_to(hand, seed, *opened.hosted.guests)
+        ids = [_copy(store, seed, hosted, throws) for _ in range((TURNS + 1) * TABLES_PER_TURN)]
     client.connection.close()
     pages = {}
     for table_id in ids:
@@ -104,18 +104,18 @@ def _hand_is_long(seed: bytes, hand: int) -> bool:
     return rolls > ROLLS_PER_TABLE
 
 
-def _played_up_to(hand: int, seed: bytes, owner: str) -> tuple[Sitting, list[Throw]]:
-    sitting, throws = Sitting(Company(Table(MAX_HANDS, MAX_BUY_IN))), []
-    sitting.join(owner)
-    move = Move(Action.ROLL, {spot: dollars * DOLLAR for spot, dollars in TEN_BETS.items()})
-    while sitting.table.hands_left > MAX_HANDS - hand + 1:
-        throws += sitting.move(owner, move, 0, partial(FairDice, seed))
-    return sitting, throws
+def _played_up_to(hand: int, seed: bytes, owner: str) -> tuple[HostedTable, list[TableThrow]]:
+    hosted, throws = HostedTable(Readiness(Table(MAX_HANDS, MAX_BUY_IN))), []
+    hosted.join(owner)
+    move = Move(TableAction.ROLL, {spot: dollars * DOLLAR for spot, dollars in TEN_BETS.items()})
+    while hosted.table.hands_left > MAX_HANDS - hand + 1:
+        throws += hosted.move(owner, move, 0, partial(FairDice, seed))
+    return hosted, throws
 
 
-def _copy(store: Store, seed: bytes, sitting: Sitting, throws: list[Throw]) -> str:
-    stored = StoredTable(new_id(), 0, seed, sitting)
-    store.tables.create(sitting, stored.id)
+def _copy(store: Store, seed: bytes, hosted: HostedTable, throws: list[TableThrow]) -> str:
+    stored = StoredTable(new_id(), 0, seed, hosted)
+    store.tables.create(hosted, stored.id)
     store.tables.save(stored, throws)
     with store.engine.begin() as connection:
         connection.execute(tables.update().filter_by(id=stored.id).values(seed=seed.hex()))

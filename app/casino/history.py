@@ -1,4 +1,4 @@
-"""What has happened at a table: one `Throw` for each roll.
+"""What has happened at a table: one `TableThrow` for each roll.
 
 These classes are saved field by field, so their field names are part of the saved format.
 """
@@ -23,7 +23,7 @@ class Settlement:
 
 
 @dataclass
-class Throw:
+class TableThrow:
     dice: Roll
     point: int  # before the roll
     shooter: int

@@ -34,14 +34,14 @@ def _come(family: Family, line: Line) -> list[Spot]:
         bet = ComeBet(
             name=name, family=family, number=n, line=line, own_state=Point(n), odds_spot=odds
         )
-        spots += [bet, Odds(name=odds, number=n, behind=bet, rests=line is Line.PASS)]
+        spots += [bet, Odds(name=odds, number=n, behind=bet, can_be_off=line is Line.PASS)]
     return spots
 
 
 def _for_number(family: Family, n: int, pays: Fraction) -> Spot:
     name = f"{family}-{n}"
     return NumberBet(
-        name=name, family=family, number=n, wins_on=n, loses_on=7, pays=pays, rests=True
+        name=name, family=family, number=n, wins_on=n, loses_on=7, pays=pays, can_be_off=True
     )
 
 

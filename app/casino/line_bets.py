@@ -39,7 +39,7 @@ class LineBet(Spot):
         return LOST if result is Result.LOSE else Fate(Fraction(result), goes_to=self.name)
 
     def limits(self, puck: State, bets: Bets) -> Limits:
-        if puck.odds_open:
+        if puck.is_on:
             return self._limits_on_a_point(puck, bets, Reason.COME_OUT_ONLY)
         return OPEN
 
@@ -77,9 +77,9 @@ class ComeBet(LineBet):
         return Fate(None, goes_to=f"{self.family}-{next_state.point}")
 
     def limits(self, puck: State, bets: Bets) -> Limits:
-        if self.own_state.odds_open:
+        if self.own_state.is_on:
             return self._limits_on_a_point(self.own_state, bets, Reason.DICE_ONLY)
-        return OPEN if puck.odds_open else closed(Reason.POINT_ONLY)
+        return OPEN if puck.is_on else closed(Reason.POINT_ONLY)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -92,11 +92,11 @@ class Odds(Spot):
     def multiple(self, puck: State) -> int:
         """The most that may stand here, in stakes of the bet in front: 0 without a point."""
         state = self.behind.state(puck)
-        return ODDS[self.behind.line, state.point].multiple if state.odds_open else 0
+        return ODDS[self.behind.line, state.point].multiple if state.is_on else 0
 
     def fate(self, puck: State, roll: Roll) -> Fate:
         state, result = self.behind.state(puck), self.behind.result(puck, roll)
-        if result is None or not state.odds_open:
+        if result is None or not state.is_on:
             return self.stands
         if result is Result.LOSE:
             return LOST

@@ -27,11 +27,11 @@ def rival(position: Position) -> Bets:
 def _new_bets(position: Position) -> dict[str, int]:
     shortfall = math.ceil(_best_other(position) * (1 + CUSHION)) - position.bankroll
     last_hand = position.hands_left == 1
-    if last_hand and position.puck.odds_open:
+    if last_hand and position.puck.is_on:
         return _cover_the_seven(position, shortfall)
     if position.hands_left <= CHASING_HANDS and shortfall > position.bankroll // 2:
         return _chase(position, shortfall)
-    return {} if last_hand else _mark_time(position)
+    return {} if last_hand else _small_pass_bet(position)
 
 
 def _cover_the_seven(position: Position, shortfall: int) -> dict[str, int]:
@@ -52,9 +52,9 @@ def _chase(position: Position, shortfall: int) -> dict[str, int]:
     return {"field": min(DOLLAR * math.ceil(shortfall / DOLLAR), _most(position))}
 
 
-def _mark_time(position: Position) -> dict[str, int]:
+def _small_pass_bet(position: Position) -> dict[str, int]:
     """A small Pass bet keeps it in the play, and hardly moves its chances."""
-    if position.puck.odds_open:
+    if position.puck.is_on:
         return {}
     small = _whole_dollars(int(position.bankroll * SMALL_BET))
     return {"pass": min(max(small, MIN_WAGER), MAX_WAGER)}

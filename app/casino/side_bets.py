@@ -29,7 +29,7 @@ class Hardway(Spot):
 
     pays: int
     family: Family = Family.HARDWAY
-    rests: bool = True
+    can_be_off: bool = True
 
     def fate(self, puck: State, roll: Roll) -> Fate:
         if roll.total == self.number and roll.first == roll.second:

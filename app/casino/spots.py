@@ -57,7 +57,7 @@ class Spot(ABC):
     name: str
     family: Family
     number: int | None = None
-    rests: bool = False  # whether it is off on the come-out, for a seat that is not working
+    can_be_off: bool = False  # whether it is off on the come-out, for a seat that is not working
 
     @abstractmethod
     def fate(self, puck: State, roll: Roll) -> Fate:
@@ -75,7 +75,7 @@ class Spot(ABC):
         return Fate(None, goes_to=self.name)
 
     def is_off(self, puck: State, working: bool) -> bool:
-        return self.rests and not working and not puck.odds_open
+        return self.can_be_off and not working and not puck.is_on
 
     def payouts(self, puck: State) -> dict[Fraction, list[int]]:
         """The totals that would decide a bet here, by what each pays: the best first."""

@@ -30,7 +30,7 @@ def dont_odds(position: Position) -> Bets:
 
 
 def molly(position: Position) -> Bets:
-    point_is_on = position.puck.odds_open
+    point_is_on = position.puck.is_on
     come_odds = [odds for number, odds in COME_ODDS.items() if number in position.bets]
     wanted = {}
     if not point_is_on:
@@ -45,13 +45,13 @@ def molly(position: Position) -> Bets:
 
 
 def six_eight(position: Position) -> Bets:
-    if not position.puck.odds_open:
+    if not position.puck.is_on:
         return {}
     return affordable(position, {"place-6": 12 * DOLLAR, "place-8": 12 * DOLLAR})
 
 
 def iron_cross(position: Position) -> Bets:
-    if not position.puck.odds_open:
+    if not position.puck.is_on:
         return {"field": 0}
     places = {"place-5": 10 * DOLLAR, "place-6": 12 * DOLLAR, "place-8": 12 * DOLLAR}
     return affordable(position, places | {"field": 5 * DOLLAR})
@@ -70,7 +70,7 @@ def affordable(position: Position, wanted: Bets) -> Bets:
 
 
 def _line_with_full_odds(position: Position, line: str, odds: str) -> Bets:
-    if not position.puck.odds_open:
+    if not position.puck.is_on:
         return affordable(position, {line: 10 * DOLLAR})
     most = SPOTS[odds].limits(position.puck, position.bets).high
     return affordable(position, {odds: most.cents})

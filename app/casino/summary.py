@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from app.casino.history import Throw
+from app.casino.history import TableThrow
 from app.casino.layout import SPOTS
 from app.casino.spots import Family
 from app.casino.table import Table
@@ -29,15 +29,15 @@ class FamilyResult(NamedTuple):
 class Hand(NamedTuple):
     number: int
     shooter: int
-    throws: list[Throw]
+    throws: list[TableThrow]
 
 
-def course(table: Table, history: Sequence[Throw], seat: int) -> Course:
+def course(table: Table, history: Sequence[TableThrow], seat: int) -> Course:
     nets = [throw.seats[seat].net for throw in _seen_by(history, seat)]
     return Course(len(history) - len(nets), list(accumulate(nets, initial=table.buy_in)))
 
 
-def family_results(history: Sequence[Throw], seat: int) -> list[FamilyResult]:
+def family_results(history: Sequence[TableThrow], seat: int) -> list[FamilyResult]:
     """What each kind of bet has won or lost, beside the house's edge on the same stakes."""
     staked: Counter[str] = Counter()
     nets: Counter[str] = Counter()
@@ -60,7 +60,7 @@ def family_results(history: Sequence[Throw], seat: int) -> list[FamilyResult]:
     return results
 
 
-def hands(history: Sequence[Throw]) -> list[Hand]:
+def hands(history: Sequence[TableThrow]) -> list[Hand]:
     """A table's whole history, cut after each seven out."""
     found: list[Hand] = []
     for throw in history:
@@ -70,9 +70,9 @@ def hands(history: Sequence[Throw]) -> list[Hand]:
     return found
 
 
-def longest_hand(history: Sequence[Throw]) -> Hand | None:
+def longest_hand(history: Sequence[TableThrow]) -> Hand | None:
     return max(hands(history), key=lambda hand: len(hand.throws), default=None)
 
 
-def _seen_by(history: Sequence[Throw], seat: int) -> Iterator[Throw]:
+def _seen_by(history: Sequence[TableThrow], seat: int) -> Iterator[TableThrow]:
     return (throw for throw in history if throw.settlement_of(seat))

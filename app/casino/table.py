@@ -7,7 +7,7 @@ Seats are known by their index in `Table.seats`, which never changes.
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from app.casino.history import Throw
+from app.casino.history import TableThrow
 from app.casino.names import NoSeat, SeatRefused, computer_name, person_name
 from app.casino.position import Position
 from app.casino.seat import Seat
@@ -43,7 +43,7 @@ class Table:
     hands_played: int = 0
     rolls_thrown: int = 0
 
-    def throw(self, dice: Dice) -> Throw:
+    def throw(self, dice: Dice) -> TableThrow:
         """Let the computers bet, then throw the dice once and settle every seat."""
         self._require_in_play()
         self._let_computers_bet()
@@ -51,7 +51,7 @@ class Table:
 
         outcome, next_state = self.state.handle(roll)  # the state says what the roll means
         settlements = [seat.settle(roll, self.state) for seat in self.seats]
-        throw = Throw(roll, self.state.point, self.shooter, settlements)
+        throw = TableThrow(roll, self.state.point, self.shooter, settlements)
         self.state = next_state  # the only transition there is
 
         self.rolls_thrown += 1

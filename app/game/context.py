@@ -100,6 +100,8 @@ class Game:
 
     def play(self, bet: Bet, action: Action, dice: Dice) -> list[Round]:
         """One whole move: make `bet` stand, and then throw as far as `action` says."""
+        if action not in list(Action):
+            raise IllegalMove(f"there is no action {action!r}")
         if self.round is None:
             self._open_round(bet, dice)
         elif bet == self.round.player.bet.with_odds(bet.odds):

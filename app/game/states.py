@@ -7,7 +7,6 @@ It is immutable, and knows nothing of money, of wording or of the game that hold
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cached_property
 from typing import ClassVar
 
 from app.game.dice import Roll
@@ -23,14 +22,18 @@ class Outcome(StrEnum):
     SEVEN_OUT = "seven-out"
     ROLL_AGAIN = "roll-again"
 
-    @cached_property
+    @property
     def ends_turn(self) -> bool:
         return self not in (Outcome.POINT_SET, Outcome.ROLL_AGAIN)
 
 
 class State(ABC):
     point: int
-    odds_open: ClassVar[bool]
+    is_on: ClassVar[bool]  # whether a point is on, as the puck shows
+
+    @property
+    def odds_open(self) -> bool:
+        return self.is_on
 
     @abstractmethod
     def handle(self, roll: Roll) -> tuple[Outcome, "State"]:
@@ -42,7 +45,7 @@ class ComeOut(State):
     """The first roll of a turn: it decides the turn at once, or sets a point."""
 
     point = 0
-    odds_open = False
+    is_on = False
 
     def handle(self, roll: Roll) -> tuple[Outcome, State]:
         match roll.total:
@@ -59,7 +62,7 @@ class Point(State):
     """A point is on: the shooter rolls until it comes again, or a 7 does."""
 
     point: int
-    odds_open = True
+    is_on = True
 
     def handle(self, roll: Roll) -> tuple[Outcome, State]:
         match roll.total:
@@ -71,5 +74,5 @@ class Point(State):
                 return Outcome.ROLL_AGAIN, self
 
 
-# A state is saved as its point alone; this is the way back.
+# A state is saved as its point. This turns a saved point back into a state.
 STATES: dict[int, State] = {state.point: state for state in (ComeOut(), *map(Point, POINTS))}

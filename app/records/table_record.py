@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from app.casino.history import Throw
+from app.casino.history import TableThrow
 from app.casino.table import Table
 from app.records.fairness import Fairness
 
@@ -44,7 +44,7 @@ class TableRecord(Struct):
     rolls: list[RollRecord]
 
 
-def table_record(table: Table, history: Sequence[Throw], fairness: Fairness) -> TableRecord:
+def table_record(table: Table, history: Sequence[TableThrow], fairness: Fairness) -> TableRecord:
     return TableRecord(
         format=FORMAT,
         kind="table",
@@ -60,6 +60,6 @@ def table_record(table: Table, history: Sequence[Throw], fairness: Fairness) -> 
     )
 
 
-def roll_record(throw: Throw) -> RollRecord:
+def roll_record(throw: TableThrow) -> RollRecord:
     seats = [SettlementRecord(seat.working, seat.bets, seat.nets) for seat in throw.seats]
     return RollRecord(throw.dice, throw.point, throw.shooter, seats)

@@ -1,6 +1,6 @@
 """Checks a table's record, by playing its bets again on the dice that its seed gives."""
 
-from app.casino.history import Throw
+from app.casino.history import TableThrow
 from app.casino.limits import BetsRefused
 from app.casino.seat import Seat
 from app.casino.table import MAX_BUY_IN, MAX_HANDS, MAX_SEATS, MIN_BUY_IN, Table
@@ -59,7 +59,7 @@ def _seat_newcomers(table: Table, seats: list[SeatRecord]) -> None:
         table.set_phrase(len(table.seats) - 1, newcomer.phrase)
 
 
-def _replay(table: Table, claimed: RollRecord, dice: Dice) -> Throw:
+def _replay(table: Table, claimed: RollRecord, dice: Dice) -> TableThrow:
     """Make the claimed bets, and throw."""
     for number, (seat, said) in enumerate(zip(table.seats, claimed.seats, strict=True), 1):
         seat.working = said.working

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.casino.history import Settlement, Throw
+from app.casino.history import Settlement, TableThrow
 from app.casino.summary import hands
 from app.casino.table import Table
 from app.text import table_wording
 from app.text.wording import count, money
 
 
-def transcript(table: Table, history: Sequence[Throw]) -> str:
+def transcript(table: Table, history: Sequence[TableThrow]) -> str:
     return "\n".join(_lines(table, history)) + "\n"
 
 
-def _lines(table: Table, history: Sequence[Throw]) -> Iterator[str]:
+def _lines(table: Table, history: Sequence[TableThrow]) -> Iterator[str]:
     names = [seat.name for seat in table.seats]
     bankrolls = [table.buy_in] * len(names)
     yield f"Casino table: {count(table.hands_planned, 'hand')}, buy-in {money(table.buy_in)}"

@@ -16,7 +16,7 @@ import sqlalchemy as sa
 
 from app.settings import Settings, StartupError
 from app.storage import sqlite
-from app.storage.database import PATIENCE, open_database
+from app.storage.database import TIMEOUT, open_database
 from app.storage.folder import draft_key, key_file
 from app.storage.schema import schema
 from app.storage.setup_lock import setting_up
@@ -52,7 +52,7 @@ def save(settings: Settings, target: Path) -> bool:
         draft = Path(folder, "backup")
         draft.touch(mode=0o600)
         # Not `open_database`, which would migrate what is being saved before an upgrade.
-        with closing(sqlite3.connect(database, timeout=PATIENCE)) as live:
+        with closing(sqlite3.connect(database, timeout=TIMEOUT)) as live:
             live.execute("VACUUM INTO ?", [str(draft)])
         with closing(sqlite3.connect(draft)) as copy, copy:
             _check(copy)

@@ -10,7 +10,7 @@ from app.settings import StartupError
 from app.storage import sqlite
 from app.storage.faults import describe, is_outage
 
-PATIENCE = 5  # seconds to wait for the database before a player is told that it is away
+TIMEOUT = 5  # seconds to wait for the database before a player is told that it is away
 
 
 def open_database(url: sa.URL, must_exist: bool = False) -> sa.Engine:
@@ -57,7 +57,7 @@ def _open(url: sa.URL, must_exist: bool) -> sa.Engine:
         hide_parameters=True,  # an error would otherwise log a secret seed
     )
     try:
-        prepare(engine, PATIENCE, must_exist)
+        prepare(engine, TIMEOUT, must_exist)
     finally:
         engine.dispose()  # gunicorn forks next, and workers must not share a connection
     return engine

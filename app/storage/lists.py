@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from app.casino.sitting import Sitting
 from app.game.context import Game
 from app.storage.database import for_reading
+from app.storage.hosted import HostedTable
 from app.storage.saved import UnreadableGame
 from app.storage.saved_match import load_game
-from app.storage.saved_table import load_sitting
+from app.storage.saved_table import load_table
 from app.storage.schema import games, owners, tables
 
 _LISTED = sa.union_all(
@@ -35,7 +35,7 @@ class Entry(NamedTuple):
     id: str
     is_table: bool
     started: datetime
-    context: Game | Sitting | UnreadableGame  # so that one bad game does not hide the rest
+    context: Game | HostedTable | UnreadableGame  # so that one bad game does not hide the rest
 
 
 class Lists:
@@ -82,7 +82,7 @@ class Lists:
                 row.id,
                 row.is_table,
                 datetime.fromtimestamp(row.created_at, UTC),
-                _context(load_sitting if row.is_table else load_game, row.context),
+                _context(load_table if row.is_table else load_game, row.context),
             )
             for row in rows
         ]
@@ -92,7 +92,9 @@ def _list_of(owner: str) -> sa.Select[Any]:
     return sa.select(_LISTED).where(_LISTED.c.owner == owner)
 
 
-def _context(load: Callable[[str], Game | Sitting], text: str) -> Game | Sitting | UnreadableGame:
+def _context(
+    load: Callable[[str], Game | HostedTable], text: str
+) -> Game | HostedTable | UnreadableGame:
     try:
         return load(text)
     except UnreadableGame as reason:

@@ -21,16 +21,16 @@ IDLE = 0.1  # seconds unused, after which a connection must prove that it still 
 SETUP_LOCK = 0x6372617073  # "craps" in ASCII: the advisory lock that starting hosts queue on
 
 
-def prepare(engine: sa.Engine, patience: int, must_exist: bool) -> None:
+def prepare(engine: sa.Engine, timeout: int, must_exist: bool) -> None:
     @event.listens_for(engine, "do_connect")
     def set_options(dialect: object, entry: object, _: object, options: dict[str, Any]) -> None:
-        options.setdefault("connect_timeout", patience)
+        options.setdefault("connect_timeout", timeout)
         options.update(client_encoding="utf8", prepare_threshold=None)
 
     if must_exist:
         migrations.require_schema(engine)
     _migrate(engine)  # before the deadline is set, since another host's migration may take long
-    _set_deadline(engine, patience)
+    _set_deadline(engine, timeout)
     _drop_spoiled_connections(engine)
 
 
@@ -48,13 +48,13 @@ def _migrate(engine: sa.Engine) -> None:
         migrations.upgrade(connection)
 
 
-def _set_deadline(engine: sa.Engine, patience: int) -> None:
+def _set_deadline(engine: sa.Engine, timeout: int) -> None:
     """On this side, because a frozen server cannot time its own statements out."""
 
     class Connection(psycopg.Connection):
         def wait(self, gen: Any, *args: Any, **options: Any) -> Any:
             try:
-                return super().wait(gen, *args, **options | {"timeout": patience})
+                return super().wait(gen, *args, **options | {"timeout": timeout})
             except psycopg.OperationalError:
                 if self.info.transaction_status != TransactionStatus.ACTIVE:
                     raise
@@ -62,7 +62,7 @@ def _set_deadline(engine: sa.Engine, patience: int) -> None:
             with suppress(psycopg.Error):
                 self.cancel_safe(timeout=1)
             self.close()
-            raise psycopg.OperationalError(f"the server gave no answer in {patience} seconds")
+            raise psycopg.OperationalError(f"the server gave no answer in {timeout} seconds")
 
     @event.listens_for(engine, "do_connect")
     def connect(dialect: object, entry: object, args: Any, options: dict[str, Any]) -> Connection:

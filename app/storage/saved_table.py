@@ -4,15 +4,15 @@ from collections.abc import Iterable, Mapping
 
 import msgspec
 
-from app.casino.company import Company, Ready
-from app.casino.history import Throw
+from app.casino.history import TableThrow
 from app.casino.layout import SPOTS
+from app.casino.readiness import Readiness, Ready
 from app.casino.seat import Seat
-from app.casino.sitting import Guest, Sitting
 from app.casino.strategies import STRATEGIES
 from app.casino.table import MAX_BUY_IN, MAX_HANDS, MAX_SEATS, MIN_BUY_IN, Table
 from app.game.dice import Roll
 from app.game.states import STATES
+from app.storage.hosted import Guest, HostedTable
 from app.storage.saved import DamagedGame, NewerGame, decode, encode
 
 FORMAT = 1
@@ -31,11 +31,11 @@ class _Context(msgspec.Struct):
     away: list[int]
     guests: dict[str, Guest]
     recent: list[tuple[Roll, int]]
-    last_throw: Throw | None
+    last_throw: TableThrow | None
 
 
-def dump_sitting(sitting: Sitting) -> str:
-    table, company = sitting.table, sitting.company
+def dump_table(hosted: HostedTable) -> str:
+    table, readiness = hosted.table, hosted.readiness
     context = _Context(
         format=FORMAT,
         hands_planned=table.hands_planned,
@@ -45,16 +45,16 @@ def dump_sitting(sitting: Sitting) -> str:
         shooter=table.shooter,
         hands_played=table.hands_played,
         rolls_thrown=table.rolls_thrown,
-        ready=company.ready,
-        away=sorted(company.away),
-        guests=sitting.guests,
-        recent=sitting.recent,
-        last_throw=sitting.last_throw,
+        ready=readiness.ready,
+        away=sorted(readiness.away),
+        guests=hosted.guests,
+        recent=hosted.recent,
+        last_throw=hosted.last_throw,
     )
     return encode(context)
 
 
-def load_sitting(text: str) -> Sitting:
+def load_table(text: str) -> HostedTable:
     saved = decode(text, _Context, FORMAT)
     if not _is_possible(saved):
         raise DamagedGame("no play leads to this position")
@@ -74,21 +74,21 @@ def load_sitting(text: str) -> Sitting:
         hands_played=saved.hands_played,
         rolls_thrown=saved.rolls_thrown,
     )
-    company = Company(table, saved.ready, set(saved.away))
-    return Sitting(company, saved.guests, saved.recent, saved.last_throw)
+    readiness = Readiness(table, saved.ready, set(saved.away))
+    return HostedTable(readiness, saved.guests, saved.recent, saved.last_throw)
 
 
-def dump_throw(throw: Throw) -> str:
+def dump_throw(throw: TableThrow) -> str:
     return encode(throw)
 
 
-def load_throw(text: str, seats: int) -> Throw:
-    throw = decode(text, Throw, FORMAT)
+def load_throw(text: str, seats: int) -> TableThrow:
+    throw = decode(text, TableThrow, FORMAT)
     _check(throw, seats)
     return throw
 
 
-def _check(throw: Throw, seats: int) -> None:
+def _check(throw: TableThrow, seats: int) -> None:
     if throw.point not in STATES or not 0 <= throw.shooter < len(throw.seats) <= seats:
         raise DamagedGame("a roll does not fit its table")
     for settlement in throw.seats:

@@ -25,10 +25,10 @@ def require_database(url: sa.URL) -> None:
         raise StartupError(f"there is no database at {path}: check CRAPS_DATA_DIR or DATABASE_URL")
 
 
-def prepare(engine: sa.Engine, patience: int, must_exist: bool) -> None:
+def prepare(engine: sa.Engine, timeout: int, must_exist: bool) -> None:
     @event.listens_for(engine, "do_connect")
     def wait_for_locks(dialect: object, entry: object, _: object, options: dict[str, Any]) -> None:
-        options["timeout"] = patience
+        options["timeout"] = timeout
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:

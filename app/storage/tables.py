@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
-from app.casino.history import Throw
-from app.casino.sitting import Sitting
+from app.casino.history import TableThrow
 from app.storage import saved_table
 from app.storage.database import for_reading
+from app.storage.hosted import HostedTable
 from app.storage.rows import insert_game, require_stored
 from app.storage.saved import DamagedGame, decode_seed
 from app.storage.schema import owners, tables, throws
@@ -29,18 +29,18 @@ class StoredTable:
     id: str
     step: int  # counts the saves
     seed: bytes = field(repr=False)
-    sitting: Sitting  # its guests are known by their browsers' ids
+    hosted: HostedTable  # its guests are known by their browsers' ids
 
 
 class Tables:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine, self.reader = engine, for_reading(engine)
 
-    def create(self, sitting: Sitting, table_id: str) -> None:
+    def create(self, hosted: HostedTable, table_id: str) -> None:
         """Store a new table, unless there is one with that id already."""
         with self.engine.begin() as connection:
-            if insert_game(connection, tables, table_id, context=saved_table.dump_sitting(sitting)):
-                for owner in sitting.guests:
+            if insert_game(connection, tables, table_id, context=saved_table.dump_table(hosted)):
+                for owner in hosted.guests:
                     _add_owner(connection, table_id, owner)
 
     def load(self, table_id: str) -> StoredTable | None:
@@ -48,8 +48,8 @@ class Tables:
             row = connection.execute(_LOAD, {"table_id": table_id}).first()
         if row is None:
             return None
-        sitting = saved_table.load_sitting(row.context)
-        return StoredTable(table_id, row.step, decode_seed(row.seed), sitting)
+        hosted = saved_table.load_table(row.context)
+        return StoredTable(table_id, row.step, decode_seed(row.seed), hosted)
 
     def step(self, table_id: str) -> int | None:
         """The cheapest way to learn whether anything has happened."""
@@ -58,18 +58,18 @@ class Tables:
         return step
 
     def save(
-        self, stored: StoredTable, thrown: Sequence[Throw] = (), newcomer: str | None = None
+        self, stored: StoredTable, thrown: Sequence[TableThrow] = (), newcomer: str | None = None
     ) -> bool:
         """Save a move and its throws, or a newcomer's seat, unless another save came first."""
-        sitting = stored.sitting
+        hosted = stored.hosted
         change = {
             "table_id": stored.id,
             "loaded_step": stored.step,
             "step": stored.step + 1,
-            "context": saved_table.dump_sitting(sitting),
+            "context": saved_table.dump_table(hosted),
             "updated_at": time.time(),
         }
-        first = sitting.table.rolls_thrown - len(thrown) + 1
+        first = hosted.table.rolls_thrown - len(thrown) + 1
         appended = [
             {"table_id": stored.id, "number": number, "settled": saved_table.dump_throw(throw)}
             for number, throw in enumerate(thrown, first)
@@ -81,16 +81,18 @@ class Tables:
                 connection.execute(_APPEND, appended)
             if newcomer:
                 _add_owner(connection, stored.id, newcomer)
-            if sitting.table.is_over:
-                for owner, guest in sitting.guests.items():
+            if hosted.table.is_over:
+                for owner, guest in hosted.guests.items():
                     update = owners.update().filter_by(table_id=stored.id, owner=owner)
-                    connection.execute(update.values(verdict=sitting.verdict(guest.seat)))
+                    connection.execute(update.values(verdict=hosted.verdict(guest.seat)))
         stored.step += 1
         return True
 
-    def throws(self, stored: StoredTable, first: int = 1, last: int | None = None) -> list[Throw]:
+    def throws(
+        self, stored: StoredTable, first: int = 1, last: int | None = None
+    ) -> list[TableThrow]:
         """Rolls `first` to `last`, counted from 1, as far as they go."""
-        table = stored.sitting.table
+        table = stored.hosted.table
         last = min(last or table.rolls_thrown, table.rolls_thrown)
         query = sa.select(throws.c.settled).filter_by(table_id=stored.id)
         query = query.where(throws.c.number.between(first, last)).order_by(throws.c.number)

@@ -2,12 +2,12 @@
 
 from fractions import Fraction
 
-from app.casino.company import PATIENCE
-from app.casino.history import Throw
+from app.casino.history import TableThrow
 from app.casino.layout import COMMISSION, SPOTS
 from app.casino.limits import Limit, Reason
 from app.casino.line_bets import LineBet, Odds
 from app.casino.names import MAX_NAME, NoSeat
+from app.casino.readiness import SECONDS_BEFORE_SKIP
 from app.casino.side_bets import Hardway, NumberBet
 from app.casino.spots import Bets, Family
 from app.casino.table import MAX_SEATS, Table
@@ -57,7 +57,7 @@ SEAT_REFUSALS = {
     NoSeat.NAME_HAS_CONTROL: "That name holds a control character, such as a tab. Take it out.",
     NoSeat.NAME_TAKEN: "That name is taken at this table. Choose another.",
 }
-TOO_SOON = f"You can roll without them once you have been ready for {PATIENCE} seconds."
+TOO_SOON = f"You can roll without them once you have been ready for {SECONDS_BEFORE_SKIP} seconds."
 
 _LINE_PAYOUTS = {
     Line.PASS: "1:1 on a first roll of 7 or 11, or on its point before a 7",
@@ -119,7 +119,7 @@ def stakes(bets: Bets) -> str:
 # Rolls
 
 
-def call(throw: Throw) -> str:
+def call(throw: TableThrow) -> str:
     """A roll as the stickman calls it, such as "roll of 8 (hard, point)"."""
     roll = throw.dice
     is_hard = roll.first == roll.second and roll.total in POINTS

@@ -7,7 +7,7 @@ from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import totals_that
 from app.game.context import Game, Verdict
 from app.game.rounds import Round, Shooter, Turn
-from app.game.states import ComeOut, Outcome, Point, State
+from app.game.states import Outcome, State
 
 ASK_ROUNDS = "How many rounds would you like to play?"
 ASK_WAGER = "How much would you like to wager this round?"
@@ -35,12 +35,11 @@ OUTCOMES = {
     Outcome.ROLL_AGAIN: "",
 }
 UNDECIDED = {Outcome.POINT_SET: "sets the point", Outcome.ROLL_AGAIN: "roll again"}
-PHASES = {ComeOut: "Come-out roll", Point: "Point is {point}"}
 
 
 def money(cents: int) -> str:
-    dollars, rest = divmod(abs(cents), DOLLAR)
-    return f"{'-' if cents < 0 else ''}${dollars:,}" + (f".{rest:02}" if rest else "")
+    dollars, odd_cents = divmod(abs(cents), DOLLAR)
+    return f"{'-' if cents < 0 else ''}${dollars:,}" + (f".{odd_cents:02}" if odd_cents else "")
 
 
 def count(number: int, noun: str) -> str:
@@ -56,7 +55,7 @@ def ratio(pays: Fraction) -> str:
 
 
 def phase(state: State) -> str:
-    return PHASES[type(state)].format(point=state.point)
+    return f"Point is {state.point}" if state.is_on else "Come-out roll"
 
 
 def gain(cents: int) -> str:
@@ -103,16 +102,16 @@ def calls(turn: Turn) -> list[str]:
     ]
 
 
-def hope(state: State, line: Line) -> str:
+def goal(state: State, line: Line) -> str:
     """What the player wants to roll, such as "Roll another 9 before a 7"."""
     good, bad = _deciders(state, line)
-    return f"Roll {good} before {bad}" if state.odds_open else f"Roll {good} to win at once"
+    return f"Roll {good} before {bad}" if state.is_on else f"Roll {good} to win at once"
 
 
-def hope_against(state: State) -> str:
+def goal_against(state: State) -> str:
     """What the player wants the computer to roll."""
     good, bad = _deciders(state, Line.PASS)
-    return f"Hope that I roll {bad}" + (f" before {good}" if state.odds_open else "")
+    return f"Hope that I roll {bad}" + (f" before {good}" if state.is_on else "")
 
 
 def out_of_reach(lead: int, wager: int) -> str:

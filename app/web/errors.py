@@ -10,7 +10,7 @@ from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, TooManyRequests
 
-from app.storage.database import PATIENCE
+from app.storage.database import TIMEOUT
 from app.storage.faults import describe, is_outage
 from app.storage.rows import ID_PATTERN, DeletedGame
 from app.storage.saved import DamagedGame, NewerGame
@@ -46,8 +46,8 @@ def install(app: Flask) -> None:
     app.register_error_handler(SQLAlchemyError, _failed_query)
 
 
-def _page(title: str, message: str, way_on: tuple[str, str] | None = None) -> str:
-    return render_template("error.html", title=title, message=message, way_on=way_on)
+def _page(title: str, message: str, next_link: tuple[str, str] | None = None) -> str:
+    return render_template("error.html", title=title, message=message, next_link=next_link)
 
 
 def _back(label: str = "Back to the page") -> tuple[str, str] | None:
@@ -123,4 +123,4 @@ def _database_away(error: SQLAlchemyError) -> ResponseReturnValue:
         "is saved, and trying again cannot roll twice."
     )
     page = _page("The table is closed for a moment", message, _back("Try again"))
-    return page, 503, {"Retry-After": str(PATIENCE)}
+    return page, 503, {"Retry-After": str(TIMEOUT)}

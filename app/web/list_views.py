@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from flask import url_for
 
-from app.casino.sitting import Sitting
 from app.game.context import Game, Verdict
 from app.game.rounds import Shooter
+from app.storage.hosted import HostedTable
 from app.storage.lists import Entry
 from app.storage.saved import NewerGame
 from app.text.wording import count, money, progress
@@ -32,7 +32,7 @@ class Summary(NamedTuple):
     status: str
     length: str = ""
     score: str = ""
-    way_in: str = ""  # the label of the link that opens the game, if it can be opened
+    link_label: str = ""  # the label of the link that opens the game, if it can be opened
     awaits_move: bool = False
 
 
@@ -55,8 +55,8 @@ def entry_view(entry: Entry, browser: str, page: int = 1) -> EntryView:
     match entry.context:
         case Game() as game:
             summary = _match_summary(game)
-        case Sitting() as sitting:
-            summary = _table_summary(sitting, browser)
+        case HostedTable() as hosted:
+            summary = _table_summary(hosted, browser)
         case NewerGame():
             summary = Summary("From a newer version", score="This server is too old for this game.")
         case _:
@@ -82,22 +82,22 @@ def _match_summary(game: Game) -> Summary:
         status=STATUSES[game.verdict],
         length=count(game.rounds_played, "round") if game.is_over else progress(game),
         score=f"You {yours}, me {mine}",
-        way_in="View" if game.is_over else "Resume",
+        link_label="View" if game.is_over else "Resume",
         awaits_move=not game.is_over,
     )
 
 
-def _table_summary(sitting: Sitting, browser: str) -> Summary:
-    table, guest = sitting.table, sitting.guests.get(browser)
+def _table_summary(hosted: HostedTable, browser: str) -> Summary:
+    table, guest = hosted.table, hosted.guests.get(browser)
     if guest is None:
         return Summary("Damaged")
     awaits_move = table.seats[guest.seat].is_in and not table.is_over
     hand = f"hand {table.hands_played + 1} of {table.hands_planned}"
-    company = f", {len(table.seats)} seats" if len(table.seats) > 1 else ""
+    seats = f", {len(table.seats)} seats" if len(table.seats) > 1 else ""
     return Summary(
-        status=STATUSES[sitting.verdict(guest.seat)],
+        status=STATUSES[hosted.verdict(guest.seat)],
         length=f"Table, {count(table.hands_planned, 'hand') if table.is_over else hand}",
-        score=f"{money(table.seats[guest.seat].bankroll)} from {money(table.buy_in)}{company}",
-        way_in="Resume" if awaits_move else "View",
+        score=f"{money(table.seats[guest.seat].bankroll)} from {money(table.buy_in)}{seats}",
+        link_label="Resume" if awaits_move else "View",
         awaits_move=awaits_move,
     )

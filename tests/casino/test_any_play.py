@@ -8,8 +8,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from app.casino.company import PATIENCE, Action, Company, Move
 from app.casino.layout import SPOTS
+from app.casino.readiness import SECONDS_BEFORE_SKIP, Move, Readiness, TableAction
 from app.casino.strategies import STRATEGIES
 from app.game.context import IllegalMove
 from app.game.dice import ROLLS, FairDice
@@ -23,7 +23,7 @@ SEATS = st.integers(0, 5)
 STAKES = st.sampled_from([0, 100, 500, 600, 10_00, 37_00, 1000_00, -100, 150])
 MOVES = st.builds(
     Move,
-    st.sampled_from(Action),
+    st.sampled_from(TableAction),
     st.dictionaries(st.sampled_from(list(SPOTS)), STAKES, max_size=3),
     st.none() | st.booleans(),
     st.none() | st.sampled_from(["", "a", "b"]),
@@ -40,7 +40,7 @@ class AnyPlay(RuleBasedStateMachine):
     )
     def open_a_table(self, people, computers, hands, buy_in, seed):
         self.table = seated(people, computers, hands_planned=hands, buy_in=buy_in)
-        self.company, self.seed, self.history, self.now = Company(self.table), seed, [], 0
+        self.readiness, self.seed, self.history, self.now = Readiness(self.table), seed, [], 0
 
     def dice_for(self, phrase):
         return FairDice(self.seed, phrase)
@@ -50,17 +50,17 @@ class AnyPlay(RuleBasedStateMachine):
         return people[number % len(people)]
 
     def make(self, seat, move):
-        self.history += self.company.move(seat, move, self.now, self.dice_for)
+        self.history += self.readiness.move(seat, move, self.now, self.dice_for)
 
-    @rule(number=SEATS, move=MOVES, seconds=st.sampled_from([1, PATIENCE]))
+    @rule(number=SEATS, move=MOVES, seconds=st.sampled_from([1, SECONDS_BEFORE_SKIP]))
     def attempt(self, number, move, seconds):
         """A move is made whole or not at all."""
         self.now += seconds
-        before = copy.deepcopy(self.company)
+        before = copy.deepcopy(self.readiness)
         try:
             self.make(self.person(number), move)
         except IllegalMove:
-            assert self.company == before
+            assert self.readiness == before
 
     @precondition(lambda self: not self.table.is_over)
     @rule(number=SEATS, dollars=st.integers(1, 30))
@@ -72,17 +72,17 @@ class AnyPlay(RuleBasedStateMachine):
     def someone_goes_all_in(self, number, too_much):
         seat = self.table.seats[self.person(number)]
         stake = seat.bets.get("field", 0) + seat.rail // 100 * 100 + too_much
-        self.attempt(number, Move(Action.BET, {"field": stake}), 1)
+        self.attempt(number, Move(TableAction.BET, {"field": stake}), 1)
 
     @rule(number=SEATS)
     def someone_rolls_without_the_others(self, number):
-        self.attempt(number, Move(Action.ROLL), 1)
-        self.attempt(number, Move(Action.SKIP), PATIENCE)
+        self.attempt(number, Move(TableAction.ROLL), 1)
+        self.attempt(number, Move(TableAction.SKIP), SECONDS_BEFORE_SKIP)
 
-    @precondition(lambda self: self.company.waited_for)
+    @precondition(lambda self: self.readiness.waited_for)
     @rule()
     def everyone_rolls(self):
-        for seat in self.company.waited_for:
+        for seat in self.readiness.waited_for:
             self.make(seat, Move())
 
     @precondition(lambda self: not self.table.is_over)
@@ -98,7 +98,7 @@ class AnyPlay(RuleBasedStateMachine):
     @precondition(lambda self: not (self.table.is_over or self.table.is_full))
     @rule()
     def someone_joins(self):
-        self.company.join()
+        self.readiness.join()
 
     @invariant()
     def a_bankroll_is_the_buy_in_plus_all_nets_and_covers_the_bets(self):
@@ -115,7 +115,7 @@ class AnyPlay(RuleBasedStateMachine):
 
     @invariant()
     def only_people_who_are_in_are_ready_or_away_and_none_is_both(self):
-        ready, away = set(self.company.ready), self.company.away
+        ready, away = set(self.readiness.ready), self.readiness.away
         assert ready | away <= set(self.table.people_in)
         assert not ready & away
 
@@ -129,8 +129,8 @@ class AnyPlay(RuleBasedStateMachine):
             seat, thrown = self.table.people_in[-1], self.table.rolls_thrown
             self.make(seat, Move())
             if self.table.rolls_thrown == thrown:
-                self.now += PATIENCE
-                self.make(seat, Move(Action.SKIP))
+                self.now += SECONDS_BEFORE_SKIP
+                self.make(seat, Move(TableAction.SKIP))
             assert self.table.rolls_thrown > thrown
         assert self.table.is_over
         fairness = fairness_of(self.table, self.seed, self.table.phrase)

@@ -145,3 +145,10 @@ def test_a_game_given_up_takes_no_more_rolls():
 def test_a_script_cannot_make_the_computer_wager_outside_its_range(dollars, cents):
     game, _ = opened([], wagers=[dollars])
     assert game.round.computer.bet.wager == cents
+
+
+def test_an_unknown_action_is_refused_before_the_bet_is_placed():
+    game = Game(1)
+    with pytest.raises(IllegalMove, match="no action 'throw'"):
+        game.play(Bet(1000), "throw", ScriptedDice([], [10]))
+    assert game == Game(1)

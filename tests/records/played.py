@@ -5,7 +5,7 @@ from pathlib import Path
 
 import msgspec
 
-from app.casino.company import Action, Company, Move
+from app.casino.readiness import Move, Readiness, TableAction
 from app.game.dice import FairDice
 from app.records.fairness import fairness_of
 from app.records.table_record import table_record
@@ -23,19 +23,19 @@ def record_of(table, history):
 def an_evening():
     """Three hands: a person, Molly, and a late joiner who leaves early."""
     table, history = seated(1, ["molly"], hands_planned=3), []
-    company = Company(table)
+    readiness = Readiness(table)
 
     def move(seat, action, dollars, **rest):
         made = Move(action, cents(dollars), **rest)
-        history.extend(company.move(seat, made, 0, lambda phrase: FairDice(SEED, phrase)))
+        history.extend(readiness.move(seat, made, 0, lambda phrase: FairDice(SEED, phrase)))
 
-    move(0, Action.ROLL, {"pass": 10, "hard-8": 2}, working=True, phrase="a")
-    company.join("Zoë 🎲")
-    move(2, Action.ROLL, {"place-6": 5, "field": 5})
-    move(0, Action.ROLL, {"pass-odds": 15})
-    move(2, Action.LEAVE, {})
+    move(0, TableAction.ROLL, {"pass": 10, "hard-8": 2}, working=True, phrase="a")
+    readiness.join("Zoë 🎲")
+    move(2, TableAction.ROLL, {"place-6": 5, "field": 5})
+    move(0, TableAction.ROLL, {"pass-odds": 15})
+    move(2, TableAction.LEAVE, {})
     while not table.is_over:
-        move(0, Action.ROLL_ON, {"lay-4": 40}, working=False)
+        move(0, TableAction.ROLL_ON, {"lay-4": 40}, working=False)
     return table, history
 
 

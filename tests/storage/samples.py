@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from app.casino.company import Action, Company, Move
-from app.casino.sitting import Sitting
+from app.casino.readiness import Move, Readiness, TableAction
 from app.casino.table import Table
 from app.game.bets import Line
 from app.game.context import Game
 from app.game.dice import FairDice
+from app.storage.hosted import HostedTable
 from app.storage.rows import new_id
 from tests.servers import ROOT
 
@@ -23,12 +23,12 @@ def finished_match(store, rounds=3):
 
 
 def finished_table(store, hands=3):
-    sitting, table_id = Sitting(Company(Table(hands))), new_id()
-    sitting.join("me")
-    sitting.table.sit_computer("molly")
-    store.tables.create(sitting, table_id)
+    hosted, table_id = HostedTable(Readiness(Table(hands))), new_id()
+    hosted.join("me")
+    hosted.table.sit_computer("molly")
+    store.tables.create(hosted, table_id)
     stored = store.tables.load(table_id)
-    throws = stored.sitting.move("me", Move(Action.LEAVE), 0, partial(FairDice, stored.seed))
+    throws = stored.hosted.move("me", Move(TableAction.LEAVE), 0, partial(FairDice, stored.seed))
     store.tables.save(stored, throws)
     return table_id
 

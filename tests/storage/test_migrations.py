@@ -113,7 +113,7 @@ def test_another_programs_table_is_not_taken_over(engine):
 
 
 def test_a_host_waits_for_another_hosts_migration_whatever_the_timeouts(postgres, monkeypatch):
-    monkeypatch.setattr("app.storage.database.PATIENCE", 2)
+    monkeypatch.setattr("app.storage.database.TIMEOUT", 2)
     url = postgres.new_database()
     with ThreadPoolExecutor() as pool, psycopg.connect(url, autocommit=True) as other:
         for timeout in ("statement_timeout", "lock_timeout"):

@@ -79,7 +79,7 @@ def test_no_setting_leaks_to_pgbouncers_other_clients(seat, pooled):
 def test_a_move_that_gave_up_on_a_lock_does_not_go_on_waiting_in_the_server(
     seat, postgres, monkeypatch
 ):
-    monkeypatch.setattr("app.storage.database.PATIENCE", 2)
+    monkeypatch.setattr("app.storage.database.TIMEOUT", 2)
     url = postgres.new_database()
     player = seat(DATABASE_URL=url, SECRET_KEY="k")
     with psycopg.connect(url) as other:

@@ -9,14 +9,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.casino.company import Action, Move
 from app.casino.layout import SPOTS
-from app.casino.sitting import Sitting
+from app.casino.readiness import Move, TableAction
 from app.casino.strategies import STRATEGIES
 from app.casino.table import Table
 from app.game.context import IllegalMove
 from app.game.dice import FairDice
 from app.storage import saved_table
+from app.storage.hosted import HostedTable
 from tests.gambler import Gambler
 from tests.storage.samples import FIXTURES
 from tests.storage.spoiling import spoiled
@@ -26,7 +26,7 @@ FINISHED, IN_PLAY = EXPECTED
 
 MOVES = st.builds(
     Move,
-    st.sampled_from([Action.ROLL] * 12 + list(Action)),
+    st.sampled_from([TableAction.ROLL] * 12 + list(TableAction)),
     st.dictionaries(st.sampled_from(list(SPOTS)), st.sampled_from([0, 100, 2500]), max_size=2),
     st.booleans(),
     st.text(max_size=3),
@@ -39,13 +39,13 @@ MOVES = st.builds(
     st.lists(st.tuples(st.sampled_from("aaab"), MOVES), min_size=10, max_size=40),
 )
 def test_saving_and_loading_after_any_move_changes_nothing(seed, computers, moves):
-    sitting = Sitting.opened(Table(3, 10_000), "a", "é", computers)
+    hosted = HostedTable.opened(Table(3, 10_000), "a", "é", computers)
     for number, (person, move) in enumerate(moves):
         with suppress(IllegalMove):
-            sitting.join(person)
-            for throw in sitting.move(person, move, number * 9.5, partial(FairDice, seed)):
+            hosted.join(person)
+            for throw in hosted.move(person, move, number * 9.5, partial(FairDice, seed)):
                 assert saved_table.load_throw(saved_table.dump_throw(throw), 6) == throw
-        assert saved_table.load_sitting(saved_table.dump_sitting(sitting)) == sitting
+        assert saved_table.load_table(saved_table.dump_table(hosted)) == hosted
 
 
 @pytest.fixture

@@ -26,8 +26,8 @@ def throw() -> ResponseReturnValue:
 @routes.errorhandler(BadRolls)
 def refuse(error: BadRolls) -> ResponseReturnValue:
     label = f"Play up to roll {len(error.kept)}" if error.kept else "Start again"
-    way_on = Link(label, address(error.kept))
-    return render_template("pattern/refused.html", reason=str(error), way_on=way_on), 422
+    next_link = Link(label, address(error.kept))
+    return render_template("pattern/refused.html", reason=str(error), next_link=next_link), 422
 
 
 def _totals() -> list[int]:

@@ -62,7 +62,7 @@ def lesson(totals: Sequence[int]) -> Lesson:
     return Lesson(
         state=as_code(game.state),
         point=game.point,
-        puck="on" if game.state.odds_open else "off",
+        puck="on" if game.state.is_on else "off",
         latest=latest,
         steps=steps,
         diagram=diagram(game.state, latest),

@@ -10,8 +10,8 @@ from functools import partial
 
 from flask import abort
 
-from app.casino.company import Action, Move
-from app.casino.history import Throw
+from app.casino.history import TableThrow
+from app.casino.readiness import Move, TableAction
 from app.storage.saved import DamagedGame
 from app.storage.tables import StoredTable
 from app.web.visit import browser_id, dice_from, remember_browser, store
@@ -34,8 +34,8 @@ def make_move(table_id: str, choose: Callable[[StoredTable], Move | None]) -> St
 def take_seat(table_id: str, name: str) -> None:
     """Seat this browser unless it has a seat; or `SeatRefused`."""
     browser = remember_browser()
-    while browser not in (stored := stored_table(table_id)).sitting.guests:
-        stored.sitting.join(browser, name)
+    while browser not in (stored := stored_table(table_id)).hosted.guests:
+        stored.hosted.join(browser, name)
         if store().tables.save(stored, newcomer=browser):
             return
 
@@ -44,15 +44,15 @@ def walk_away(table_id: str) -> None:
     """Take a table off this browser's list, without keeping its friends waiting."""
 
     def leave(stored: StoredTable) -> Move | None:
-        sitting = stored.sitting
-        guest = sitting.guests.get(browser_id())
-        is_in = guest and guest.seat in sitting.table.people_in and not sitting.table.is_over
-        return Move(Action.LEAVE) if is_in else None
+        hosted = stored.hosted
+        guest = hosted.guests.get(browser_id())
+        is_in = guest and guest.seat in hosted.table.people_in and not hosted.table.is_over
+        return Move(TableAction.LEAVE) if is_in else None
 
     with suppress(DamagedGame):  # nobody can be waiting at that one
         make_move(table_id, leave)
     store().tables.disown(table_id, browser_id())
 
 
-def _play(stored: StoredTable, move: Move) -> list[Throw]:
-    return stored.sitting.move(browser_id(), move, time.time(), partial(dice_from, stored.seed))
+def _play(stored: StoredTable, move: Move) -> list[TableThrow]:
+    return stored.hosted.move(browser_id(), move, time.time(), partial(dice_from, stored.seed))

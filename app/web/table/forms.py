@@ -4,10 +4,9 @@ from collections.abc import Mapping
 
 from wtforms import SelectMultipleField, StringField, ValidationError
 
-from app.casino.company import Action, Move
 from app.casino.layout import SPOTS
 from app.casino.names import SeatRefused, person_name
-from app.casino.sitting import Sitting
+from app.casino.readiness import Move, TableAction
 from app.casino.strategies import STRATEGIES
 from app.casino.table import (
     DEFAULT_BUY_IN,
@@ -19,6 +18,7 @@ from app.casino.table import (
     Table,
 )
 from app.game.bets import DOLLAR
+from app.storage.hosted import HostedTable
 from app.text.amounts import DOLLARS, HANDS, BadAmount, read_amount
 from app.text.table_wording import SEAT_REFUSALS, spot_name
 from app.web.forms import UNKNOWN_ACTION, AmountField, Form, Refused, phrase_reasons
@@ -52,26 +52,26 @@ class OpenForm(Form):
         if len(chosen) > MOST_COMPUTERS:
             raise ValidationError(f"There is room for {MOST_COMPUTERS} computers. Leave one out.")
 
-    def sitting(self, person: str) -> Sitting:
+    def hosted(self, person: str) -> HostedTable:
         table = Table(self.hands.data, self.buy_in.data * DOLLAR)
-        return Sitting.opened(table, person, self["name"].data, self["computer"].data)
+        return HostedTable.opened(table, person, self["name"].data, self["computer"].data)
 
 
 def read_move(fields: Mapping[str, str], table: Table) -> Move:
     """The move that was sent, or `Refused`. Whether the table allows it is not asked here."""
     phrase = None if table.rolls_thrown else fields.get("phrase")  # the first roll fixes it
     bad_phrase = phrase_reasons(phrase)
-    pressed = fields.get("action", Action.ROLL)
-    if pressed not in list(Action):
+    pressed = fields.get("action", TableAction.ROLL)
+    if pressed not in list(TableAction):
         raise Refused({"action": UNKNOWN_ACTION} | bad_phrase)
-    action = Action(pressed)
+    action = TableAction(pressed)
     if not action.sets_bets:  # nothing that was typed may stop someone from waiting or leaving
         return Move(action, phrase=None if bad_phrase else phrase)
     bets, reasons = read_bets(fields)
     if reasons or bad_phrase:
         raise Refused(reasons | bad_phrase)
     # An unticked checkbox is not sent, but neither is one in a bare request to skip.
-    working = None if action is Action.SKIP and not bets else is_working(fields)
+    working = None if action is TableAction.SKIP and not bets else is_working(fields)
     return Move(action, bets, working, phrase)
 
 

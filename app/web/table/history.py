@@ -20,7 +20,7 @@ ROLLS_PER_PAGE = 50
 @routes.get("/log")
 def log(table_id: str) -> str:
     stored = stored_table(table_id)
-    table, address = stored.sitting.table, url_for("table.show", table_id=table_id)
+    table, address = stored.hosted.table, url_for("table.show", table_id=table_id)
     page = requested_page(table.rolls_thrown, ROLLS_PER_PAGE)
     throws = store().tables.throws(stored, page.offset + 1, page.offset + ROLLS_PER_PAGE)
     return render_template(
@@ -36,13 +36,13 @@ def log(table_id: str) -> str:
 @routes.get("/transcript.txt")
 def text(table_id: str) -> Response:
     stored = stored_table(table_id)
-    told = transcript(stored.sitting.table, store().tables.throws(stored))
+    told = transcript(stored.hosted.table, store().tables.throws(stored))
     return Response(told, mimetype="text/plain")
 
 
 @routes.get("/record.json")
 def record(table_id: str) -> Response:
     stored = stored_table(table_id)
-    table = stored.sitting.table
+    table = stored.hosted.table
     fairness = fairness_of(table, stored.seed, table.phrase)
     return record_response(table_record(table, store().tables.throws(stored), fairness))

@@ -33,7 +33,7 @@ def open_table() -> ResponseReturnValue:
     if not chosen.validate():
         return _form_page(chosen.reasons), 422
     table_id = id_for_new_game()
-    store().tables.create(chosen.sitting(browser_id()), table_id)
+    store().tables.create(chosen.hosted(browser_id()), table_id)
     return _go_to(table_id)
 
 
@@ -49,21 +49,21 @@ def join(table_id: str) -> ResponseReturnValue:
 @routes.post("/<game:table_id>/rematch")
 def rematch(table_id: str) -> ResponseReturnValue:
     stored, browser = stored_table(table_id), browser_id()
-    sitting = stored.sitting
-    guest = sitting.guests.get(browser) or abort(403)
-    if not sitting.table.is_over:
+    hosted = stored.hosted
+    guest = hosted.guests.get(browser) or abort(403)
+    if not hosted.table.is_over:
         return _go_to(table_id)
     next_id = _rematch_id(stored)
     # The rematch may be over too, and then its own rematch is the one to go to.
-    while (later := store().tables.load(next_id)) and later.sitting.table.is_over:
+    while (later := store().tables.load(next_id)) and later.hosted.table.is_over:
         next_id = _rematch_id(later)
     if later is None:
         count_new_game()
-        store().tables.create(sitting.rematch(browser), next_id)
-        if len(sitting.guests) > 1:
+        store().tables.create(hosted.rematch(browser), next_id)
+        if len(hosted.guests) > 1:
             flash("You are first here. The others sit down as they press Rematch.")
     # Where the name has been taken, sit without it. Where there is no seat, watch.
-    for name in (sitting.table.seats[guest.seat].name, ""):
+    for name in (hosted.table.seats[guest.seat].name, ""):
         with suppress(SeatRefused):
             take_seat(next_id, name)
     return _go_to(next_id)
@@ -71,7 +71,7 @@ def rematch(table_id: str) -> ResponseReturnValue:
 
 def _rematch_id(stored: StoredTable) -> str:
     """The same for everyone who presses Rematch, and beyond an onlooker's working out."""
-    return derived_id(min(stored.sitting.guests), "rematch", stored.id)
+    return derived_id(min(stored.hosted.guests), "rematch", stored.id)
 
 
 def _go_to(table_id: str) -> ResponseReturnValue:

@@ -5,8 +5,8 @@ import time
 from flask import Blueprint, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.casino.company import Action, Move, TooSoon
 from app.casino.limits import BetsRefused
+from app.casino.readiness import Move, TableAction, TooSoon
 from app.storage.rows import derived_id
 from app.storage.tables import StoredTable
 from app.text.table_wording import TOO_SOON
@@ -46,10 +46,10 @@ def move(table_id: str) -> ResponseReturnValue:
 @routes.get("/preview")
 def preview(table_id: str) -> ResponseReturnValue:
     """The script knows no rules, so it asks what the chips being placed would come to."""
-    sitting = stored_table(table_id).sitting
-    guest = sitting.guests.get(browser_id()) or abort(403)
-    draft = draft_of(sitting.table, guest, request.args)
-    return render_template("table/preview.html", preview=preview_view(sitting.table, draft))
+    hosted = stored_table(table_id).hosted
+    guest = hosted.guests.get(browser_id()) or abort(403)
+    draft = draft_of(hosted.table, guest, request.args)
+    return render_template("table/preview.html", preview=preview_view(hosted.table, draft))
 
 
 @routes.get("/news")
@@ -65,10 +65,10 @@ def news(table_id: str) -> ResponseReturnValue:
 
 def table_page(stored: StoredTable, errors: dict[str, str]) -> str:
     address = url_for("table.show", table_id=stored.id)
-    if stored.sitting.table.is_over:
+    if stored.hosted.table.is_over:
         result = result_view(stored, store().tables.throws(stored), browser_id(), address)
         return render_template("table/result.html", view=result, errors=errors)
-    if browser_id() not in stored.sitting.guests:
+    if browser_id() not in stored.hosted.guests:
         remember_browser()  # the id is given out with the form, so that two presses share it
     typed = request.form if errors else {}
     view = page_view(stored, browser_id(), address, typed, errors, time.time())
@@ -76,8 +76,8 @@ def table_page(stored: StoredTable, errors: dict[str, str]) -> str:
 
 
 def _requested_move(stored: StoredTable) -> Move | None:
-    table = stored.sitting.table
-    guest = stored.sitting.guests.get(browser_id()) or abort(403)
+    table = stored.hosted.table
+    guest = stored.hosted.guests.get(browser_id()) or abort(403)
     receipt = derived_id(browser_id(), list(request.form.lists()))
     if table.is_over or not table.seats[guest.seat].is_in:
         too_late = "You are no longer in play here, so that changed nothing."
@@ -94,4 +94,4 @@ def _requested_move(stored: StoredTable) -> Move | None:
 def _is_stale(rolls_thrown: int) -> bool:
     """Holding the dice never is, so that a player can always stop them."""
     form = request.form
-    return form.get("thrown") != str(rolls_thrown) and form.get("action") != Action.WAIT
+    return form.get("thrown") != str(rolls_thrown) and form.get("action") != TableAction.WAIT

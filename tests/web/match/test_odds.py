@@ -88,7 +88,7 @@ def test_on_a_point_the_preview_gives_the_money_and_names_the_odds_in_it(seat):
         "5 lose $2",
         "Any other: roll again",
     ]
-    assert player.text(".hope") == "Roll a 7 before another 5 60% chance"
+    assert player.text(".goal") == "Roll a 7 before another 5 60% chance"
 
 
 def test_asking_what_odds_would_pay_places_none(seat):

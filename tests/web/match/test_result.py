@@ -115,4 +115,4 @@ def test_check_the_dice_links_the_record_and_says_how_to_get_the_command(seat):
 def test_the_computers_turn_holds_out_hope_only_while_there_is_some(
     seat, rolls, wager, rounds, line
 ):
-    assert seat([*rolls, 7], rounds, wagers=[wager]).roll(wager=10).text(".scene .hope") == line
+    assert seat([*rolls, 7], rounds, wagers=[wager]).roll(wager=10).text(".scene .goal") == line

@@ -29,7 +29,7 @@ def view_after(totals, line=Line.PASS, rounds=3, action=Action.FINISH_TURN, **op
     ],
 )
 def test_a_plain_line_says_what_to_hope_for(state, line, hope):
-    assert wording.hope(state, line) == hope
+    assert wording.goal(state, line) == hope
 
 
 @pytest.mark.parametrize(
@@ -60,7 +60,7 @@ def test_colour_means_good_or_bad_for_the_player(totals, line, badges):
 def test_the_replay_tells_every_roll_and_keeps_the_result_for_the_last():
     replay = view_after([4, 4, 9, 6, 9]).felt.replay
     told = [
-        (scene.turn.shooter, scene.throw and scene.throw.call, scene.point, scene.badge, scene.hope)
+        (scene.turn.shooter, scene.throw and scene.throw.call, scene.point, scene.badge, scene.goal)
         for scene in replay.scenes
     ]
     assert told == [

@@ -101,8 +101,8 @@ def test_the_preview_of_unsent_chips_stakes_nothing_and_never_describes_other_be
     gambler = sit([4]).roll()
     assert ask({"pass-odds": 30})[:2] == ["4 +$70", "7 -$40"]
     assert gambler.text("#rail") == "Rail $960 · Bets $40"
-    (excuse,) = ask({"pass-odds": 31})
-    assert "Pass odds can be at most $30" in excuse
+    (message,) = ask({"pass-odds": 31})
+    assert "Pass odds can be at most $30" in message
     assert gambler.bets() == {"pass": 10}
 
 

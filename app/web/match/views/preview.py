@@ -16,7 +16,7 @@ class Decision(NamedTuple):
 
 class Preview(NamedTuple):
     line: Line
-    hope: str
+    goal: str
     chance: str
     odds: str  # which odds the amounts include
     decisions: list[Decision]
@@ -36,8 +36,8 @@ def preview(state: State, bet: Bet, with_amounts: bool) -> Preview:
     odds = f"with {wording.money(bet.odds) if bet.odds else 'no'} odds"
     return Preview(
         line=bet.line,
-        hope=wording.hope(state, bet.line),
-        chance=f"{wins} chance" if state.odds_open else "",
+        goal=wording.goal(state, bet.line),
+        chance=f"{wins} chance" if state.is_on else "",
         odds=odds if with_amounts else "",
         decisions=decisions,
         otherwise=otherwise,

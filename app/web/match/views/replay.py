@@ -26,7 +26,7 @@ class Scene(NamedTuple):
     point: int
     throw: ThrowView | None  # None while the computer only shows its wager
     badge: Badge | None
-    hope: str
+    goal: str
 
 
 class Replay(NamedTuple):
@@ -44,19 +44,19 @@ def replay(game: Game, round_: Round, player: TurnView, computer: TurnView) -> R
     lead_before = game.lead + round_.computer.payout.net
     settled = wording.out_of_reach(lead_before, round_.computer.bet.wager) if game.is_over else ""
 
-    def add(beats: int, turn: TurnView, state: State, throw: ThrowView | None, hope: str) -> None:
+    def add(beats: int, turn: TurnView, state: State, throw: ThrowView | None, goal: str) -> None:
         start = scenes[-1].end if scenes else 0
         end, caption = min(start + beats, LAST_CUE), wording.SHOOTING[turn.shooter]
-        result = None if hope else turn.badge
-        scenes.append(Scene(start, end, turn, caption, state.point, throw, result, hope))
+        result = None if goal else turn.badge
+        scenes.append(Scene(start, end, turn, caption, state.point, throw, result, goal))
 
-    add(RESULT_BEATS, player, _deciding_state(round_.player), player.throws[-1], hope="")
-    add(WAGER_BEATS, computer, ComeOut(), None, settled or wording.hope_against(ComeOut()))
+    add(RESULT_BEATS, player, _deciding_state(round_.player), player.throws[-1], goal="")
+    add(WAGER_BEATS, computer, ComeOut(), None, settled or wording.goal_against(ComeOut()))
     state = _deciding_state(round_.computer)
     for number, throw in enumerate(computer.throws[:-1]):
         beats = ROLL_BEATS[number] if number < len(ROLL_BEATS) else 1
-        add(beats, computer, state, throw, settled or wording.hope_against(state))
-    add(RESULT_BEATS, computer, state, computer.throws[-1], hope="")
+        add(beats, computer, state, throw, settled or wording.goal_against(state))
+    add(RESULT_BEATS, computer, state, computer.throws[-1], goal="")
 
     return Replay(
         heading=wording.round_of(round_.number, game),

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from app.casino.company import Action, Company
+from app.casino.readiness import Readiness, TableAction
 from app.game.bets import DOLLAR
 
 RACK = (1, 5, 10, 25, 100)
@@ -19,12 +19,12 @@ class DockView(NamedTuple):
     skip_in: int | None  # seconds until "Roll without them", for someone who is kept waiting
 
 
-def dock_view(company: Company, seat: int, now: float) -> DockView:
-    table = company.table
+def dock_view(readiness: Readiness, seat: int, now: float) -> DockView:
+    table = readiness.table
     chips = HIGH_RACK if table.buy_in >= HIGH_BUY_IN else RACK
-    allowed_from = company.may_skip_from(seat)
+    allowed_from = readiness.may_skip_from(seat)
     if allowed_from is None:
         throws = seat == table.shooter or table.people_in == [seat]
-        return DockView(chips, "Roll" if throws else "Ready", Action.ROLL, False, None)
-    action = Action.ROLL_ON if company.ready[seat].rolling_on else Action.ROLL
+        return DockView(chips, "Roll" if throws else "Ready", TableAction.ROLL, False, None)
+    action = TableAction.ROLL_ON if readiness.ready[seat].rolling_on else TableAction.ROLL
     return DockView(chips, "Update bets", action, True, max(0, math.ceil(allowed_from - now)))

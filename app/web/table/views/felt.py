@@ -9,12 +9,12 @@ from app.casino.layout import SPOTS
 from app.casino.limits import Limits
 from app.casino.line_bets import LineBet, Odds
 from app.casino.seat import Seat
-from app.casino.sitting import Guest, Sitting
 from app.casino.spots import Family, Spot
 from app.casino.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import ROLLS, Roll
 from app.game.states import POINTS, ComeOut, State
+from app.storage.hosted import Guest, HostedTable
 from app.text.table_wording import FAMILIES, refusal, spot_name
 from app.text.wording import ratio
 from app.web.chips import DENOMINATIONS
@@ -60,7 +60,7 @@ class SpotView(NamedTuple):
     chip: int  # the colour of its top chip
     taps: Taps | None  # None if it cannot be changed
     why_fixed: str
-    can_rest: bool  # whether Working decides that it is on or off
+    can_be_off: bool  # whether Working decides that it is on or off
     is_off: bool
     is_refused: bool
     result: Net | None  # of the last roll
@@ -76,19 +76,19 @@ class FeltView(NamedTuple):
 
 
 def felt_view(
-    sitting: Sitting,
+    hosted: HostedTable,
     guest: Guest | None,
     working: bool,
     typed: Mapping[str, str],
     errors: Mapping[str, str],
 ) -> FeltView:
     """`guest` is None for someone who only watches, and who sees all the seats' chips together."""
-    table, puck = sitting.table, sitting.table.state
+    table, puck = hosted.table, hosted.table.state
     seat = table.seats[guest.seat] if guest else Seat("", bankroll=0)
     bets = (seat.bets | guest.offer(table)) if guest else _everyones_bets(table)
     shown = bets | read_bets(typed)[0]
     lost = guest.lost if guest else {}
-    last = sitting.last_throw
+    last = hosted.last_throw
     nets = last.nets_of(guest.seat) if guest and last else {}
     others: dict[str, list[int]] = {}
     for place, other in enumerate(table.seats, 1):
@@ -102,7 +102,7 @@ def felt_view(
             continue
         limits, stake = spot.limits(puck, seat.bets), bets.get(name, 0)
         is_open = seat.is_in and (is_refused or not limits.is_fixed)
-        stands, can_rest = str(stake // DOLLAR or ""), spot.is_off(puck, working=False)
+        stands, can_be_off = str(stake // DOLLAR or ""), spot.is_off(puck, working=False)
         spots[name] = SpotView(
             name=name,
             print=_print(name),
@@ -111,8 +111,8 @@ def felt_view(
             chip=_top_chip(shown.get(name, 0)),
             taps=_taps(spot, limits, puck, seat, lost.get(name, 0)) if is_open else None,
             why_fixed=_why_fixed(name, limits) if seat.is_in and not is_open else "",
-            can_rest=can_rest,
-            is_off=can_rest and not working,
+            can_be_off=can_be_off,
+            is_off=can_be_off and not working,
             is_refused=is_refused,
             result=net(nets[name]) if nets.get(name) else None,
             others=others.get(name, []),

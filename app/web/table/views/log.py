@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.casino.history import Settlement, Throw
+from app.casino.history import Settlement, TableThrow
 from app.casino.table import Table
 from app.game.dice import Roll
 from app.text.table_wording import call, decision, stakes
@@ -27,7 +27,7 @@ class LogEntry(NamedTuple):
     parts: list[Part]  # of the seats that had a bet
 
 
-def log_entries(table: Table, throws: Sequence[Throw], first: int) -> list[LogEntry]:
+def log_entries(table: Table, throws: Sequence[TableThrow], first: int) -> list[LogEntry]:
     names = [seat.name for seat in table.seats]
     return [
         LogEntry(

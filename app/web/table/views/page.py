@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.casino.sitting import Guest, Sitting
 from app.casino.table import MAX_SEATS
 from app.game.bets import DOLLAR
 from app.records.fairness import Fairness, fairness_of
+from app.storage.hosted import Guest, HostedTable
 from app.storage.tables import StoredTable
 from app.text.table_wording import against_buy_in, progress, stakes
 from app.text.wording import count, money
@@ -61,16 +61,16 @@ def page_view(
     errors: Mapping[str, str],
     now: float,
 ) -> PageView:
-    sitting, table = stored.sitting, stored.sitting.table
-    guest = sitting.guests.get(browser)
+    hosted, table = stored.hosted, stored.hosted.table
+    guest = hosted.guests.get(browser)
     viewer = guest.seat if guest else None
     own, working = None, False
     if guest:
         draft = draft_of(table, guest, typed)
-        own = _own(sitting, guest, preview_view(table, draft), typed, now)
+        own = _own(hosted, guest, preview_view(table, draft), typed, now)
         working = draft.seat.working
-    stage, waiting = stage_view(sitting, guest), seats.waiting(sitting.company, viewer)
-    standings = seats.seat_views(sitting, viewer)
+    stage, waiting = stage_view(hosted, guest), seats.waiting(hosted.readiness, viewer)
+    standings = seats.seat_views(hosted, viewer)
     return PageView(
         id=stored.id,
         address=address,
@@ -88,11 +88,11 @@ def page_view(
         seats=standings,
         strip=sorted(standings),
         stage=stage,
-        felt=felt_view(sitting, guest, working, typed, errors),
+        felt=felt_view(hosted, guest, working, typed, errors),
         own=own,
         has_free_seat=not table.is_full,
         typed_name=typed.get("name", ""),
-        news=f"{_news(sitting, guest, stage)}. {waiting}".strip(),
+        news=f"{_news(hosted, guest, stage)}. {waiting}".strip(),
         payouts=payout_rows(),
         fairness=fairness_of(table, stored.seed, table.phrase),
         links=downloads(address, stored.id),
@@ -100,9 +100,9 @@ def page_view(
 
 
 def _own(
-    sitting: Sitting, guest: Guest, preview: PreviewView, typed: Mapping[str, str], now: float
+    hosted: HostedTable, guest: Guest, preview: PreviewView, typed: Mapping[str, str], now: float
 ) -> Own:
-    table, seat = sitting.table, sitting.table.seats[guest.seat]
+    table, seat = hosted.table, hosted.table.seats[guest.seat]
     farewell = ""
     if seat.is_broke:
         farewell = "You are out of chips. Stay and watch the others finish."
@@ -113,15 +113,15 @@ def _own(
         dollars=seat.bankroll // DOLLAR,
         preview=preview,
         phrase=typed.get("phrase", seat.phrase),
-        dock=dock_view(sitting.company, guest.seat, now) if seat.is_in else None,
+        dock=dock_view(hosted.readiness, guest.seat, now) if seat.is_in else None,
         farewell=farewell,
     )
 
 
-def _news(sitting: Sitting, guest: Guest | None, stage: StageView | None) -> str:
+def _news(hosted: HostedTable, guest: Guest | None, stage: StageView | None) -> str:
     """What a screen reader says: a roll once, and after a move without one, the bets."""
     if stage and stage.is_fresh:
         return stage.spoken
     if guest and guest.receipt:
-        return f"You have {stakes(sitting.table.seats[guest.seat].bets)}"
-    return progress(sitting.table)
+        return f"You have {stakes(hosted.table.seats[guest.seat].bets)}"
+    return progress(hosted.table)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from app.casino.limits import BetsRefused
 from app.casino.seat import Seat
-from app.casino.sitting import Guest
 from app.casino.table import Table
 from app.game.dice import Roll
+from app.storage.hosted import Guest
 from app.text.table_wording import refusal
 from app.text.wording import money
 from app.web.table.forms import is_working, read_bets
@@ -30,7 +30,7 @@ class PreviewView(NamedTuple):
     rail: str
     on_layout: str
     prospects: list[Prospect]
-    excuse: str  # shown in place of the prospects
+    message: str  # shown in place of the prospects
 
 
 def refusals(refused: BetsRefused) -> dict[str, str]:
@@ -52,14 +52,14 @@ def draft_of(table: Table, guest: Guest, typed: Mapping[str, str]) -> Draft:
 
 
 def preview_view(table: Table, draft: Draft) -> PreviewView:
-    seat, prospects, excuse = draft.seat, [], ""
+    seat, prospects, message = draft.seat, [], ""
     if draft.reasons:
-        excuse = f"These bets cannot be made. {next(iter(draft.reasons.values()))}"
+        message = f"These bets cannot be made. {next(iter(draft.reasons.values()))}"
     elif not seat.bets:
-        excuse = "You have no bets, so nothing changes."
+        message = "You have no bets, so nothing changes."
     else:
         prospects = _prospects(seat.preview(table.state))
-    return PreviewView(money(seat.rail), money(seat.on_layout), prospects, excuse)
+    return PreviewView(money(seat.rail), money(seat.on_layout), prospects, message)
 
 
 def _prospects(nets: Mapping[Roll, int]) -> list[Prospect]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.casino import summary
-from app.casino.history import Throw
+from app.casino.history import TableThrow
 from app.casino.table import Table
 from app.records.fairness import Fairness, fairness_of
 from app.storage.tables import StoredTable
@@ -43,10 +43,10 @@ class ResultView(NamedTuple):
 
 
 def result_view(
-    stored: StoredTable, throws: Sequence[Throw], browser: str, address: str
+    stored: StoredTable, throws: Sequence[TableThrow], browser: str, address: str
 ) -> ResultView:
-    sitting, table = stored.sitting, stored.sitting.table
-    guest = sitting.guests.get(browser)
+    hosted, table = stored.hosted, stored.hosted.table
+    guest = hosted.guests.get(browser)
     viewer = guest.seat if guest else None
     # An onlooker is told about whoever opened the table.
     subject = viewer or 0
@@ -56,12 +56,12 @@ def result_view(
         id=stored.id,
         address=address,
         ending=ending(table, viewer),
-        verdict=(sitting.verdict(subject) or "") if guest else "",
+        verdict=(hosted.verdict(subject) or "") if guest else "",
         account=_account(table, subject, who),
         is_seated=guest is not None,
-        has_friends=len(sitting.guests) > 1,
+        has_friends=len(hosted.guests) > 1,
         stage=final_stage_view(throws, viewer) if throws else None,
-        seats=seat_views(sitting, viewer),
+        seats=seat_views(hosted, viewer),
         chart=line_chart([_course(table, throws, seat) for seat in range(len(table.seats))]),
         bets_title="Your bets" if guest else f"{who}'s bets",
         bets=_bet_results(throws, subject),
@@ -71,7 +71,7 @@ def result_view(
     )
 
 
-def _rolls_that_mattered(table: Table, throws: Sequence[Throw]) -> Sequence[Throw]:
+def _rolls_that_mattered(table: Table, throws: Sequence[TableThrow]) -> Sequence[TableThrow]:
     """After someone alone is out, the hands left are rolled at an empty table."""
     if len(table.seats) > 1 or table.seats[0].is_in:
         return throws
@@ -88,12 +88,12 @@ def _account(table: Table, index: int, who: str) -> str:
     return f"{who} {how} with {money(seat.bankroll)}, {against}."
 
 
-def _course(table: Table, throws: Sequence[Throw], seat: int) -> Series:
+def _course(table: Table, throws: Sequence[TableThrow], seat: int) -> Series:
     course = summary.course(table, throws, seat)
     return Series(table.seats[seat].name, course.bankrolls, course.sat_down_after)
 
 
-def _bet_results(throws: Sequence[Throw], seat: int) -> list[BetResult]:
+def _bet_results(throws: Sequence[TableThrow], seat: int) -> list[BetResult]:
     found = summary.family_results(throws, seat)
     rows = [_bet_result(FAMILIES[one.family], [one]) for one in found]
     return [*rows, _bet_result("All bets", found)] if len(found) > 1 else rows
@@ -108,7 +108,7 @@ def _bet_result(name: str, families: Sequence[summary.FamilyResult]) -> BetResul
     )
 
 
-def _longest_hand(table: Table, throws: Sequence[Throw], viewer: int | None) -> str:
+def _longest_hand(table: Table, throws: Sequence[TableThrow], viewer: int | None) -> str:
     hand = summary.longest_hand(throws)
     if hand is None:
         return ""

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from app.casino.company import Company
-from app.casino.history import Throw
-from app.casino.sitting import Sitting
+from app.casino.history import TableThrow
+from app.casino.readiness import Readiness
 from app.casino.table import Table
 from app.game.bets import DOLLAR
+from app.storage.hosted import HostedTable
 from app.text.table_wording import stakes
 from app.text.wording import listed, money
 from app.web.table.views.nets import Net, net
@@ -28,9 +28,9 @@ class SeatView(NamedTuple):
     last_roll: Net | None
 
 
-def seat_views(sitting: Sitting, viewer: int | None) -> list[SeatView]:
+def seat_views(hosted: HostedTable, viewer: int | None) -> list[SeatView]:
     """The highest bankroll first."""
-    table, last = sitting.table, sitting.last_throw
+    table, last = hosted.table, hosted.last_throw
     views = []
     for place, index in table.standings:
         seat = table.seats[index]
@@ -41,9 +41,9 @@ def seat_views(sitting: Sitting, viewer: int | None) -> list[SeatView]:
             name=seat.name,
             is_viewer=index == viewer,
             is_shooter=index == table.shooter and not table.is_over,
-            is_ready=index in sitting.company.ready,
-            status=_status(sitting.company, index),
-            is_away=index in sitting.company.away,
+            is_ready=index in hosted.readiness.ready,
+            status=_status(hosted.readiness, index),
+            is_away=index in hosted.readiness.away,
             bankroll=money(seat.bankroll),
             dollars=money(seat.bankroll // DOLLAR * DOLLAR),
             overall=net(seat.bankroll - table.buy_in),
@@ -76,16 +76,16 @@ def shooting(table: Table, viewer: int | None) -> str:
     return "You shoot" if table.shooter == viewer else f"{table.seats[table.shooter].name} shoots"
 
 
-def waiting(company: Company, viewer: int | None) -> str:
+def waiting(readiness: Readiness, viewer: int | None) -> str:
     """Whom the dice wait for. Blank for someone who has no friends to wait for, or to keep."""
-    table = company.table
+    table = readiness.table
     if table.people_in == [viewer]:
         return ""
-    if viewer in company.away:
+    if viewer in readiness.away:
         return "The dice went on without you. Your next move brings you back."
-    if not company.waited_for:
+    if not readiness.waited_for:
         return "Everyone is away, so the dice wait."
-    return f"The dice wait for {_names(table, company.waited_for, viewer)}."
+    return f"The dice wait for {_names(table, readiness.waited_for, viewer)}."
 
 
 def _names(table: Table, seats: list[int], viewer: int | None) -> str:
@@ -93,20 +93,20 @@ def _names(table: Table, seats: list[int], viewer: int | None) -> str:
     return listed(["you", *names] if viewer in seats else names, "and")
 
 
-def _status(company: Company, index: int) -> str:
-    seat = company.table.seats[index]
+def _status(readiness: Readiness, index: int) -> str:
+    seat = readiness.table.seats[index]
     if seat.is_broke:
         return "Broke"
     if seat.cashed_out:
         return "Cashed out"
     if not seat.is_person:
         return "Computer"
-    if company.table.is_over or company.table.people_in == [index]:
+    if readiness.table.is_over or readiness.table.people_in == [index]:
         return ""
-    return "Ready" if index in company.ready else "Away" if index in company.away else "Betting"
+    return "Ready" if index in readiness.ready else "Away" if index in readiness.away else "Betting"
 
 
-def _bets(table: Table, index: int, last: Throw | None) -> str:
+def _bets(table: Table, index: int, last: TableThrow | None) -> str:
     """A computer bets only as the dice are thrown, so its last bets are the ones to show."""
     seat = table.seats[index]
     if seat.is_person and not table.is_over:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from app.casino.history import Throw
+from app.casino.history import TableThrow
 from app.casino.layout import SPOTS
-from app.casino.sitting import RECENT_ROLLS, Guest, Sitting
 from app.game.dice import Roll
 from app.game.states import STATES
+from app.storage.hosted import RECENT_ROLLS, Guest, HostedTable
 from app.text.table_wording import call, decision, spot_name
 from app.text.wording import OUTCOMES, gain, phase
 from app.web.table.views.nets import Net, net
@@ -32,15 +32,15 @@ class StageView(NamedTuple):
     is_fresh: bool = True  # whether it came after the viewer's last move
 
 
-def stage_view(sitting: Sitting, guest: Guest | None) -> StageView | None:
+def stage_view(hosted: HostedTable, guest: Guest | None) -> StageView | None:
     """At a table in play. None before the first roll."""
-    table, last = sitting.table, sitting.last_throw
+    table, last = hosted.table, hosted.last_throw
     if last is None:
         return None
     nets, span = last.nets_of(guest.seat if guest else None), ""
     if guest and guest.rolls_since_move > 1:
         nets, span = guest.nets_since_move, f"{guest.rolls_since_move} rolls since your move"
-    view = _view(table.rolls_thrown, last, sitting.recent, nets, span)
+    view = _view(table.rolls_thrown, last, hosted.recent, nets, span)
     return view._replace(
         spoken=f"{view.spoken}. {phase(table.state)}",
         phase=phase(table.state),
@@ -48,13 +48,17 @@ def stage_view(sitting: Sitting, guest: Guest | None) -> StageView | None:
     )
 
 
-def final_stage_view(throws: Sequence[Throw], viewer: int | None) -> StageView:
+def final_stage_view(throws: Sequence[TableThrow], viewer: int | None) -> StageView:
     recent = [(throw.dice, throw.point) for throw in throws[-RECENT_ROLLS:]]
     return _view(len(throws), throws[-1], recent, throws[-1].nets_of(viewer), span="")
 
 
 def _view(
-    number: int, last: Throw, recent: Sequence[tuple[Roll, int]], nets: Mapping[str, int], span: str
+    number: int,
+    last: TableThrow,
+    recent: Sequence[tuple[Roll, int]],
+    nets: Mapping[str, int],
+    span: str,
 ) -> StageView:
     decided, total = [name for name in SPOTS if name in nets], sum(nets.values())
     spoken = [f"Throw {number}, {call(last)}", span]

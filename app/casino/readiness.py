@@ -8,19 +8,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from app.casino.history import Throw
+from app.casino.history import TableThrow
 from app.casino.spots import Bets
 from app.casino.table import Table
 from app.game.context import IllegalMove
 from app.game.dice import Dice
 
-PATIENCE = 20  # seconds that a seat must have been ready, to roll without the others
+SECONDS_BEFORE_SKIP = 20  # seconds that a seat must have been ready, to roll without the others
 
 # The move that throws first may also change the table's phrase, so the dice are made after it.
 DiceForPhrase = Callable[[str], Dice]
 
 
-class Action(StrEnum):
+class TableAction(StrEnum):
     ROLL = "roll"
     ROLL_ON = "roll-on"
     BET = "bet"
@@ -30,14 +30,14 @@ class Action(StrEnum):
 
     @property
     def sets_bets(self) -> bool:
-        return self not in (Action.WAIT, Action.LEAVE)
+        return self not in (TableAction.WAIT, TableAction.LEAVE)
 
 
 @dataclass(frozen=True)
 class Move:
     """What a person asks for. Whatever is left out stays as it stands."""
 
-    action: Action = Action.ROLL
+    action: TableAction = TableAction.ROLL
     bets: Bets = field(default_factory=dict)
     working: bool | None = None
     phrase: str | None = None
@@ -54,27 +54,27 @@ class TooSoon(IllegalMove):
 
 
 @dataclass
-class Company:
+class Readiness:
     table: Table
     ready: dict[int, Ready] = field(default_factory=dict)  # by seat
     away: set[int] = field(default_factory=set)
 
-    def move(self, seat: int, move: Move, now: float, dice_for: DiceForPhrase) -> list[Throw]:
+    def move(self, seat: int, move: Move, now: float, dice_for: DiceForPhrase) -> list[TableThrow]:
         """Make a person's move, and return the throws that it led to. If refused, do nothing."""
         self.table.require_in(seat)
-        if move.action is Action.SKIP and not self.may_skip(seat, now):
-            raise TooSoon(f"a seat must first be ready for {PATIENCE} seconds")
+        if move.action is TableAction.SKIP and not self.may_skip(seat, now):
+            raise TooSoon(f"a seat must first be ready for {SECONDS_BEFORE_SKIP} seconds")
         if move.action.sets_bets:
             self.table.set_bets(seat, move.bets, move.working)
         match move.action:
-            case Action.ROLL | Action.ROLL_ON:
+            case TableAction.ROLL | TableAction.ROLL_ON:
                 since = self.ready[seat].since if seat in self.ready else now
-                self.ready[seat] = Ready(since, rolling_on=move.action is Action.ROLL_ON)
-            case Action.BET | Action.WAIT:
+                self.ready[seat] = Ready(since, rolling_on=move.action is TableAction.ROLL_ON)
+            case TableAction.BET | TableAction.WAIT:
                 self.ready.pop(seat, None)
-            case Action.SKIP:
+            case TableAction.SKIP:
                 self.away.update(self.waited_for)
-            case Action.LEAVE:
+            case TableAction.LEAVE:
                 self.table.cash_out(seat)
                 self.ready.pop(seat, None)
         self.away.discard(seat)
@@ -97,7 +97,7 @@ class Company:
 
     def may_skip_from(self, seat: int) -> float | None:
         """The time from which the seat may roll without the others: None unless it is ready."""
-        return self.ready[seat].since + PATIENCE if seat in self.ready else None
+        return self.ready[seat].since + SECONDS_BEFORE_SKIP if seat in self.ready else None
 
     def may_skip(self, seat: int, now: float) -> bool:
         allowed_from = self.may_skip_from(seat)
@@ -110,7 +110,7 @@ class Company:
         everyone_is_ready = bool(self.ready) and not self.waited_for
         return everyone_is_ready or not self.table.people_in
 
-    def _throw_while_due(self, dice: Dice, now: float) -> list[Throw]:
+    def _throw_while_due(self, dice: Dice, now: float) -> list[TableThrow]:
         throws = []
         while self._throw_is_due:
             throw = self.table.throw(dice)
@@ -123,7 +123,7 @@ class Company:
             self.away.intersection_update(self.table.people_in)
         return throws
 
-    def _is_news(self, throw: Throw, seat: int) -> bool:
+    def _is_news(self, throw: TableThrow, seat: int) -> bool:
         """Whether a throw moved the puck, or decided or moved one of the seat's bets."""
         before = throw.seats[seat]
         puck_moved = throw.puck != self.table.state

@@ -1,7 +1,7 @@
 import pytest
 
-from app.casino.company import Action, Company, Move, TooSoon
 from app.casino.limits import BetsRefused
+from app.casino.readiness import Move, Readiness, TableAction, TooSoon
 from app.game.context import IllegalMove
 from app.game.dice import ScriptedDice
 from tests.casino.tables import cents, faces, seated
@@ -12,14 +12,14 @@ class Party:
 
     def __init__(self, people, totals, **terms):
         self.table = seated(people, **terms)
-        self.company = Company(self.table)
+        self.readiness = Readiness(self.table)
         self.dice = ScriptedDice([faces(total) for total in totals], [])
         self.phrases = []
 
     def move(self, seat, action, dollars=None, at=0, phrase=None):
         """The totals that the move caused to be thrown."""
-        move = Move(Action(action), cents(dollars or {}), phrase=phrase)
-        return [throw.dice.total for throw in self.company.move(seat, move, at, self.dice_for)]
+        move = Move(TableAction(action), cents(dollars or {}), phrase=phrase)
+        return [throw.dice.total for throw in self.readiness.move(seat, move, at, self.dice_for)]
 
     def all_roll(self, **bets):
         return [total for s in self.table.people_in for total in self.move(s, "roll", bets)]
@@ -38,9 +38,9 @@ def test_alone_a_roll_is_thrown_at_once_and_a_bet_is_not():
 def test_the_move_that_makes_everyone_ready_throws_once():
     party = Party(3, [4, 5])
     assert party.move(0, "roll") == party.move(0, "roll") == party.move(2, "roll") == []
-    assert party.company.waited_for == [1]
+    assert party.readiness.waited_for == [1]
     assert party.move(1, "roll") == [4]
-    assert party.company.waited_for == [0, 1, 2]
+    assert party.readiness.waited_for == [0, 1, 2]
 
 
 @pytest.mark.parametrize("action", ["wait", "bet"])
@@ -64,7 +64,11 @@ def test_a_refused_move_changes_nothing_and_throws_no_dice():
     party.move(0, "roll")
     with pytest.raises(BetsRefused):
         party.move(1, "roll", {"come": 5}, phrase="lucky")
-    assert (party.company.waited_for, party.table.rolls_thrown, party.table.phrase) == ([1], 0, "")
+    assert (party.readiness.waited_for, party.table.rolls_thrown, party.table.phrase) == (
+        [1],
+        0,
+        "",
+    )
 
 
 def test_the_phrase_sent_with_the_move_that_throws_first_is_in_the_dice():
@@ -87,7 +91,7 @@ def test_rolling_on_stops_at_the_first_roll_that_matters_to_the_seat(bets, throw
     party = Party(1, [4, 2, 5, 6, 4], computers=["iron-cross"])
     party.move(0, "roll")
     assert party.move(0, "roll-on", bets) == thrown
-    assert party.company.waited_for == [0]
+    assert party.readiness.waited_for == [0]
 
 
 def test_rolling_on_stops_when_a_come_bet_moves():
@@ -101,7 +105,7 @@ def test_a_seat_that_rolls_on_stays_ready_while_another_goes_roll_by_roll():
     party.all_roll()
     party.move(0, "roll-on")
     assert [party.move(1, "roll") for _ in range(3)] == [[5], [6], [7]]
-    assert party.company.ready == {}
+    assert party.readiness.ready == {}
 
 
 def test_rolling_without_the_others_takes_20_seconds_of_being_ready():
@@ -113,7 +117,7 @@ def test_rolling_without_the_others_takes_20_seconds_of_being_ready():
         with pytest.raises(TooSoon):
             party.move(seat, "skip", at=now)
     assert party.move(0, "skip", at=120) == [4]
-    assert party.company.away == {2}
+    assert party.readiness.away == {2}
 
 
 def test_a_seat_that_rolls_on_waits_its_20_seconds_for_each_roll():
@@ -121,7 +125,7 @@ def test_a_seat_that_rolls_on_waits_its_20_seconds_for_each_roll():
     party.all_roll()
     party.move(0, "roll-on", at=0)
     party.move(1, "roll", at=60)
-    assert party.company.may_skip_from(0) == 80
+    assert party.readiness.may_skip_from(0) == 80
 
 
 def test_an_away_shooters_bets_settle_and_any_move_brings_the_seat_back():
@@ -156,7 +160,7 @@ def test_the_table_goes_on_when_the_shooter_goes_broke_in_mid_point():
     party.all_roll()
     party.move(0, "roll-on", {"field": 1000})
     assert party.move(1, "roll") == [5]
-    assert party.company.waited_for == [1]
+    assert party.readiness.waited_for == [1]
     assert party.move(1, "roll") == [7]
     assert party.table.shooter == 1
     with pytest.raises(IllegalMove):
@@ -173,19 +177,19 @@ def test_a_ready_seat_that_leaves_throws_nothing_for_those_who_are_not():
     party = Party(2, [4])
     party.move(0, "roll")
     assert party.move(0, "leave") == []
-    assert party.company.ready == {}
+    assert party.readiness.ready == {}
 
 
 @pytest.mark.parametrize(("action", "bets"), [("leave", {}), ("roll", {"field": 1000})])
 def test_once_no_person_is_in_the_hands_left_are_rolled_at_once(action, bets):
     party = Party(1, [5, 7, 6, 6, 4, 7], hands_planned=2, computers=["molly"])
     assert party.move(0, action, bets) == [5, 7, 6, 6, 4, 7]
-    assert (party.table.is_over, party.company.waited_for) == (True, [])
+    assert (party.table.is_over, party.readiness.waited_for) == (True, [])
 
 
 def test_a_late_joiner_has_a_full_buy_in_and_is_waited_for():
     party = Party(1, [4, 5])
     party.move(0, "roll", {"field": 5})
-    assert party.company.join("Red") == 1
+    assert party.readiness.join("Red") == 1
     assert party.move(0, "roll") == []
     assert party.table.seats[1].bankroll == 1000_00

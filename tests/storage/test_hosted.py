@@ -1,19 +1,19 @@
 import pytest
 
-from app.casino.company import Action, Move
-from app.casino.sitting import RECENT_ROLLS, Sitting
+from app.casino.readiness import Move, TableAction
 from app.casino.table import Table
 from app.game.dice import ScriptedDice
+from app.storage.hosted import RECENT_ROLLS, HostedTable
 from tests.player import faces
 
 
 def played(*moves, hands=5, computers=()):
     """Each move is the bets to set and the total that then rolls."""
-    sitting = Sitting.opened(Table(hands), "me", "", computers)
+    hosted = HostedTable.opened(Table(hands), "me", "", computers)
     dice = ScriptedDice([faces(total) for _, total in moves], [])
     for bets, _ in moves:
-        sitting.move("me", Move(Action.ROLL, bets), 0, lambda phrase: dice)
-    return sitting
+        hosted.move("me", Move(TableAction.ROLL, bets), 0, lambda phrase: dice)
+    return hosted
 
 
 def test_the_last_loss_is_remembered_through_wins_until_the_next_loss():
@@ -23,18 +23,18 @@ def test_the_last_loss_is_remembered_through_wins_until_the_next_loss():
 
 
 def test_a_line_bet_is_offered_only_in_the_come_out():
-    sitting = played(({}, 4))
-    sitting.join("late")
-    assert sitting.guests["late"].offer(sitting.table) == {}
+    hosted = played(({}, 4))
+    hosted.join("late")
+    assert hosted.guests["late"].offer(hosted.table) == {}
     dice = ScriptedDice([faces(4)] * 2, [])
     for person in ("me", "late"):
-        sitting.move(person, Move(), 0, lambda phrase: dice)
-    assert [guest.offer(sitting.table) for guest in sitting.guests.values()] == [{}, {"pass": 1000}]
+        hosted.move(person, Move(), 0, lambda phrase: dice)
+    assert [guest.offer(hosted.table) for guest in hosted.guests.values()] == [{}, {"pass": 1000}]
 
 
 def test_only_the_latest_rolls_are_kept_with_the_table():
-    sitting = played(*[({}, 2)] * RECENT_ROLLS, ({}, 4))
-    assert [roll.total for roll, _ in sitting.recent] == [2] * (RECENT_ROLLS - 1) + [4]
+    hosted = played(*[({}, 2)] * RECENT_ROLLS, ({}, 4))
+    assert [roll.total for roll, _ in hosted.recent] == [2] * (RECENT_ROLLS - 1) + [4]
 
 
 @pytest.mark.parametrize(

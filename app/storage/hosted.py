@@ -1,6 +1,6 @@
-"""One sitting at a table: who the people are, and what the dealer remembers for each.
+"""A table as the site hosts it: which browser has which seat, and what its page must recall.
 
-`Table` holds the money, and `Company` who is ready. Nothing here changes either's rules.
+`Table` has the rules of play and `Readiness` says when the dice are thrown. No rule is here.
 """
 
 from collections import Counter
@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
-from app.casino.company import Action, Company, DiceForPhrase, Move
-from app.casino.history import Settlement, Throw
+from app.casino.history import Settlement, TableThrow
+from app.casino.readiness import DiceForPhrase, Move, Readiness, TableAction
 from app.casino.table import Table
 from app.game.bets import DOLLAR, Line
 from app.game.context import Verdict
@@ -32,7 +32,7 @@ class Guest:
     def offer(self, table: Table) -> dict[str, int]:
         """The bets to put on the felt for the guest, as far as the rail goes. None is staked."""
         seat, offer = table.seats[self.seat], {}
-        rail = seat.rail // DOLLAR * DOLLAR if seat.is_in and not table.state.odds_open else 0
+        rail = seat.rail // DOLLAR * DOLLAR if seat.is_in and not table.state.is_on else 0
         for line, stake in self.offered.items():
             if rail and line not in seat.bets:
                 offer[line] = min(stake, rail)
@@ -50,20 +50,20 @@ class Guest:
 
 
 @dataclass
-class Sitting:
-    company: Company
+class HostedTable:
+    readiness: Readiness
     guests: dict[str, Guest] = field(default_factory=dict)  # by whatever identifies a person
     recent: list[tuple[Roll, int]] = field(default_factory=list)  # each with the point before it
-    last_throw: Throw | None = None
+    last_throw: TableThrow | None = None
 
     @classmethod
     def opened(cls, table: Table, person: str, name: str, computers: Iterable[str] = ()) -> Self:
         """Whoever opens a table sits first, and so shoots first."""
-        sitting = cls(Company(table))
-        sitting.join(person, name)
+        hosted = cls(Readiness(table))
+        hosted.join(person, name)
         for strategy in computers:
             table.sit_computer(strategy)
-        return sitting
+        return hosted
 
     def rematch(self, person: str) -> Self:
         """A new table like this one, with its computers and the first person to ask for it."""
@@ -74,22 +74,24 @@ class Sitting:
 
     @property
     def table(self) -> Table:
-        return self.company.table
+        return self.readiness.table
 
     def join(self, person: str, name: str = "") -> None:
         """Seat a person who has no seat yet; or `SeatRefused`."""
         if person not in self.guests:
-            self.guests[person] = Guest(self.company.join(name))
+            self.guests[person] = Guest(self.readiness.join(name))
 
-    def move(self, person: str, move: Move, now: float, dice_for: DiceForPhrase) -> list[Throw]:
+    def move(
+        self, person: str, move: Move, now: float, dice_for: DiceForPhrase
+    ) -> list[TableThrow]:
         """Make a person's move, and return the throws that it led to. If refused, do nothing."""
         guest, puck = self.guests[person], self.table.state
-        was_away = guest.seat in self.company.away
-        throws = self.company.move(guest.seat, move, now, dice_for)
+        was_away = guest.seat in self.readiness.away
+        throws = self.readiness.move(guest.seat, move, now, dice_for)
         # The dice can be held from an old page, by someone who has yet to see what they did.
-        if move.action is not Action.WAIT or not was_away:
+        if move.action is not TableAction.WAIT or not was_away:
             guest.rolls_since_move, guest.nets_since_move = 0, {}
-        if move.action.sets_bets and not puck.odds_open:
+        if move.action.sets_bets and not puck.is_on:
             guest.offered = {}
         for throw in throws:
             self._watch(throw)
@@ -103,7 +105,7 @@ class Sitting:
         others = [other.bankroll for index, other in enumerate(table.seats) if index != seat]
         return Verdict.for_lead(table.seats[seat].bankroll - max(others, default=table.buy_in))
 
-    def _watch(self, throw: Throw) -> None:
+    def _watch(self, throw: TableThrow) -> None:
         self.last_throw = throw
         self.recent = [*self.recent, (throw.dice, throw.point)][-RECENT_ROLLS:]
         for guest in self.guests.values():
