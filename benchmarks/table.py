@@ -8,7 +8,8 @@ from statistics import mean
 
 from app.casino.history import TableThrow
 from app.casino.readiness import Move, Readiness, TableAction
-from app.casino.table import MAX_BUY_IN, MAX_HANDS, Table
+from app.casino.table import Table
+from app.casino.terms import MAX_BUY_IN, MAX_HANDS
 from app.game.bets import DOLLAR
 from app.game.dice import FairDice
 from app.storage.hosted import HostedTable

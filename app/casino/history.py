@@ -1,19 +1,17 @@
-"""What has happened at a table: one `TableThrow` for each roll.
-
-These classes are saved field by field, so their field names are part of the saved format.
-"""
+"""What has happened at a table: one `TableThrow` for each roll."""
 
 from dataclasses import dataclass
 
+from app.casino.spots import BetsMode
 from app.game.dice import Roll
-from app.game.states import STATES, Outcome, State
+from app.game.states import Outcome, State
 
 
 @dataclass
 class Settlement:
     """One seat's part in a roll."""
 
-    working: bool
+    mode: BetsMode
     bets: dict[str, int]  # as they stood for the roll
     nets: dict[str, int]  # of the spots that it decided: 0 for a push, or odds handed back
 
@@ -25,7 +23,7 @@ class Settlement:
 @dataclass
 class TableThrow:
     dice: Roll
-    point: int  # before the roll
+    puck: State  # before the roll
     shooter: int
     seats: list[Settlement]  # one for each seat taken by then
 
@@ -34,14 +32,13 @@ class TableThrow:
         return self.seats[seat] if seat < len(self.seats) else None
 
     def nets_of(self, seat: int | None) -> dict[str, int]:
-        """Nothing was decided for an onlooker, or for someone who sat down later."""
+        """Nothing was decided for a watcher, or for someone who sat down later."""
         settlement = None if seat is None else self.settlement_of(seat)
         return settlement.nets if settlement else {}
 
     @property
-    def puck(self) -> State:
-        """The state that the roll was made in."""
-        return STATES[self.point]
+    def point(self) -> int:
+        return self.puck.point
 
     @property
     def outcome(self) -> Outcome:

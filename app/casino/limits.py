@@ -11,10 +11,13 @@ class Reason(StrEnum):
     NO_SUCH_SPOT = "no-such-spot"
     WHOLE_DOLLARS = "whole-dollars"
     NEGATIVE = "negative"
+    MINIMUM = "minimum"
     TABLE_LIMIT = "table-limit"
     BANKROLL = "bankroll"
     COME_OUT_ONLY = "come-out-only"
     POINT_ONLY = "point-only"
+    NEW_HAND_ONLY = "new-hand-only"
+    AFTER_SEVEN_ONLY = "after-seven-only"
     DICE_ONLY = "dice-only"  # only the dice bring a Come bet to a number
     CONTRACT = "contract"
     NO_LINE_BET = "no-line-bet"
@@ -28,7 +31,7 @@ class Limit(NamedTuple):
 
 
 class Limits(NamedTuple):
-    """The lowest and the highest total that a spot takes."""
+    """The lowest and the highest total that a spot takes now. Its minimum holds as well."""
 
     low: Limit = Limit(Reason.NEGATIVE, 0)
     high: Limit = Limit(Reason.TABLE_LIMIT, MAX_WAGER)

@@ -5,50 +5,68 @@ the table's puck, and a Come bet holds a state of its own.
 """
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
+from typing import NamedTuple
 
+from app.casino.house import Chips
 from app.casino.limits import OPEN, Limit, Limits, Reason, closed
+from app.casino.situation import Situation
 from app.casino.spots import HANDED_BACK, LOST, Bets, Family, Fate, Spot
-from app.game import chances
-from app.game.bets import DOLLAR, ODDS, Bet, Line, Result
+from app.game.bets import DOLLAR, Bet, Line, Result
+from app.game.chances import chance
 from app.game.dice import Roll
 from app.game.states import State
+
+
+class PointOdds(NamedTuple):
+    """The odds behind one line on one point."""
+
+    pays: Fraction
+    multiple: Fraction  # the most that may stand there, in stakes of the bet in front
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class LineBet(Spot):
     line: Line
+    come_out: State  # where such a bet starts
+    odds: Mapping[int, PointOdds]  # by point
     odds_spot: str | None = None  # where its odds stand
 
-    def state(self, puck: State) -> State:
+    def state(self, situation: Situation) -> State:
         """The state that says what a roll means to this bet."""
-        return puck
+        return situation.puck
 
-    def result(self, puck: State, roll: Roll) -> Result | None:
-        state = self.state(puck)
+    def result(self, situation: Situation, roll: Roll) -> Result | None:
+        state = self.state(situation)
         outcome, _ = state.handle(roll)
         payout = Bet(DOLLAR, self.line).settle(state, roll, outcome)
         return payout.result if payout else None
 
-    def fate(self, puck: State, roll: Roll) -> Fate:
-        result = self.result(puck, roll)
+    def fate(self, situation: Situation, roll: Roll) -> Fate:
+        result = self.result(situation, roll)
         if result is None:
             return self.stands
         return LOST if result is Result.LOSE else Fate(Fraction(result), goes_to=self.name)
 
-    def limits(self, puck: State, bets: Bets) -> Limits:
-        if puck.is_on:
-            return self._limits_on_a_point(puck, bets, Reason.COME_OUT_ONLY)
+    def limits(self, situation: Situation, bets: Bets) -> Limits:
+        if situation.puck.is_on:
+            return self._limits_on_a_point(situation.puck, bets, Reason.COME_OUT_ONLY)
         return OPEN
 
     @cached_property
     def house_edge(self) -> Fraction:
-        return chances.house_edge(self.line)
+        lose, win = (chance(end, self.line, self.come_out) for end in (Result.LOSE, Result.WIN))
+        return lose - win
+
+    def expected(self, stake: int, situation: Situation, chips: Chips) -> Fraction:
+        """From its come-out on, wherever it stands now. Even money needs no rounding."""
+        return -stake * self.house_edge
 
     def _limits_on_a_point(self, state: State, bets: Bets, not_raised: Reason) -> Limits:
-        """A point leaves Pass the underdog, so only a Don't bet may come down."""
+        """On a point Pass is more likely to lose than to win, so only a Don't may come down."""
         stake = bets.get(self.name, 0)
         high = Limit(not_raised, stake)
         if self.line is Line.PASS:
@@ -56,7 +74,7 @@ class LineBet(Spot):
         odds = bets.get(self.odds_spot or "", 0)
         if not odds:
             return Limits(high=high)
-        needed = DOLLAR * math.ceil(Fraction(odds, DOLLAR * ODDS[self.line, state.point].multiple))
+        needed = DOLLAR * math.ceil(odds / self.odds[state.point].multiple / DOLLAR)
         return Limits(Limit(Reason.CARRIES_ODDS, min(needed, stake)), high)
 
 
@@ -66,20 +84,20 @@ class ComeBet(LineBet):
 
     own_state: State
 
-    def state(self, puck: State) -> State:
+    def state(self, situation: Situation) -> State:
         return self.own_state
 
-    def fate(self, puck: State, roll: Roll) -> Fate:
-        result = self.result(puck, roll)
+    def fate(self, situation: Situation, roll: Roll) -> Fate:
+        result = self.result(situation, roll)
         if result is not None:
             return Fate(Fraction(result), goes_to=None)
         _, next_state = self.own_state.handle(roll)
         return Fate(None, goes_to=f"{self.family}-{next_state.point}")
 
-    def limits(self, puck: State, bets: Bets) -> Limits:
+    def limits(self, situation: Situation, bets: Bets) -> Limits:
         if self.own_state.is_on:
             return self._limits_on_a_point(self.own_state, bets, Reason.DICE_ONLY)
-        return OPEN if puck.is_on else closed(Reason.POINT_ONLY)
+        return OPEN if situation.puck.is_on else closed(Reason.POINT_ONLY)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -89,26 +107,22 @@ class Odds(Spot):
     behind: LineBet
     family: Family = Family.ODDS
 
-    def multiple(self, puck: State) -> int:
-        """The most that may stand here, in stakes of the bet in front: 0 without a point."""
-        state = self.behind.state(puck)
-        return ODDS[self.behind.line, state.point].multiple if state.is_on else 0
-
-    def fate(self, puck: State, roll: Roll) -> Fate:
-        state, result = self.behind.state(puck), self.behind.result(puck, roll)
+    def fate(self, situation: Situation, roll: Roll) -> Fate:
+        state, result = self.behind.state(situation), self.behind.result(situation, roll)
         if result is None or not state.is_on:
             return self.stands
         if result is Result.LOSE:
             return LOST
-        return Fate(ODDS[self.behind.line, state.point].pays, goes_to=None)
+        return Fate(self.behind.odds[state.point].pays, goes_to=None)
 
-    def fate_when_off(self, puck: State, roll: Roll) -> Fate:
-        return self.stands if self.behind.result(puck, roll) is None else HANDED_BACK
+    def fate_when_off(self, situation: Situation, roll: Roll) -> Fate:
+        return self.stands if self.behind.result(situation, roll) is None else HANDED_BACK
 
-    def limits(self, puck: State, bets: Bets) -> Limits:
-        multiple, stake = self.multiple(puck), bets.get(self.behind.name, 0)
-        if not multiple:
+    def limits(self, situation: Situation, bets: Bets) -> Limits:
+        state, stake = self.behind.state(situation), bets.get(self.behind.name, 0)
+        if not state.is_on:
             return closed(Reason.POINT_ONLY)
         if stake <= 0:
             return closed(Reason.NO_LINE_BET)
-        return Limits(high=Limit(Reason.ODDS_LIMIT, stake * multiple))
+        most = stake * self.behind.odds[state.point].multiple // DOLLAR * DOLLAR
+        return Limits(high=Limit(Reason.ODDS_LIMIT, most))

@@ -5,9 +5,12 @@ from collections.abc import Collection
 from enum import StrEnum
 from itertools import count
 
+import regex
+
 from app.game.context import IllegalMove
 
-MAX_NAME = 20
+MAX_NAME = 20  # letters as people see them, each with its accents
+MAX_NAME_BYTES = 1_000  # since one letter can carry any number of accents
 
 # These come along with a pasted name, and would turn the text after it around.
 _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
@@ -35,18 +38,24 @@ class SeatRefused(IllegalMove):
 
 
 def person_name(typed: str, taken: Collection[str]) -> str:
-    """The name as it will be shown, or `SeatRefused`. A blank one gives "Player 2" and so on."""
+    """The name as it will be shown: "Player 2" and so on if blank. Raises `SeatRefused`."""
     text = typed.translate(_DIRECTION_CONTROLS).strip()
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
         raise SeatRefused(NoSeat.NAME_HAS_CONTROL)
     name = unicodedata.normalize("NFC", " ".join(text.split()))
     if not _likeness(name):
         return _numbered("Player", len(taken) + 1, taken)
-    if len(name) > MAX_NAME:
+    if is_too_long(name):
         raise SeatRefused(NoSeat.NAME_TOO_LONG)
     if _is_taken(name, [*taken, "You"]):  # which is what each page calls its reader
         raise SeatRefused(NoSeat.NAME_TAKEN)
     return name
+
+
+def is_too_long(name: str) -> bool:
+    if len(name.encode(errors="replace")) > MAX_NAME_BYTES:
+        return True
+    return len(regex.findall(r"\X", name)) > MAX_NAME
 
 
 def computer_name(name: str, taken: Collection[str]) -> str:

@@ -7,14 +7,14 @@ money until the last hand, and then holds just the bet that a 7 would put it fir
 import math
 from fractions import Fraction
 
-from app.casino.layout import SPOTS, fates
 from app.casino.position import Position
 from app.casino.spots import Bets
 from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER
 from app.game.dice import Roll
 
 SEVEN = Roll(3, 4)
-PAID_ON_SEVEN = ("lay-4", "lay-6", "any-7")  # each pays more for its stake than the one before
+# Each pays more for its stake than the one before, and is less safe. Only crapless has Lay 2.
+PAID_ON_SEVEN = ("lay-2", "lay-4", "lay-6", "any-7")
 CUSHION = Fraction(7, 100)  # of the best other bankroll, whose unseen bets may win on the 7 too
 SMALL_BET = Fraction(1, 100)  # of its own bankroll
 CHASING_HANDS = 3
@@ -38,18 +38,22 @@ def _cover_the_seven(position: Position, shortfall: int) -> dict[str, int]:
     """Any roll may now be the last: be first if it is, on the safest bet that pays enough."""
     if shortfall <= 0:
         return {}
-    for spot in PAID_ON_SEVEN:
-        pays = fates(position.puck, SEVEN, False)[spot].pays
-        assert pays is not None
-        stake = DOLLAR * math.ceil(shortfall / pays / DOLLAR)
-        if stake <= _most(position):
-            return {spot: stake}
+    layout = position.layout
+    for name in filter(layout.spots.__contains__, PAID_ON_SEVEN):
+        fate = layout.spots[name].fate(position.situation, SEVEN)
+        assert fate.pays is not None
+        stake = DOLLAR * math.ceil(shortfall / fate.pays / DOLLAR)
+        while fate.net(stake, layout.rules.chips) < shortfall:  # whole-dollar chips pay less
+            stake += DOLLAR
+        if bet := _bet(position, name, stake):
+            return bet
     return _chase(position, shortfall)
 
 
 def _chase(position: Position, shortfall: int) -> dict[str, int]:
     """Few large bets pay the house's edge less often than many small ones."""
-    return {"field": min(DOLLAR * math.ceil(shortfall / DOLLAR), _most(position))}
+    wanted = min(DOLLAR * math.ceil(shortfall / DOLLAR), _most(position))
+    return _bet(position, "field", wanted)
 
 
 def _small_pass_bet(position: Position) -> dict[str, int]:
@@ -57,7 +61,13 @@ def _small_pass_bet(position: Position) -> dict[str, int]:
     if position.puck.is_on:
         return {}
     small = _whole_dollars(int(position.bankroll * SMALL_BET))
-    return {"pass": min(max(small, MIN_WAGER), MAX_WAGER)}
+    return _bet(position, "pass", min(max(small, MIN_WAGER), MAX_WAGER))
+
+
+def _bet(position: Position, name: str, stake: int) -> dict[str, int]:
+    """At the table's minimum or more; no bet if the rail cannot cover that."""
+    stake = position.layout.spots[name].raised_to_minimum(stake)
+    return {name: stake} if stake <= _most(position) else {}
 
 
 def _best_other(position: Position) -> int:
@@ -68,7 +78,8 @@ def _best_other(position: Position) -> int:
 def _taken_down(position: Position) -> dict[str, int]:
     """It starts afresh on every roll, from the least that each of its spots may hold."""
     return {
-        spot: SPOTS[spot].limits(position.puck, position.bets).low.cents for spot in position.bets
+        spot: position.layout.spots[spot].limits(position.situation, position.bets).low.cents
+        for spot in position.bets
     }
 
 

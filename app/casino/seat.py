@@ -1,35 +1,48 @@
 """A seat: a bankroll, and the bets that it has on the layout. All money is integer cents."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from app.casino.history import Settlement
-from app.casino.layout import SPOTS, fates
+from app.casino.layout import Layout
 from app.casino.limits import BetsRefused, Limit, Reason
-from app.casino.spots import Bets
+from app.casino.situation import Situation
+from app.casino.spots import Bets, BetsMode
 from app.game.bets import DOLLAR, MIN_WAGER
 from app.game.dice import ROLLS, Roll
-from app.game.states import State
+
+
+class Departure(NamedTuple):
+    """How far the table had got when a seat cashed out or went broke."""
+
+    rolls: int
+    hands: int  # with the one in play, once it has had a roll
 
 
 @dataclass
 class Seat:
+    """Saved field by field, so its field names are part of the saved format."""
+
     name: str
     bankroll: int  # the buy-in plus all won and lost, so it includes the bets
     strategy: str | None = None  # None for a person
     phrase: str = ""
     bets: dict[str, int] = field(default_factory=dict)  # empty spots are left out
-    working: bool = False
+    mode: BetsMode = BetsMode.ON
     cashed_out: bool = False
+    left: Departure | None = None  # version 1.1 did not note it
 
-    def settle(self, roll: Roll, puck: State) -> Settlement:
-        """Pay, take and move the bets for a roll made with the puck at `puck`."""
-        settlement, self.bets = self._after(roll, puck)
+    def settle(self, roll: Roll, layout: Layout, situation: Situation) -> Settlement:
+        """Pay, take and move the bets."""
+        nets, left = layout.settle(self.bets, self.mode, situation, roll)
+        settlement, self.bets = Settlement(self.mode, self.bets, nets), left
         self.bankroll += settlement.net
         return settlement
 
-    def preview(self, puck: State) -> dict[Roll, int]:
+    def preview(self, layout: Layout, situation: Situation) -> dict[Roll, int]:
         """The net that each of the 36 rolls would bring."""
-        return {roll: self._after(roll, puck)[0].net for roll in ROLLS}
+        settled = {roll: layout.settle(self.bets, self.mode, situation, roll) for roll in ROLLS}
+        return {roll: sum(nets.values()) for roll, (nets, _) in settled.items()}
 
     # Questions
 
@@ -56,15 +69,15 @@ class Seat:
 
     # Moves
 
-    def set_bets(self, wanted: Bets, puck: State) -> None:
-        """Make each spot in `wanted` hold that total: all of them, or `BetsRefused` and none."""
+    def set_bets(self, wanted: Bets, layout: Layout, situation: Situation) -> None:
+        """Make each spot in `wanted` hold that total. Raises `BetsRefused`, and changes none."""
         changes = {spot: total for spot, total in wanted.items() if total != self.bets.get(spot, 0)}
         if not changes:
             return
         bets = self.bets | changes
         refusals = {}
         for spot in changes:
-            if limit := self._limit_passed(spot, bets, puck):
+            if limit := self._limit_passed(spot, bets, layout, situation):
                 refusals[spot] = limit
         # A bet that is over its own limit must not get the others blamed for the bankroll.
         if not refusals and sum(bets.values()) > self.bankroll:
@@ -74,34 +87,26 @@ class Seat:
             raise BetsRefused(refusals)
         self.bets = {spot: total for spot, total in bets.items() if total}
 
-    def take_down(self, puck: State) -> None:
+    def take_down(self, layout: Layout, situation: Situation) -> None:
         """Take down everything but the contract bets."""
         self.bets = {
             spot: stake
             for spot, stake in self.bets.items()
-            if SPOTS[spot].limits(puck, {spot: stake}).low.cents
+            if layout.spots[spot].limits(situation, {spot: stake}).low.cents
         }
 
-    def _after(self, roll: Roll, puck: State) -> tuple[Settlement, dict[str, int]]:
-        """What a roll would pay, and the bets that it would leave."""
-        fate_at = fates(puck, roll, self.working)
-        nets, left = {}, {}
-        for spot, stake in self.bets.items():
-            fate = fate_at[spot]
-            if fate.pays is not None:
-                nets[spot] = fate.net(stake)
-            if fate.goes_to:
-                left[fate.goes_to] = stake
-        return Settlement(self.working, self.bets, nets), left
-
-    def _limit_passed(self, spot: str, wanted: dict[str, int], puck: State) -> Limit | None:
-        if spot not in SPOTS:
+    def _limit_passed(
+        self, name: str, wanted: dict[str, int], layout: Layout, situation: Situation
+    ) -> Limit | None:
+        if name not in layout.spots:
             return Limit(Reason.NO_SUCH_SPOT, 0)
+        spot, total = layout.spots[name], wanted[name]
         # The other spots count as wanted, so that a Don't bet can come down with its odds.
-        low, high = SPOTS[spot].limits(puck, wanted | {spot: self.bets.get(spot, 0)})
-        total = wanted[spot]
+        low, high = spot.limits(situation, wanted | {name: self.bets.get(name, 0)})
         if total < low.cents:
             return low
         if total > high.cents:
             return high
-        return Limit(Reason.WHOLE_DOLLARS, DOLLAR) if total % DOLLAR else None
+        if total % DOLLAR:
+            return Limit(Reason.WHOLE_DOLLARS, DOLLAR)
+        return Limit(Reason.MINIMUM, spot.minimum) if 0 < total < spot.minimum else None

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
+from app.casino.situation import Situation
 from app.casino.spots import LOST, Family, Fate, Spot
 from app.game.dice import Roll
-from app.game.states import State
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -16,10 +16,11 @@ class NumberBet(Spot):
     wins_on: int
     loses_on: int
     pays: Fraction
+    commission: Fraction | None = None  # for each dollar staked, taken from a win
 
-    def fate(self, puck: State, roll: Roll) -> Fate:
+    def fate(self, situation: Situation, roll: Roll) -> Fate:
         if roll.total == self.wins_on:
-            return Fate(self.pays, goes_to=self.name)
+            return Fate(self.pays - (self.commission or 0), self.name, self.commission)
         return LOST if roll.total == self.loses_on else self.stands
 
 
@@ -31,7 +32,7 @@ class Hardway(Spot):
     family: Family = Family.HARDWAY
     can_be_off: bool = True
 
-    def fate(self, puck: State, roll: Roll) -> Fate:
+    def fate(self, situation: Situation, roll: Roll) -> Fate:
         if roll.total == self.number and roll.first == roll.second:
             return Fate(Fraction(self.pays), goes_to=self.name)
         return LOST if roll.total in (self.number, 7) else self.stands
@@ -44,7 +45,20 @@ class OneRollBet(Spot):
     pays: Mapping[int, Fraction | int]  # by total
     family: Family = Family.PROPOSITION
 
-    def fate(self, puck: State, roll: Roll) -> Fate:
+    def fate(self, situation: Situation, roll: Roll) -> Fate:
         if roll.total in self.pays:
             return Fate(Fraction(self.pays[roll.total]), goes_to=self.name)
         return LOST
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Hop(Spot):
+    """Two given faces on the next roll, in either order."""
+
+    faces: tuple[int, int]  # the lower first
+    pays: int
+    family: Family = Family.HOP
+
+    def fate(self, situation: Situation, roll: Roll) -> Fate:
+        is_hit = tuple(sorted(roll)) == self.faces
+        return Fate(Fraction(self.pays), goes_to=self.name) if is_hit else LOST

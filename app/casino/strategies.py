@@ -6,14 +6,12 @@ A strategy is a pure function from a `Position` to the totals that it wants on i
 from collections.abc import Callable
 from typing import NamedTuple
 
-from app.casino.layout import SPOTS
 from app.casino.position import Position
 from app.casino.rival import rival
 from app.casino.spots import Bets
 from app.game.bets import DOLLAR
-from app.game.states import POINTS
 
-COME_ODDS = {f"come-{n}": f"come-odds-{n}" for n in POINTS}
+COME_ODDS = {f"come-{n}": f"come-odds-{n}" for n in range(2, 13)}
 
 
 class Strategy(NamedTuple):
@@ -62,6 +60,11 @@ def affordable(position: Position, wanted: Bets) -> Bets:
     rail = position.bankroll - sum(position.bets.values())
     covered = {}
     for spot, total in wanted.items():
+        found = position.layout.spots[spot]
+        total = min(
+            found.raised_to_minimum(total) if total else 0,
+            found.limits(position.situation, position.bets).high.cents,
+        )
         cost = total - position.bets.get(spot, 0)
         if cost and cost <= rail:
             covered[spot] = total
@@ -72,7 +75,7 @@ def affordable(position: Position, wanted: Bets) -> Bets:
 def _line_with_full_odds(position: Position, line: str, odds: str) -> Bets:
     if not position.puck.is_on:
         return affordable(position, {line: 10 * DOLLAR})
-    most = SPOTS[odds].limits(position.puck, position.bets).high
+    most = position.layout.spots[odds].limits(position.situation, position.bets).high
     return affordable(position, {odds: most.cents})
 
 

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
 from app.casino.history import TableThrow
-from app.casino.layout import SPOTS
-from app.casino.spots import Family
+from app.casino.layout import Layout
+from app.casino.spots import BetsMode, Family
 from app.casino.table import Table
 from app.game.states import Outcome
 
@@ -37,24 +38,30 @@ def course(table: Table, history: Sequence[TableThrow], seat: int) -> Course:
     return Course(len(history) - len(nets), list(accumulate(nets, initial=table.buy_in)))
 
 
-def family_results(history: Sequence[TableThrow], seat: int) -> list[FamilyResult]:
+def family_results(layout: Layout, history: Sequence[TableThrow], seat: int) -> list[FamilyResult]:
     """What each kind of bet has won or lost, beside the house's edge on the same stakes."""
     staked: Counter[str] = Counter()
     nets: Counter[str] = Counter()
+    decided: Counter[tuple[str, int, int, BetsMode]] = Counter()
     for throw in _seen_by(history, seat):
         settlement = throw.seats[seat]
         for spot, net in settlement.nets.items():
             staked[spot] += settlement.bets[spot]
             nets[spot] += net
+            decided[spot, settlement.bets[spot], throw.point, settlement.mode] += 1
+
+    expected = dict.fromkeys(staked, Fraction())
+    for (spot, stake, point, mode), times in decided.items():
+        expected[spot] += times * layout.expected(spot, stake, point, mode)
 
     results = []
     for family in Family:
-        if spots := [spot for spot in staked if SPOTS[spot].family is family]:
+        if spots := [spot for spot in staked if layout.spots[spot].family is family]:
             result = FamilyResult(
                 family,
                 staked=sum(staked[spot] for spot in spots),
                 net=sum(nets[spot] for spot in spots),
-                expected=-round(sum(staked[spot] * SPOTS[spot].house_edge for spot in spots)),
+                expected=round(sum(expected[spot] for spot in spots)),
             )
             results.append(result)
     return results

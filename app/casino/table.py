@@ -1,4 +1,4 @@
-"""The casino's context of the State pattern: the money, and nothing of who is ready.
+"""The casino's context of the State pattern: the seats, the puck, the hands and the shooter.
 
 Like the match's `Game`, `Table` never asks which state it is in. See `Table.throw`.
 Seats are known by their index in `Table.seats`, which never changes.
@@ -8,22 +8,18 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from app.casino.history import TableThrow
+from app.casino.house import HouseRules
+from app.casino.layout import DEFAULT_LAYOUT, Layout
 from app.casino.names import NoSeat, SeatRefused, computer_name, person_name
 from app.casino.position import Position
-from app.casino.seat import Seat
-from app.casino.spots import Bets
+from app.casino.seat import Departure, Seat
+from app.casino.situation import Situation
+from app.casino.spots import Bets, BetsMode
 from app.casino.strategies import STRATEGIES
-from app.game.bets import DOLLAR
-from app.game.context import IllegalMove
+from app.casino.terms import DEFAULT_BUY_IN, DEFAULT_HANDS, MAX_SEATS
+from app.game.context import IllegalMove, Verdict
 from app.game.dice import Dice
-from app.game.states import ComeOut, Outcome, State
-
-MAX_SEATS = 6
-DEFAULT_HANDS = 10
-MAX_HANDS = 50
-MIN_BUY_IN = 10 * DOLLAR
-DEFAULT_BUY_IN = 1_000 * DOLLAR
-MAX_BUY_IN = 100_000 * DOLLAR
+from app.game.states import Outcome, State
 
 
 class Standing(NamedTuple):
@@ -37,11 +33,15 @@ class Table:
 
     hands_planned: int = DEFAULT_HANDS
     buy_in: int = DEFAULT_BUY_IN
+    layout: Layout = DEFAULT_LAYOUT
     seats: list[Seat] = field(default_factory=list)
-    state: State = field(default_factory=ComeOut)  # the puck
+    situation: Situation = field(init=False)  # it holds the state, which is the puck
     shooter: int = 0  # keeps the hand to its seven out, even after leaving
     hands_played: int = 0
     rolls_thrown: int = 0
+
+    def __post_init__(self) -> None:
+        self.situation = Situation(self.layout.come_out)
 
     def throw(self, dice: Dice) -> TableThrow:
         """Let the computers bet, then throw the dice once and settle every seat."""
@@ -50,17 +50,26 @@ class Table:
         roll = dice.roll(self.rolls_thrown)
 
         outcome, next_state = self.state.handle(roll)  # the state says what the roll means
-        settlements = [seat.settle(roll, self.state) for seat in self.seats]
-        throw = TableThrow(roll, self.state.point, self.shooter, settlements)
-        self.state = next_state  # the only transition there is
+        settlements = [seat.settle(roll, self.layout, self.situation) for seat in self.seats]
+        throw = TableThrow(roll, self.state, self.shooter, settlements)
+        self.situation = self.situation.after(roll, outcome, next_state)  # the only transition
 
         self.rolls_thrown += 1
         if outcome is Outcome.SEVEN_OUT:
             self._pass_the_dice()
+        self._note_who_went_broke(throw)
         self._clear_away()
         return throw
 
     # Questions
+
+    @property
+    def rules(self) -> HouseRules:
+        return self.layout.rules
+
+    @property
+    def state(self) -> State:
+        return self.situation.puck
 
     @property
     def point(self) -> int:
@@ -101,10 +110,17 @@ class Table:
         """The seats in first place: the winners, once the table is over."""
         return [seat for place, seat in self.standings if place == 1]
 
+    def verdict(self, seat: int) -> Verdict | None:
+        """How the table ended for a seat: against the others, or alone against its buy-in."""
+        if not self.is_over:
+            return None
+        others = [other.bankroll for index, other in enumerate(self.seats) if index != seat]
+        return Verdict.for_lead(self.seats[seat].bankroll - max(others, default=self.buy_in))
+
     # Moves
 
     def sit(self, name: str = "") -> int:
-        """Seat a person with a full buy-in, and return the seat; or `SeatRefused`."""
+        """Seat a person with a full buy-in, and return the seat. Raises `SeatRefused`."""
         self._require_a_free_seat()
         self.seats.append(Seat(person_name(name, self._names), self.buy_in))
         return len(self.seats) - 1
@@ -115,12 +131,19 @@ class Table:
         self.seats.append(Seat(name, self.buy_in, strategy))
         return len(self.seats) - 1
 
-    def set_bets(self, seat: int, wanted: Bets, working: bool | None = None) -> None:
-        """Make each spot in `wanted` hold that total, or change nothing: `BetsRefused`."""
+    def set_bets(self, seat: int, wanted: Bets, mode: BetsMode | None = None) -> None:
+        """Make each spot in `wanted` hold that total. Raises `BetsRefused`, and changes none."""
         self.require_in(seat)
-        self.seats[seat].set_bets(wanted, self.state)
-        if working is not None:
-            self.seats[seat].working = working
+        self.seats[seat].set_bets(wanted, self.layout, self.situation)
+        if mode is not None:
+            self.seats[seat].mode = mode
+
+    def rename(self, seat: int, name: str) -> None:
+        """A blank name changes nothing. Raises `SeatRefused`."""
+        self._require_in_play()
+        if name.strip():
+            others = [other.name for index, other in enumerate(self.seats) if index != seat]
+            self.seats[seat].name = person_name(name, others)
 
     def set_phrase(self, seat: int, phrase: str) -> None:
         """A phrase sent after the first roll is ignored, since the dice are fixed by then."""
@@ -130,6 +153,7 @@ class Table:
     def cash_out(self, seat: int) -> None:
         self.require_in(seat)
         self.seats[seat].cashed_out = True
+        self.seats[seat].left = self._departure
         self._clear_away()
 
     def require_in(self, seat: int) -> None:
@@ -142,8 +166,10 @@ class Table:
         bankrolls = [seat.bankroll for seat in self.seats]
         for index, seat in enumerate(self.seats):
             if seat.strategy and seat.is_in:
-                position = Position(seat.bets, self.state, self.hands_left, bankrolls, index)
-                seat.set_bets(STRATEGIES[seat.strategy].bets(position), self.state)
+                position = Position(
+                    seat.bets, self.layout, self.situation, self.hands_left, bankrolls, index
+                )
+                seat.set_bets(STRATEGIES[seat.strategy].bets(position), self.layout, self.situation)
 
     def _pass_the_dice(self) -> None:
         self.hands_played += 1
@@ -152,11 +178,20 @@ class Table:
             further_on = [index for index in still_in if index > self.shooter]
             self.shooter = (further_on or still_in)[0]
 
+    def _note_who_went_broke(self, throw: TableThrow) -> None:
+        for seat, settlement in zip(self.seats, throw.seats, strict=True):
+            if settlement.nets and seat.is_broke and not seat.cashed_out:
+                seat.left = self._departure
+
+    @property
+    def _departure(self) -> Departure:
+        return Departure(self.rolls_thrown, self.hands_played + bool(self.situation.hand_rolls))
+
     def _clear_away(self) -> None:
         """A winner stays up, but not for a seat that has left, nor on a table that is over."""
         for seat in self.seats:
             if seat.cashed_out or self.is_over:
-                seat.take_down(self.state)
+                seat.take_down(self.layout, self.situation)
 
     @property
     def _names(self) -> list[str]:

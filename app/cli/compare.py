@@ -11,14 +11,14 @@ from typing import NamedTuple
 import click
 
 from app.casino.strategies import STRATEGIES
-from app.casino.table import (
+from app.casino.table import Table
+from app.casino.terms import (
     DEFAULT_BUY_IN,
     DEFAULT_HANDS,
     MAX_BUY_IN,
     MAX_HANDS,
     MAX_SEATS,
     MIN_BUY_IN,
-    Table,
 )
 from app.cli._shared import amount
 from app.game.bets import DOLLAR

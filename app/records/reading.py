@@ -7,8 +7,8 @@ from typing import IO, Any
 
 import msgspec
 
-from app.casino.names import MAX_NAME
-from app.casino.table import MAX_SEATS
+from app.casino.names import MAX_NAME, is_too_long
+from app.casino.terms import MAX_SEATS
 from app.game.dice import MAX_PHRASE
 from app.records import match_record, table_record
 from app.records.match_record import MatchRecord
@@ -18,7 +18,8 @@ Record = MatchRecord | TableRecord
 
 FORMATS: dict[int, type[Record]] = {
     match_record.FORMAT: MatchRecord,
-    table_record.FORMAT: TableRecord,
+    table_record.FORMAT_2: TableRecord,
+    table_record.FORMAT_3: TableRecord,
 }
 
 MAX_BYTES = 10_000_000
@@ -84,7 +85,10 @@ def _check_lengths(record: Record) -> None:
     _at_most(MAX_SEATS * (MAX_PHRASE + len("\n")), "its phrase", record.fairness.phrase)
     for seat in record.seats:
         _at_most(MAX_PHRASE, "a seat's phrase", seat.phrase)
-        _at_most(MAX_NAME, "a seat's name", seat.name)
+        if is_too_long(seat.name):
+            raise CannotCheck(
+                f"a seat's name is over {MAX_NAME} characters long, which no game accepts"
+            )
 
 
 def _at_most(characters: int, what: str, text: str) -> None:

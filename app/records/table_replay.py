@@ -1,10 +1,15 @@
 """Checks a table's record, by playing its bets again on the dice that its seed gives."""
 
+from msgspec.structs import astuple
+
 from app.casino.history import TableThrow
+from app.casino.house import DEFAULT_RULES, HouseRules
+from app.casino.layout import layout_for
 from app.casino.limits import BetsRefused
 from app.casino.seat import Seat
-from app.casino.table import MAX_BUY_IN, MAX_HANDS, MAX_SEATS, MIN_BUY_IN, Table
-from app.game.bets import DOLLAR
+from app.casino.spots import BetsMode
+from app.casino.table import Table
+from app.casino.terms import Term, impossible_term
 from app.game.context import IllegalMove
 from app.game.dice import Dice
 from app.game.states import Outcome
@@ -43,13 +48,19 @@ def check_table(record: TableRecord) -> None:
 
 
 def _empty_table(record: TableRecord) -> Table:
-    if not 1 <= record.hands_planned <= MAX_HANDS:
-        raise DoesNotHold(f"no table has {count(record.hands_planned, 'hand')}")
-    if not 1 <= len(record.seats) <= MAX_SEATS:
-        raise DoesNotHold(f"no table has {count(len(record.seats), 'seat')}")
-    if not MIN_BUY_IN <= record.buy_in_cents <= MAX_BUY_IN or record.buy_in_cents % DOLLAR:
-        raise DoesNotHold(f"no table has a buy-in of {money(record.buy_in_cents)}")
-    return Table(record.hands_planned, record.buy_in_cents)
+    try:
+        rules = HouseRules(*astuple(record.rules)) if record.rules else DEFAULT_RULES
+    except ValueError as error:
+        raise DoesNotHold(error) from None
+    hands, seats, buy_in = record.hands_planned, len(record.seats), record.buy_in_cents
+    if term := impossible_term(hands, seats, buy_in, rules):
+        terms = {
+            Term.HANDS: count(hands, "hand"),
+            Term.SEATS: count(seats, "seat"),
+            Term.BUY_IN: f"a buy-in of {money(buy_in)}",
+        }
+        raise DoesNotHold(f"no table has {terms[term]}")
+    return Table(hands, buy_in, layout_for(rules))
 
 
 def _seat_newcomers(table: Table, seats: list[SeatRecord]) -> None:
@@ -62,9 +73,11 @@ def _seat_newcomers(table: Table, seats: list[SeatRecord]) -> None:
 def _replay(table: Table, claimed: RollRecord, dice: Dice) -> TableThrow:
     """Make the claimed bets, and throw."""
     for number, (seat, said) in enumerate(zip(table.seats, claimed.seats, strict=True), 1):
-        seat.working = said.working
+        seat.mode = BetsMode.of(said.working, said.off)
         try:
-            seat.set_bets(dict.fromkeys(seat.bets, 0) | said.bets_cents, table.state)
+            seat.set_bets(
+                dict.fromkeys(seat.bets, 0) | said.bets_cents, table.layout, table.situation
+            )
         except BetsRefused as error:
             reason = refusal(*error.refusals.popitem()).removesuffix(".")
             raise DoesNotHold(f"seat {number}'s bets were not allowed. {reason}") from None

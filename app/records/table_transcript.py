@@ -3,9 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from app.casino.history import Settlement, TableThrow
+from app.casino.house import DEFAULT_RULES
+from app.casino.spots import BetsMode
 from app.casino.summary import hands
 from app.casino.table import Table
 from app.text import table_wording
+from app.text.house_wording import placard
 from app.text.wording import count, money
 
 
@@ -17,13 +20,15 @@ def _lines(table: Table, history: Sequence[TableThrow]) -> Iterator[str]:
     names = [seat.name for seat in table.seats]
     bankrolls = [table.buy_in] * len(names)
     yield f"Casino table: {count(table.hands_planned, 'hand')}, buy-in {money(table.buy_in)}"
+    if table.rules != DEFAULT_RULES:
+        yield f"House rules: {'; '.join(placard(table.rules))}"
 
     told: dict[int, str] = {}  # a seat's bets are told again only when they differ
     for hand in hands(history):
         yield f"\nHand {hand.number}: {names[hand.shooter]} is shooting ...\n"
         for throw in hand.throws:
             for seat, settlement in enumerate(throw.seats):
-                if (bets := _bets(settlement)) != told.get(seat):
+                if (bets := _bets(settlement, table)) != told.get(seat):
                     told[seat] = bets
                     yield f"{names[seat]} has {bets}"
             yield table_wording.call(throw)
@@ -40,8 +45,9 @@ def _lines(table: Table, history: Sequence[TableThrow]) -> Iterator[str]:
     yield f"\n{table_wording.progress(table)}"
 
 
-def _bets(settlement: Settlement) -> str:
-    return table_wording.stakes(settlement.bets) + (" (working)" if settlement.working else "")
+def _bets(settlement: Settlement, table: Table) -> str:
+    mode = "" if settlement.mode is BetsMode.ON else f" ({settlement.mode})"
+    return table_wording.stakes(settlement.bets, table.layout) + mode
 
 
 def _decisions(settlement: Settlement) -> str:

@@ -20,8 +20,20 @@ class NewerGame(UnreadableGame):
     """A later version saved it."""
 
 
+class _Versioned(msgspec.Struct):
+    format: object = None
+
+
 def encode(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def format_of(text: str) -> object:
+    """What the text gives as its format, if it is a JSON object."""
+    try:
+        return msgspec.json.decode(text, type=_Versioned).format
+    except (msgspec.DecodeError, RecursionError, TypeError) as error:
+        raise DamagedGame(str(error)) from error
 
 
 def decode(text: str, kind: type[T], newest_format: int) -> T:

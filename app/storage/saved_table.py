@@ -1,29 +1,36 @@
-"""A table's context and its throws, to and from the JSON that the store keeps."""
+"""A table's context, to and from the JSON that the store keeps."""
 
 from collections.abc import Iterable, Mapping
 
 import msgspec
 
-from app.casino.history import TableThrow
-from app.casino.layout import SPOTS
+from app.casino.house import HouseRules
+from app.casino.layout import layout_for
 from app.casino.readiness import Readiness, Ready
 from app.casino.seat import Seat
+from app.casino.situation import Situation
 from app.casino.strategies import STRATEGIES
-from app.casino.table import MAX_BUY_IN, MAX_HANDS, MAX_SEATS, MIN_BUY_IN, Table
+from app.casino.table import Table
+from app.casino.terms import impossible_term
 from app.game.dice import Roll
-from app.game.states import STATES
+from app.storage import saved_table_1
 from app.storage.hosted import Guest, HostedTable
-from app.storage.saved import DamagedGame, NewerGame, decode, encode
+from app.storage.saved import DamagedGame, NewerGame, decode, encode, format_of
+from app.storage.saved_throw import SavedThrow, restore_throw, saved_throw
 
-FORMAT = 1
+FORMAT = 2
 
 
 class _Context(msgspec.Struct):
     format: int  # covers the table's throws too
     hands_planned: int
     buy_in: int
+    rules: HouseRules
     seats: list[Seat]
-    point: int
+    point: int  # all there is to save of a state
+    hand_rolls: int
+    points_made: list[int]
+    totals: list[int]
     shooter: int
     hands_played: int
     rolls_thrown: int
@@ -31,17 +38,21 @@ class _Context(msgspec.Struct):
     away: list[int]
     guests: dict[str, Guest]
     recent: list[tuple[Roll, int]]
-    last_throw: TableThrow | None
+    last_throw: SavedThrow | None
 
 
 def dump_table(hosted: HostedTable) -> str:
-    table, readiness = hosted.table, hosted.readiness
+    table, readiness, situation = hosted.table, hosted.readiness, hosted.table.situation
     context = _Context(
         format=FORMAT,
         hands_planned=table.hands_planned,
         buy_in=table.buy_in,
+        rules=table.rules,
         seats=table.seats,
-        point=table.point,  # all there is to save of a state
+        point=table.point,
+        hand_rolls=situation.hand_rolls,
+        points_made=sorted(situation.points_made),
+        totals=sorted(situation.totals),
         shooter=table.shooter,
         hands_played=table.hands_played,
         rolls_thrown=table.rolls_thrown,
@@ -49,52 +60,42 @@ def dump_table(hosted: HostedTable) -> str:
         away=sorted(readiness.away),
         guests=hosted.guests,
         recent=hosted.recent,
-        last_throw=hosted.last_throw,
+        last_throw=saved_throw(hosted.last_throw) if hosted.last_throw else None,
     )
     return encode(context)
 
 
 def load_table(text: str) -> HostedTable:
+    if format_of(text) == saved_table_1.FORMAT:
+        text = saved_table_1.upgraded(text)
     saved = decode(text, _Context, FORMAT)
     if not _is_possible(saved):
         raise DamagedGame("no play leads to this position")
+    layout = layout_for(saved.rules)
     for seat in saved.seats:
-        _require_known(seat.bets, SPOTS)
+        _require_known(seat.bets, layout.spots)
     for guest in saved.guests.values():
-        _require_known([*guest.offered, *guest.lost, *guest.nets_since_move], SPOTS)
+        reminders = guest.reminders
+        _require_known([*reminders.offered, *reminders.lost, *guest.nets_since_move], layout.spots)
     _require_known((seat.strategy for seat in saved.seats if seat.strategy is not None), STRATEGIES)
-    if saved.last_throw:
-        _check(saved.last_throw, len(saved.seats))
     table = Table(
         hands_planned=saved.hands_planned,
         buy_in=saved.buy_in,
+        layout=layout,
         seats=saved.seats,
-        state=STATES[saved.point],
         shooter=saved.shooter,
         hands_played=saved.hands_played,
         rolls_thrown=saved.rolls_thrown,
     )
+    table.situation = Situation(
+        layout.states[saved.point],
+        saved.hand_rolls,
+        frozenset(saved.points_made),
+        frozenset(saved.totals),
+    )
+    last_throw = restore_throw(saved.last_throw, table) if saved.last_throw else None
     readiness = Readiness(table, saved.ready, set(saved.away))
-    return HostedTable(readiness, saved.guests, saved.recent, saved.last_throw)
-
-
-def dump_throw(throw: TableThrow) -> str:
-    return encode(throw)
-
-
-def load_throw(text: str, seats: int) -> TableThrow:
-    throw = decode(text, TableThrow, FORMAT)
-    _check(throw, seats)
-    return throw
-
-
-def _check(throw: TableThrow, seats: int) -> None:
-    if throw.point not in STATES or not 0 <= throw.shooter < len(throw.seats) <= seats:
-        raise DamagedGame("a roll does not fit its table")
-    for settlement in throw.seats:
-        _require_known(settlement.bets, SPOTS)
-        if not settlement.nets.keys() <= settlement.bets.keys():
-            raise DamagedGame("a roll pays a bet that was not made")
+    return HostedTable(readiness, saved.guests, saved.recent, last_throw)
 
 
 def _require_known(names: Iterable[str], known: Mapping[str, object]) -> None:
@@ -106,13 +107,13 @@ def _require_known(names: Iterable[str], known: Mapping[str, object]) -> None:
 def _is_possible(saved: _Context) -> bool:
     """Whether the fields, each of the right type, also agree with one another."""
     people = [index for index, seat in enumerate(saved.seats) if seat.is_person]
+    points = {saved.point, *saved.points_made, *(point for _, point in saved.recent)}
     return (
         saved.format == FORMAT
-        and 1 <= saved.hands_planned <= MAX_HANDS
+        and not impossible_term(saved.hands_planned, len(saved.seats), saved.buy_in, saved.rules)
         and 0 <= saved.hands_played <= saved.hands_planned
-        and MIN_BUY_IN <= saved.buy_in <= MAX_BUY_IN
-        and 0 <= saved.shooter < len(saved.seats) <= MAX_SEATS
-        and {saved.point, *(point for _, point in saved.recent)} <= STATES.keys()
+        and 0 <= saved.shooter < len(saved.seats)
+        and points <= layout_for(saved.rules).states.keys()
         and (saved.last_throw is None) == (saved.rolls_thrown == 0)
         and all(0 <= seat.on_layout <= seat.bankroll for seat in saved.seats)
         and sorted(guest.seat for guest in saved.guests.values()) == people

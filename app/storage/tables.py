@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 
 from app.casino.history import TableThrow
-from app.storage import saved_table
+from app.storage import saved_table, saved_throw
 from app.storage.database import for_reading
 from app.storage.hosted import HostedTable
 from app.storage.rows import insert_game, require_stored
@@ -17,7 +17,9 @@ from app.storage.schema import owners, tables, throws
 # The statements of every roll are built once; building one costs more than running it.
 _THIS_TABLE = tables.c.id == sa.bindparam("table_id")
 _STEP = sa.select(tables.c.step).where(_THIS_TABLE)
-_LOAD = sa.select(tables.c.step, tables.c.seed, tables.c.context).where(_THIS_TABLE)
+_LOAD = sa.select(tables.c.step, tables.c.seed, tables.c.context, tables.c.updated_at).where(
+    _THIS_TABLE
+)
 _SAVE = tables.update().where(_THIS_TABLE, tables.c.step == sa.bindparam("loaded_step"))
 _APPEND = throws.insert()
 
@@ -49,6 +51,7 @@ class Tables:
         if row is None:
             return None
         hosted = saved_table.load_table(row.context)
+        hosted.readiness.last_move_at = row.updated_at
         return StoredTable(table_id, row.step, decode_seed(row.seed), hosted)
 
     def step(self, table_id: str) -> int | None:
@@ -71,7 +74,7 @@ class Tables:
         }
         first = hosted.table.rolls_thrown - len(thrown) + 1
         appended = [
-            {"table_id": stored.id, "number": number, "settled": saved_table.dump_throw(throw)}
+            {"table_id": stored.id, "number": number, "settled": saved_throw.dump_throw(throw)}
             for number, throw in enumerate(thrown, first)
         ]
         with self.engine.begin() as connection:
@@ -84,7 +87,7 @@ class Tables:
             if hosted.table.is_over:
                 for owner, guest in hosted.guests.items():
                     update = owners.update().filter_by(table_id=stored.id, owner=owner)
-                    connection.execute(update.values(verdict=hosted.verdict(guest.seat)))
+                    connection.execute(update.values(verdict=hosted.table.verdict(guest.seat)))
         stored.step += 1
         return True
 
@@ -102,7 +105,7 @@ class Tables:
                 require_stored(connection, tables, stored.id)
         if len(texts) != len(range(first, last + 1)):
             raise DamagedGame("its rolls are not the ones that it counts")
-        return [saved_table.load_throw(text, len(table.seats)) for text in texts]
+        return [saved_throw.load_throw(text, table) for text in texts]
 
     def disown(self, table_id: str, owner: str) -> None:
         """Take the table off one browser's list, and delete it if that was the last."""

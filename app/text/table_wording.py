@@ -1,18 +1,23 @@
 """The casino table's phrases, shared by its pages, its transcript and the commands."""
 
+import re
 from fractions import Fraction
+from functools import lru_cache
 
+from app.casino.catalogue import COMMISSION
 from app.casino.history import TableThrow
-from app.casino.layout import COMMISSION, SPOTS
+from app.casino.layout import Layout
 from app.casino.limits import Limit, Reason
 from app.casino.line_bets import LineBet, Odds
+from app.casino.memory_bets import AllBet, FireBet
 from app.casino.names import MAX_NAME, NoSeat
-from app.casino.readiness import SECONDS_BEFORE_SKIP
-from app.casino.side_bets import Hardway, NumberBet
+from app.casino.readiness import SECONDS_BEFORE_CLOSE, SECONDS_BEFORE_SKIP
+from app.casino.side_bets import Hardway, Hop, NumberBet
+from app.casino.situation import Situation
 from app.casino.spots import Bets, Family
-from app.casino.table import MAX_SEATS, Table
-from app.game.bets import ODDS, Line
-from app.game.states import POINTS, ComeOut
+from app.casino.table import Table
+from app.casino.terms import MAX_SEATS
+from app.game.states import POINTS
 from app.text.wording import OUTCOMES, either, listed, money, percent, ratio
 
 FAMILIES = {
@@ -27,6 +32,9 @@ FAMILIES = {
     Family.FIELD: "Field",
     Family.HARDWAY: "Hardways",
     Family.PROPOSITION: "Propositions",
+    Family.HOP: "Hops",
+    Family.ALL: "Small, Tall and All",
+    Family.FIRE: "Fire",
 }
 HOW_IT_PLAYS = {
     "pass-odds": "$10 on Pass, with full odds.",
@@ -40,10 +48,13 @@ REFUSALS = {
     Reason.NO_SUCH_SPOT: "This table has no bet called {spot}.",
     Reason.WHOLE_DOLLARS: "{spot} takes whole dollars only.",
     Reason.NEGATIVE: "{spot} cannot hold less than {limit}.",
+    Reason.MINIMUM: "{spot} takes {limit} or more, the table minimum.",
     Reason.TABLE_LIMIT: "{spot} can hold at most {limit}, the table limit.",
     Reason.BANKROLL: "{spot} would take your bets past your bankroll of {limit}.",
     Reason.COME_OUT_ONLY: "{spot} can be bet or raised only in the come-out, not on a point.",
     Reason.POINT_ONLY: "{spot} can be bet only while a point is on, not in the come-out.",
+    Reason.NEW_HAND_ONLY: "{spot} can be bet only before a hand's first roll.",
+    Reason.AFTER_SEVEN_ONLY: "{spot} can be bet only before the first roll, or just after a 7.",
     Reason.DICE_ONLY: "{spot} cannot be bet or raised: only the dice move a bet there.",
     Reason.CONTRACT: "{spot} is a contract bet: its {limit} stays until it is decided.",
     Reason.NO_LINE_BET: "{spot} need a bet to stand behind.",
@@ -58,61 +69,78 @@ SEAT_REFUSALS = {
     NoSeat.NAME_TAKEN: "That name is taken at this table. Choose another.",
 }
 TOO_SOON = f"You can roll without them once you have been ready for {SECONDS_BEFORE_SKIP} seconds."
+STILL_IN_PLAY = (
+    "Only someone who is out can close the table, and only once the others are all away "
+    f"or nobody has moved for {SECONDS_BEFORE_CLOSE // 60} minutes."
+)
 
-_LINE_PAYOUTS = {
-    Line.PASS: "1:1 on a first roll of 7 or 11, or on its point before a 7",
-    Line.DONT_PASS: "1:1 on a first roll of 2 or 3, or on a 7 before its point; 12 is a push",
-}
-_SPELLINGS = {"dont": "Don't", "and": "and"}
+_SPELLINGS = {"dont": "Don't", "and": "and", "em": "'Em"}
 
 
 # Spots
 
 
+@lru_cache(maxsize=256)
 def spot_name(name: str) -> str:
-    """Such as "Place 6", "Don't Come 4" or "Don't Come 4 odds"."""
-    spot = SPOTS.get(name)
-    if isinstance(spot, Odds):
-        return f"{spot_name(spot.behind.name)} odds"
-    return " ".join(_SPELLINGS.get(word, word.capitalize()) for word in name.split("-"))
+    """Such as "Place 6", "Hop 3-4", "Don't Come 4" or "Don't Come 4 odds"."""
+    if is_odds(name):
+        return f"{spot_name(name.replace('-odds', ''))} odds"
+    words = re.split(r"(?<!\d)-", name)
+    return " ".join(_SPELLINGS.get(word, word.capitalize()) for word in words)
 
 
-def payout(name: str) -> str:
+def is_odds(name: str) -> bool:
+    return "-odds" in name
+
+
+def payout(name: str, layout: Layout) -> str:
     """What a spot pays, such as "7:6 on 6; loses on 7"."""
-    spot = SPOTS[name]
-    share = percent(COMMISSION, 0)
+    spot, come_out = layout.spots[name], Situation(layout.come_out)
     match spot:
         case LineBet(number=None):
-            return _LINE_PAYOUTS[spot.line]
+            first = spot.payouts(come_out)
+            wins = f"1:1 on a first roll of {either(first[Fraction(1)])}"
+            if Fraction(0) in first:
+                return f"{wins}, or on a 7 before its point; {either(first[Fraction(0)])} is a push"
+            return f"{wins}, or on its point before a 7"
         case Odds(number=None):
-            by_point = {point: ODDS[spot.behind.line, point].pays for point in POINTS}
+            by_point = {point: odds.pays for point, odds in spot.behind.odds.items()}
             return "; ".join(
-                f"{ratio(pays)} on a point of {either(n for n in POINTS if by_point[n] == pays)}"
+                f"{ratio(pays)} on a point of {either(n for n in by_point if by_point[n] == pays)}"
                 for pays in dict.fromkeys(by_point.values())
             )
-        case NumberBet(family=Family.BUY):
-            pays = f"{ratio(spot.pays + COMMISSION)} on {spot.wins_on}"
-            return f"{pays}, less {share} of the stake; loses on {spot.loses_on}"
-        case NumberBet(family=Family.LAY):
-            pays = f"{ratio(spot.pays / (1 - COMMISSION))} on {spot.wins_on}"
-            return f"{pays}, less {share} of the win; loses on {spot.loses_on}"
+        case NumberBet(family=Family.BUY | Family.LAY):
+            base = "stake" if spot.family is Family.BUY else "win"
+            commission = f"less {percent(COMMISSION, 0)} of the {base}"
+            return f"{ratio(spot.pays)} on {spot.wins_on}, {commission}; loses on {spot.loses_on}"
         case Hardway():
-            pays = f"{ratio(Fraction(spot.pays))} on {spot.number} as a double"
+            pays = f"{spot.pays}:1 on {spot.number} as a double"
             return f"{pays}; loses on 7 or any other {spot.number}"
-    payouts = spot.payouts(ComeOut())
+        case Hop():
+            return f"{spot.pays}:1 on {listed(spot.faces, 'and')}; loses on any other roll"
+        case AllBet():
+            numbers = listed(sorted(spot.numbers), "and")
+            return f"{spot.pays[len(spot.numbers)]}:1 once {numbers} have all rolled; loses on 7"
+        case FireBet():
+            steps = ", ".join(f"{pays}:1 for {count}" for count, pays in spot.pays.items())
+            return f"{steps} different points made in a hand; loses on a seven out with fewer"
+    payouts = spot.payouts(come_out)
     losers = payouts.pop(Fraction(-1))
     decided_by_any = len(losers) + sum(map(len, payouts.values())) == len(range(2, 13))
-    wins = [f"{ratio(pays)} on {either(totals)}" for pays, totals in reversed(payouts.items())]
-    return "; ".join([*wins, f"loses on {'any other roll' if decided_by_any else either(losers)}"])
+    wins = "; ".join(
+        f"{ratio(pays) if pays else 'a push'} on {either(totals)}"
+        for pays, totals in reversed(payouts.items())
+    )
+    return f"{wins}; loses on {'any other roll' if decided_by_any else either(losers)}"
 
 
 def refusal(name: str, limit: Limit) -> str:
     return REFUSALS[limit.reason].format(spot=spot_name(name), limit=money(limit.cents))
 
 
-def stakes(bets: Bets) -> str:
+def stakes(bets: Bets, layout: Layout) -> str:
     """Such as "$10 on Pass, $12 on Place 6", in the order of the layout."""
-    made = [f"{money(bets[name])} on {spot_name(name)}" for name in SPOTS if name in bets]
+    made = [f"{money(bets[name])} on {spot_name(name)}" for name in layout.spots if name in bets]
     return ", ".join(made) or "no bets"
 
 
@@ -120,7 +148,7 @@ def stakes(bets: Bets) -> str:
 
 
 def call(throw: TableThrow) -> str:
-    """A roll as the stickman calls it, such as "roll of 8 (hard, point)"."""
+    """A roll as the log and the transcript give it, such as "roll of 8 (hard, point)"."""
     roll = throw.dice
     is_hard = roll.first == roll.second and roll.total in POINTS
     labels = ", ".join(filter(None, ["hard" if is_hard else "", OUTCOMES[throw.outcome]]))
@@ -129,7 +157,7 @@ def call(throw: TableThrow) -> str:
 
 def decision(name: str, net: int) -> str:
     """What a roll did to one bet, such as "Place 6 wins $14" or "Come 4 odds are handed back"."""
-    if isinstance(SPOTS[name], Odds):
+    if is_odds(name):
         won, lost, pushed = "win", "lose", "are handed back"
     else:
         won, lost, pushed = "wins", "loses", "pushes"
@@ -153,7 +181,7 @@ def progress(table: Table) -> str:
 
 
 def ending(table: Table, viewer: int | None = None) -> str:
-    """The headline of a table that is over, for the person in seat `viewer` or an onlooker."""
+    """The headline of a table that is over, for the person in seat `viewer` or a watcher."""
     if len(table.seats) == 1:
         return _ending_alone(table)
     if len(table.leaders) > 1:

@@ -16,7 +16,7 @@ from app.web import delivery, errors, guards, health, lobby, rules, templating
 from app.web.match import history, play
 from app.web.pattern import pages as pattern
 from app.web.table import history as table_history
-from app.web.table import opening
+from app.web.table import opening, seating
 from app.web.table import play as table_play
 
 
@@ -36,7 +36,18 @@ def create_app(settings: Settings, dice: Callable[[bytes, str], Dice] = FairDice
     templating.install(app)
     app.url_map.strict_slashes = False
     app.url_map.converters["game"] = GameIdConverter
-    for pages in (lobby, play, history, opening, table_play, table_history, rules, pattern, health):
+    for pages in (
+        lobby,
+        play,
+        history,
+        opening,
+        seating,
+        table_play,
+        table_history,
+        rules,
+        pattern,
+        health,
+    ):
         app.register_blueprint(pages.routes)
     return app
 

@@ -95,7 +95,7 @@ def _table_summary(hosted: HostedTable, browser: str) -> Summary:
     hand = f"hand {table.hands_played + 1} of {table.hands_planned}"
     seats = f", {len(table.seats)} seats" if len(table.seats) > 1 else ""
     return Summary(
-        status=STATUSES[hosted.verdict(guest.seat)],
+        status=STATUSES[table.verdict(guest.seat)],
         length=f"Table, {count(table.hands_planned, 'hand') if table.is_over else hand}",
         score=f"{money(table.seats[guest.seat].bankroll)} from {money(table.buy_in)}{seats}",
         link_label="Resume" if awaits_move else "View",

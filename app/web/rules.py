@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from flask import Blueprint, render_template
 
+from app.casino.layout import DEFAULT_LAYOUT
 from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER, ODDS, Bet, Line, Result
 from app.game.chances import chance, house_edge, prospects, rolls_per_turn, totals_that
 from app.game.states import POINTS, ComeOut, Outcome, Point, State
@@ -49,7 +50,7 @@ class RulesView(NamedTuple):
 
 @routes.get("/rules")
 def show() -> str:
-    return render_template("rules.html", view=rules_view(), payouts=payout_rows())
+    return render_template("rules.html", view=rules_view(), payouts=payout_rows(DEFAULT_LAYOUT))
 
 
 def rules_view() -> RulesView:

@@ -1,11 +1,23 @@
 """Short ways to set up a table and throw chosen dice at it."""
 
+import json
 from dataclasses import dataclass
+from pathlib import Path
 
-from app.casino.layout import SPOTS
+import msgspec
+
+from app.casino.house import HouseRules
+from app.casino.layout import DEFAULT_LAYOUT, layout_for
 from app.casino.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import ROLLS, Roll
+
+SPOTS = DEFAULT_LAYOUT.spots
+CASES = [
+    case
+    for name in ("table-cases.json", "house-cases.json")
+    for case in json.loads((Path(__file__).parents[1] / "fixtures" / name).read_bytes())["cases"]
+]
 
 
 @dataclass
@@ -27,6 +39,16 @@ def cents(dollars):
     return {spot: amount * DOLLAR for spot, amount in dollars.items()}
 
 
+def rules_of(case):
+    rules = {key.removesuffix("_cents"): value for key, value in case.get("rules", {}).items()}
+    return msgspec.convert(rules, HouseRules)
+
+
+def house(**choices):
+    """The layout for rules given as a form gives them."""
+    return layout_for(HouseRules.chosen({k.replace("_", "-"): str(v) for k, v in choices.items()}))
+
+
 def seated(people=1, computers=(), **terms):
     table = Table(**terms)
     for _ in range(people):
@@ -43,7 +65,7 @@ def throw(table, *totals):
 def cover_the_layout(table, seat, dollars):
     """Bet on every empty spot that is open, as much as `dollars()` says or the spot takes."""
     player = table.seats[seat]
-    for name, spot in SPOTS.items():
-        most = min(spot.limits(table.state, player.bets).high.cents, player.rail)
-        if name not in player.bets and most >= DOLLAR:
-            table.set_bets(seat, {name: min(dollars(), most // DOLLAR) * DOLLAR})
+    for name, spot in table.layout.spots.items():
+        most = min(spot.limits(table.situation, player.bets).high.cents, player.rail)
+        if name not in player.bets and most >= spot.minimum:
+            table.set_bets(seat, {name: max(spot.minimum, min(dollars(), most // DOLLAR) * DOLLAR)})

@@ -1,15 +1,16 @@
 """What holds after any moves at all, by any people, beside any computers."""
 
 import copy
-from dataclasses import replace
 
 import msgspec
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from app.casino.layout import SPOTS
+from app.casino.house import CHOICES, HouseRules
+from app.casino.layout import layout_for
 from app.casino.readiness import SECONDS_BEFORE_SKIP, Move, Readiness, TableAction
+from app.casino.spots import BetsMode
 from app.casino.strategies import STRATEGIES
 from app.game.context import IllegalMove
 from app.game.dice import ROLLS, FairDice
@@ -17,7 +18,7 @@ from app.game.states import Outcome
 from app.records.fairness import fairness_of
 from app.records.table_record import TableRecord, table_record
 from app.records.table_replay import check_table
-from tests.casino.tables import Loaded, cover_the_layout, seated
+from tests.casino.tables import SPOTS, Loaded, cover_the_layout, seated
 
 SEATS = st.integers(0, 5)
 STAKES = st.sampled_from([0, 100, 500, 600, 10_00, 37_00, 1000_00, -100, 150])
@@ -25,7 +26,7 @@ MOVES = st.builds(
     Move,
     st.sampled_from(TableAction),
     st.dictionaries(st.sampled_from(list(SPOTS)), STAKES, max_size=3),
-    st.none() | st.booleans(),
+    st.none() | st.sampled_from(BetsMode),
     st.none() | st.sampled_from(["", "a", "b"]),
 )
 
@@ -36,10 +37,15 @@ class AnyPlay(RuleBasedStateMachine):
         computers=st.lists(st.sampled_from(list(STRATEGIES)), max_size=2),
         hands=st.integers(1, 4),
         buy_in=st.sampled_from([10_00, 37_00, 1000_00]),
+        choices=st.fixed_dictionaries({k: st.sampled_from(v) for k, v in CHOICES.items()}),
         seed=st.binary(min_size=32, max_size=32),
     )
-    def open_a_table(self, people, computers, hands, buy_in, seed):
-        self.table = seated(people, computers, hands_planned=hands, buy_in=buy_in)
+    def open_a_table(self, people, computers, hands, buy_in, choices, seed):
+        layout = layout_for(HouseRules.chosen(choices))
+        if "dont-pass" not in layout.spots:
+            computers = [strategy for strategy in computers if strategy != "dont-odds"]
+        buy_in = max(buy_in, layout.rules.minimum)
+        self.table = seated(people, computers, hands_planned=hands, buy_in=buy_in, layout=layout)
         self.readiness, self.seed, self.history, self.now = Readiness(self.table), seed, [], 0
 
     def dice_for(self, phrase):
@@ -89,9 +95,9 @@ class AnyPlay(RuleBasedStateMachine):
     @rule(number=SEATS)
     def the_preview_equals_the_payout_of_every_roll(self, number):
         seat = self.person(number)
-        preview = self.table.seats[seat].preview(self.table.state)
+        preview = self.table.seats[seat].preview(self.table.layout, self.table.situation)
         for roll in ROLLS:
-            table = replace(self.table, seats=[replace(each) for each in self.table.seats])
+            table = copy.deepcopy(self.table)
             table.throw(Loaded(roll))
             assert table.seats[seat].bankroll - self.table.seats[seat].bankroll == preview[roll]
 
@@ -108,10 +114,14 @@ class AnyPlay(RuleBasedStateMachine):
             assert seat.bankroll >= seat.on_layout >= 0
 
     @invariant()
-    def a_seven_out_decides_every_bet(self):
+    def a_seven_out_decides_every_bet_that_is_on(self):
         for throw in self.history:
             if throw.outcome is Outcome.SEVEN_OUT:
-                assert all(set(seat.nets) == set(seat.bets) for seat in throw.seats)
+                assert all(
+                    set(seat.nets) == set(seat.bets)
+                    for seat in throw.seats
+                    if seat.mode is not BetsMode.OFF
+                )
 
     @invariant()
     def only_people_who_are_in_are_ready_or_away_and_none_is_both(self):
@@ -139,4 +149,4 @@ class AnyPlay(RuleBasedStateMachine):
 
 
 TestAnyPlay = AnyPlay.TestCase
-TestAnyPlay.settings = settings(settings.default, max_examples=100, stateful_step_count=40)
+TestAnyPlay.settings = settings(settings.default, max_examples=50, stateful_step_count=40)

@@ -1,19 +1,16 @@
-"""Worked cases. Most of them are faults that other craps programs have had."""
-
-import json
-from pathlib import Path
+"""Worked cases. Many of them are faults that other craps programs have had."""
 
 import pytest
 
+from app.casino.layout import layout_for
 from app.casino.limits import BetsRefused
-from tests.casino.tables import Loaded, cents, seated
-
-CASES = json.loads((Path(__file__).parents[1] / "fixtures/table-cases.json").read_text())["cases"]
+from app.casino.spots import BetsMode
+from tests.casino.tables import CASES, Loaded, cents, rules_of, seated
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["rule"])
 def test_a_worked_case_holds(case):
-    table = seated()
+    table = seated(layout=layout_for(rules_of(case)))
     seat = table.seats[0]
     for step in case["steps"]:
         wanted = cents(step.get("set", {}))
@@ -23,6 +20,6 @@ def test_a_worked_case_holds(case):
                 table.set_bets(0, wanted)
             assert seat.bets == before
         else:
-            table.set_bets(0, wanted, step.get("working"))
+            table.set_bets(0, wanted, BetsMode.of(step.get("working"), step.get("off")))
             assert table.throw(Loaded(step["dice"])).seats[0].nets == step["net_cents"]
     assert (seat.bets, seat.bankroll) == (case["bets_cents"], case["bankroll_cents"])

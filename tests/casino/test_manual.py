@@ -55,7 +55,7 @@ def python(folder, *arguments):
 
 def test_the_recipe_for_a_new_bet_works(copy):
     (row,) = examples("adding-a-bet.md", "python")
-    insert(copy / "app/casino/layout.py", row, before="]\nSPOTS")
+    insert(copy / "app/casino/catalogue.py", row, before="]\nFIRE")
     printed = python(copy, "-m", "doctest", "-v", ROOT / "docs/adding-a-bet.md")
     assert "10 passed" in printed
     assert 'name="big-6"' in python(copy, "-c", OPEN_A_TABLE)

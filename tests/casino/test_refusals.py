@@ -1,6 +1,7 @@
 import pytest
 
 from app.casino.limits import BetsRefused, Reason
+from app.casino.spots import BetsMode
 from tests.casino.tables import cents, seated, throw
 
 
@@ -17,8 +18,8 @@ def mid_point():
 def refusals(table, wanted):
     before = dict(table.seats[0].bets)
     with pytest.raises(BetsRefused) as refused:
-        table.set_bets(0, wanted, working=True)
-    assert (table.seats[0].bets, table.seats[0].working) == (before, False)
+        table.set_bets(0, wanted, mode=BetsMode.WORKING)
+    assert (table.seats[0].bets, table.seats[0].mode) == (before, BetsMode.ON)
     return refused.value.refusals
 
 

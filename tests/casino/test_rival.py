@@ -1,7 +1,9 @@
 import pytest
 
+from app.casino.layout import DEFAULT_LAYOUT
 from app.casino.position import Position
 from app.casino.rival import rival
+from app.casino.situation import Situation
 from app.casino.strategies import STRATEGIES, Strategy
 from app.game.dice import ROLLS
 from app.game.states import STATES
@@ -29,7 +31,14 @@ from tests.casino.tables import Loaded, cents, seated, throw
 def test_with_1000_the_rival_bets_little_ahead_and_boldly_when_it_must_catch_up(
     hands_left, point, other, standing, wanted
 ):
-    position = Position(cents(standing), STATES[point], hands_left, [other * 100, 1000_00], seat=1)
+    position = Position(
+        cents(standing),
+        DEFAULT_LAYOUT,
+        Situation(STATES[point]),
+        hands_left,
+        [other * 100, 1000_00],
+        seat=1,
+    )
     assert rival(position) == cents(wanted)
 
 
@@ -60,7 +69,7 @@ def test_a_strategy_is_shown_its_own_bets_the_puck_the_hands_left_and_the_bankro
     table = seated(1, ["spy"])
     table.set_bets(0, cents({"field": 5}))
     throw(table, 4, 5)
-    assert seen[1] == ({}, STATES[4], 10, [1005_00, 1000_00], 1)
+    assert seen[1] == ({}, table.layout, (STATES[4], 1, set(), {4}), 10, [1005_00, 1000_00], 1)
 
 
 @pytest.mark.parametrize("strategy", FIXED)

@@ -8,10 +8,10 @@ from functools import partial
 import crapssim
 from crapssim import bet
 
-from app.casino.layout import SPOTS
+from app.casino.spots import BetsMode
 from app.game.dice import ROLLS
 from app.game.states import POINTS
-from tests.casino.tables import Loaded, cover_the_layout, seated
+from tests.casino.tables import SPOTS, Loaded, cover_the_layout, seated
 
 PLAIN = {
     "pass": bet.PassLine,
@@ -67,7 +67,7 @@ def test_crapssim_settles_20_000_bets_over_every_spot_to_the_cent():
 
     while not ours.is_over:
         working, faces = luck.random() < 0.5, luck.choice(ROLLS)
-        ours.set_bets(0, {}, working)
+        ours.set_bets(0, {}, BetsMode.of(working))
         cover_the_layout(ours, 0, lambda: luck.randint(1, 10_000))
         (settlement,) = ours.throw(Loaded(faces)).seats
         theirs.dice.fixed_roll(faces)

@@ -2,8 +2,10 @@ from fractions import Fraction
 
 import pytest
 
-from app.casino.layout import SPOTS
+from app.casino.situation import Situation
+from app.casino.spots import BetsMode
 from app.game.states import POINTS, ComeOut, Point
+from tests.casino.tables import SPOTS
 
 EDGES = {
     "7/495": "pass come",
@@ -51,28 +53,30 @@ def test_the_computed_house_edges_are_the_published_ones(edge, names):
         ("field", 4, 1),
     ],
 )
-def test_a_unit_is_the_least_stake_that_is_paid_in_whole_dollars(name, point, dollars):
-    assert SPOTS[name].unit(Point(point)) == dollars * 100
+def test_a_proper_stake_is_the_least_stake_that_is_paid_in_whole_dollars(name, point, dollars):
+    assert SPOTS[name].proper_stake(Situation(Point(point))) == dollars * 100
 
 
 def test_a_spot_says_what_it_pays_on_which_totals():
     field = {3: [12], 2: [2], 1: [3, 4, 9, 10, 11], -1: [5, 6, 7, 8]}
-    assert list(SPOTS["field"].payouts(ComeOut()).items()) == list(field.items())
-    assert SPOTS["dont-pass"].payouts(ComeOut()) == {1: [2, 3], 0: [12], -1: [7, 11]}
-    assert SPOTS["pass-odds"].payouts(ComeOut()) == {}
+    assert list(SPOTS["field"].payouts(Situation(ComeOut())).items()) == list(field.items())
+    assert SPOTS["dont-pass"].payouts(Situation(ComeOut())) == {1: [2, 3], 0: [12], -1: [7, 11]}
+    assert SPOTS["pass-odds"].payouts(Situation(ComeOut())) == {}
 
 
-def test_only_place_buy_hardways_and_come_odds_are_off_and_only_on_the_come_out():
-    def off(puck, working):
-        return {name for name, spot in SPOTS.items() if spot.is_off(puck, working)}
+def test_only_place_buy_hardways_and_come_odds_are_ever_off():
+    def off(puck, mode):
+        return {name for name, spot in SPOTS.items() if spot.is_off(puck, mode)}
 
-    resting = ("place-", "buy-", "hard-", "come-odds-")
-    assert off(ComeOut(), False) == {name for name in SPOTS if name.startswith(resting)}
-    assert off(ComeOut(), True) == off(Point(6), False) == set()
+    can_be_off = ("place-", "buy-", "hard-", "come-odds-")
+    assert off(ComeOut(), BetsMode.ON) == {name for name in SPOTS if name.startswith(can_be_off)}
+    assert off(ComeOut(), BetsMode.WORKING) == off(Point(6), BetsMode.ON) == set()
+    assert off(Point(6), BetsMode.OFF) == off(ComeOut(), BetsMode.ON)
 
 
 def test_odds_are_3_4_5_times_behind_pass_and_come_and_6_times_behind_the_donts():
-    multiples = [3, 4, 5, 5, 4, 3]
-    assert [SPOTS["pass-odds"].multiple(Point(n)) for n in POINTS] == multiples
-    assert [SPOTS[f"come-odds-{n}"].multiple(ComeOut()) for n in POINTS] == multiples
-    assert {SPOTS[f"dont-come-odds-{n}"].multiple(Point(4)) for n in POINTS} == {6}
+    def multiples(name):
+        return [SPOTS[name.format(n)].odds[n].multiple for n in POINTS]
+
+    assert multiples("pass") == multiples("come-{}") == [3, 4, 5, 5, 4, 3]
+    assert multiples("dont-pass") == multiples("dont-come-{}") == [6] * 6

@@ -1,4 +1,5 @@
 from app.casino import summary
+from app.casino.layout import DEFAULT_LAYOUT
 from app.casino.spots import Family
 from tests.casino.tables import cents, seated, throw
 
@@ -21,7 +22,7 @@ def test_each_kind_of_bet_is_set_against_the_house_edge_on_the_stakes_that_were_
     history += throw(table, 6)
     table.set_bets(0, cents({"come-odds-6": 10}))
     history += throw(table, 5, 6)
-    assert summary.family_results(history, 0) == [
+    assert summary.family_results(DEFAULT_LAYOUT, history, 0) == [
         (Family.COME, 495_00, 495_00, -7_00),
         (Family.ODDS, 10_00, 12_00, 0),
         (Family.PLACE, 157_00, 189_00, -3_00),

@@ -30,7 +30,7 @@ def test_a_format_2_record_holds_however_it_was_saved(encoding):
         ("rolls.0.seats.0.net_cents.two", 0, "seat 1's net_cents on two is 0"),
         ("rolls.0.seats.0.bets_cents.come", 500, "Come can be bet only while a point is on"),
         ("rolls.0.seats.0.bets_cents.field", 1000_00, "past your bankroll"),
-        ("rolls.0.seats.0.bets_cents.fire", 100, "no bet called Fire"),
+        ("rolls.0.seats.0.bets_cents.put", 100, "no bet called Put"),
         ("rolls.0.seats.0.bets_cents.field", 0, "seat 1's bets_cents"),
         ("rolls.1.seats.0.bets_cents.pass-odds", 41_00, "at most $40"),
         ("rolls", lambda rolls: rolls[:3] + rolls[4:], "differs"),

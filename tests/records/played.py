@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 from app.casino.readiness import Move, Readiness, TableAction
+from app.casino.spots import BetsMode
 from app.game.dice import FairDice
 from app.records.fairness import fairness_of
 from app.records.table_record import table_record
@@ -29,13 +30,13 @@ def an_evening():
         made = Move(action, cents(dollars), **rest)
         history.extend(readiness.move(seat, made, 0, lambda phrase: FairDice(SEED, phrase)))
 
-    move(0, TableAction.ROLL, {"pass": 10, "hard-8": 2}, working=True, phrase="a")
+    move(0, TableAction.ROLL, {"pass": 10, "hard-8": 2}, mode=BetsMode.WORKING, phrase="a")
     readiness.join("Zoë 🎲")
     move(2, TableAction.ROLL, {"place-6": 5, "field": 5})
     move(0, TableAction.ROLL, {"pass-odds": 15})
     move(2, TableAction.LEAVE, {})
     while not table.is_over:
-        move(0, TableAction.ROLL_ON, {"lay-4": 40}, working=False)
+        move(0, TableAction.ROLL_ON, {"lay-4": 40}, mode=BetsMode.ON)
     return table, history
 
 
@@ -45,7 +46,7 @@ def the_fullest_table():
     table.set_phrase(0, "3134")
     while not table.is_over:
         for seat in table.people_in:
-            table.set_bets(seat, {}, working=True)
+            table.set_bets(seat, {}, mode=BetsMode.WORKING)
             cover_the_layout(table, seat, lambda: 100)
         history.append(table.throw(FairDice(SEED, table.phrase)))
     return table, history

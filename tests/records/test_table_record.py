@@ -1,5 +1,6 @@
 import json
 
+from app.casino.spots import BetsMode
 from app.records.table_transcript import transcript
 from tests.casino.tables import Loaded, cents, seated, throw
 from tests.records.played import FIXTURES, an_evening, record_of
@@ -27,7 +28,7 @@ def test_the_transcript_tells_each_change_of_bets_each_roll_and_each_decision():
     table = seated(hands_planned=1)
     table.set_bets(0, cents({"pass": 10}))
     history = throw(table, 11, 6)
-    table.set_bets(table.sit("Red"), cents({"place-5": 1}), working=True)
+    table.set_bets(table.sit("Red"), cents({"place-5": 1}), mode=BetsMode.WORKING)
     history += throw(table, 5, 7)
     assert transcript(table, history).splitlines() == [
         "Casino table: 1 hand, buy-in $1,000",

@@ -16,20 +16,23 @@ def played(*moves, hands=5, computers=()):
     return hosted
 
 
-def test_the_last_loss_is_remembered_through_wins_until_the_next_loss():
-    moves = [({"field": 500, "any-7": 100, "lay-4": 4000}, 6), ({"field": 500}, 9)]
-    assert played(*moves).guests["me"].lost == {"field": 500, "any-7": 100}
-    assert played(*moves, ({}, 8)).guests["me"].lost == {"field": 500}
+def test_losses_are_remembered_back_to_and_including_the_last_seven_out():
+    cross = {"place-5": 1000, "place-6": 1200, "field": 500}
+    first_hand = [({"hard-4": 100, "any-7": 100}, 4), (cross | {"hard-4": 0}, 7)]
+    lost = played(*first_hand, ({"pass": 1000}, 2), ({"field": 700}, 5)).guests["me"].reminders.lost
+    assert lost == cross | {"pass": 1000, "field": 700}
 
 
 def test_a_line_bet_is_offered_only_in_the_come_out():
     hosted = played(({}, 4))
     hosted.join("late")
-    assert hosted.guests["late"].offer(hosted.table) == {}
+    assert hosted.guests["late"].reminders.offer(hosted.table, 1) == {}
     dice = ScriptedDice([faces(4)] * 2, [])
     for person in ("me", "late"):
         hosted.move(person, Move(), 0, lambda phrase: dice)
-    assert [guest.offer(hosted.table) for guest in hosted.guests.values()] == [{}, {"pass": 1000}]
+    assert [
+        guest.reminders.offer(hosted.table, guest.seat) for guest in hosted.guests.values()
+    ] == [{}, {"pass": 1000}]
 
 
 def test_only_the_latest_rolls_are_kept_with_the_table():
@@ -48,5 +51,5 @@ def test_only_the_latest_rolls_are_kept_with_the_table():
     ],
 )
 def test_a_seat_is_judged_against_the_others_or_alone_against_its_buy_in(bets, computers, verdict):
-    assert played((bets, 4), hands=1, computers=computers).verdict(0) is None
-    assert played((bets, 4), ({}, 7), hands=1, computers=computers).verdict(0) == verdict
+    assert played((bets, 4), hands=1, computers=computers).table.verdict(0) is None
+    assert played((bets, 4), ({}, 7), hands=1, computers=computers).table.verdict(0) == verdict

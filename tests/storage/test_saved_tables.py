@@ -9,14 +9,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.casino.layout import SPOTS
 from app.casino.readiness import Move, TableAction
+from app.casino.spots import BetsMode
 from app.casino.strategies import STRATEGIES
 from app.casino.table import Table
 from app.game.context import IllegalMove
 from app.game.dice import FairDice
-from app.storage import saved_table
+from app.storage import saved_table, saved_throw
 from app.storage.hosted import HostedTable
+from tests.casino.tables import SPOTS
 from tests.gambler import Gambler
 from tests.storage.samples import FIXTURES
 from tests.storage.spoiling import spoiled
@@ -28,7 +29,7 @@ MOVES = st.builds(
     Move,
     st.sampled_from([TableAction.ROLL] * 12 + list(TableAction)),
     st.dictionaries(st.sampled_from(list(SPOTS)), st.sampled_from([0, 100, 2500]), max_size=2),
-    st.booleans(),
+    st.sampled_from(BetsMode),
     st.text(max_size=3),
 )
 
@@ -44,7 +45,7 @@ def test_saving_and_loading_after_any_move_changes_nothing(seed, computers, move
         with suppress(IllegalMove):
             hosted.join(person)
             for throw in hosted.move(person, move, number * 9.5, partial(FairDice, seed)):
-                assert saved_table.load_throw(saved_table.dump_throw(throw), 6) == throw
+                assert saved_throw.load_throw(saved_throw.dump_throw(throw), hosted.table) == throw
         assert saved_table.load_table(saved_table.dump_table(hosted)) == hosted
 
 
@@ -91,8 +92,8 @@ def test_a_restart_loses_neither_a_table_nor_its_open_form(make_app, database):
 @pytest.mark.parametrize(
     ("change", "title"),
     [
-        ("json_set(context, '$.format', 2)", "too old"),
-        ("json_set(context, '$.seats[0].bets.fire', 100)", "too old"),
+        ("json_set(context, '$.format', 3)", "too old"),
+        ("json_set(context, '$.seats[0].bets.put', 100)", "too old"),
         ("json_set(context, '$.seats[0].tips', 100)", "too old"),
         ("json_set(context, '$.seats[1].strategy', 'martingale')", "too old"),
         ("json_set(context, '$.point', 7)", "damaged"),

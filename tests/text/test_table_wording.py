@@ -1,12 +1,12 @@
 import pytest
 
-from app.casino.layout import SPOTS
+from app.casino.layout import DEFAULT_LAYOUT
 from app.casino.limits import Limit, Reason
 from app.casino.names import NoSeat
 from app.casino.spots import Family
 from app.casino.strategies import STRATEGIES
 from app.text import table_wording
-from tests.casino.tables import Loaded, cents, seated, throw
+from tests.casino.tables import SPOTS, Loaded, cents, seated, throw
 
 
 def test_every_strategy_family_and_refusal_has_its_words():
@@ -19,7 +19,7 @@ def test_every_strategy_family_and_refusal_has_its_words():
 
 def test_every_spot_has_a_name_of_its_own_and_a_payout():
     assert len({table_wording.spot_name(name) for name in SPOTS}) == len(SPOTS)
-    assert all(":" in table_wording.payout(name) for name in SPOTS)
+    assert all(":" in table_wording.payout(name, DEFAULT_LAYOUT) for name in SPOTS)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,10 @@ def test_every_spot_has_a_name_of_its_own_and_a_payout():
     ],
 )
 def test_a_spot_is_named_and_its_payout_told(spot, name, payout):
-    assert (table_wording.spot_name(spot), table_wording.payout(spot)) == (name, payout)
+    assert (table_wording.spot_name(spot), table_wording.payout(spot, DEFAULT_LAYOUT)) == (
+        name,
+        payout,
+    )
 
 
 def test_a_double_is_called_hard_only_where_it_has_an_easy_way():

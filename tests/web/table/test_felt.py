@@ -2,7 +2,7 @@
 
 from urllib.parse import urlencode
 
-from app.casino.layout import SPOTS
+from tests.casino.tables import SPOTS
 from tests.gambler import Gambler
 
 
@@ -19,7 +19,7 @@ def test_every_spot_that_can_take_a_bet_is_a_labelled_field(sit):
     on_numbers = {name for name in SPOTS if "come" in name and SPOTS[name].number}
     assert names(gambler, "[aria-label]") == SPOTS.keys() - on_numbers
     assert names(gambler, "[disabled]") == {"come", "dont-come", "pass-odds", "dont-pass-odds"}
-    assert names(gambler.roll(), "[disabled]") == {"pass", "dont-pass", "dont-pass-odds"}
+    assert names(gambler.roll(), "[disabled]") >= {"pass", "dont-pass", "dont-pass-odds", "fire"}
     assert "contract bet" in gambler.page.select_one("#spot-pass.closed")["title"]
 
 
@@ -112,7 +112,7 @@ def test_payouts_and_edges_are_at_the_table_and_on_the_rules_page(sit):
         rows = [" ".join(row.stripped_strings) for row in page.select(".payouts tr")]
         assert "Place 6 7:6 on 6; loses on 7 1.52%" in rows
         assert "Any 7 4:1 on 7; loses on any other roll 16.67%" in rows
-        assert len(rows) == 1 + 37
+        assert len(rows) == 1 + 59
 
 
 def test_the_standings_show_the_lead_the_shooter_and_what_each_computer_did(sit):

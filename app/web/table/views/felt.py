@@ -5,15 +5,16 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from app.casino.layout import SPOTS
+from app.casino.layout import DEFAULT_LAYOUT
 from app.casino.limits import Limits
 from app.casino.line_bets import LineBet, Odds
 from app.casino.seat import Seat
-from app.casino.spots import Family, Spot
+from app.casino.situation import Situation
+from app.casino.spots import BetsMode, Family, Spot
 from app.casino.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import ROLLS, Roll
-from app.game.states import POINTS, ComeOut, State
+from app.game.states import POINTS, ComeOut
 from app.storage.hosted import Guest, HostedTable
 from app.text.table_wording import FAMILIES, refusal, spot_name
 from app.text.wording import ratio
@@ -21,6 +22,7 @@ from app.web.chips import DENOMINATIONS
 from app.web.table.forms import read_bets
 from app.web.table.views.nets import Net, net
 
+SPOTS = DEFAULT_LAYOUT.spots
 CHIPS = sorted({*DENOMINATIONS, 10})
 # The spots that templates/table/parts/layout.html puts in place by name. Any other is shown
 # among the propositions, so a new bet needs no template.
@@ -83,11 +85,13 @@ def felt_view(
     errors: Mapping[str, str],
 ) -> FeltView:
     """`guest` is None for someone who only watches, and who sees all the seats' chips together."""
-    table, puck = hosted.table, hosted.table.state
+    table, puck = hosted.table, hosted.table.situation
     seat = table.seats[guest.seat] if guest else Seat("", bankroll=0)
-    bets = (seat.bets | guest.offer(table)) if guest else _everyones_bets(table)
-    shown = bets | read_bets(typed)[0]
-    lost = guest.lost if guest else {}
+    bets = (
+        (seat.bets | guest.reminders.offer(table, guest.seat)) if guest else _everyones_bets(table)
+    )
+    shown = bets | read_bets(typed, table.layout)[0]
+    lost = guest.reminders.lost if guest else {}
     last = hosted.last_throw
     nets = last.nets_of(guest.seat) if guest and last else {}
     others: dict[str, list[int]] = {}
@@ -102,7 +106,7 @@ def felt_view(
             continue
         limits, stake = spot.limits(puck, seat.bets), bets.get(name, 0)
         is_open = seat.is_in and (is_refused or not limits.is_fixed)
-        stands, can_be_off = str(stake // DOLLAR or ""), spot.is_off(puck, working=False)
+        stands, can_be_off = str(stake // DOLLAR or ""), spot.is_off(puck.puck, BetsMode.ON)
         spots[name] = SpotView(
             name=name,
             print=_print(name),
@@ -130,14 +134,14 @@ def _come_number(spot: Spot) -> str | None:
     return bet.name if isinstance(bet, LineBet) and bet.number else None
 
 
-def _taps(spot: Spot, limits: Limits, puck: State, seat: Seat, lost: int) -> Taps:
+def _taps(spot: Spot, limits: Limits, puck: Situation, seat: Seat, lost: int) -> Taps:
     odds_spot = spot.odds_spot if isinstance(spot, LineBet) else None
     if odds_spot in seat.bets:  # they come down together, so its odds do not hold it up
         limits = spot.limits(puck, {spot.name: seat.bets[spot.name]})
     return Taps(
         least=limits.low.cents // DOLLAR,
         most=limits.high.cents // DOLLAR,
-        unit=spot.unit(puck) // DOLLAR if spot.family is Family.PLACE else 1,
+        unit=spot.proper_stake(puck) // DOLLAR if spot.family is Family.PLACE else 1,
         again=lost // DOLLAR,
         odds_spot=odds_spot,
         is_odds=spot.family is Family.ODDS,
@@ -157,7 +161,7 @@ def _print(name: str) -> Print:
     spot, label = SPOTS[name], spot_name(name)
     if isinstance(spot, LineBet | Odds):
         return Print(label, FAMILIES[spot.family], pays="", dice=None)
-    wins = {pays: totals for pays, totals in spot.payouts(ComeOut()).items() if pays > 0}
+    wins = {pays: totals for pays, totals in spot.payouts(Situation(ComeOut())).items() if pays > 0}
     if spot.family is Family.FIELD:
         totals = sorted(total for totals in wins.values() for total in totals)
         return Print(label, label, " · ".join(map(str, totals)), dice=None)
@@ -165,5 +169,7 @@ def _print(name: str) -> Print:
         # The commission makes a Buy's or a Lay's ratio too odd to print.
         pays = ratio(next(iter(wins))) if spot.family is Family.PLACE else ""
         return Print(label, FAMILIES[spot.family], pays, dice=None)
-    faces = [r for r in ROLLS if r.first <= r.second and spot.fate(ComeOut(), r).pays in wins]
+    faces = [
+        r for r in ROLLS if r.first <= r.second and spot.fate(Situation(ComeOut()), r).pays in wins
+    ]
     return Print(label, label, " or ".join(map(ratio, wins)), faces[0] if len(faces) == 1 else None)

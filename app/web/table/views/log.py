@@ -35,13 +35,15 @@ def log_entries(table: Table, throws: Sequence[TableThrow], first: int) -> list[
             dice=throw.dice,
             call=call(throw),
             shooter=names[throw.shooter],
-            parts=[_part(names[seat], one) for seat, one in enumerate(throw.seats) if one.bets],
+            parts=[
+                _part(names[seat], one, table) for seat, one in enumerate(throw.seats) if one.bets
+            ],
         )
         for number, throw in enumerate(throws, first)
     ]
 
 
-def _part(name: str, settlement: Settlement) -> Part:
+def _part(name: str, settlement: Settlement, table: Table) -> Part:
     decisions = ", ".join(decision(spot, cents) for spot, cents in settlement.nets.items())
     total = net(settlement.net) if settlement.nets else None
-    return Part(name, stakes(settlement.bets), decisions, total)
+    return Part(name, stakes(settlement.bets, table.layout), decisions, total)

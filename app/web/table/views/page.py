@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.casino.table import MAX_SEATS
+from app.casino.terms import MAX_SEATS
 from app.game.bets import DOLLAR
 from app.records.fairness import Fairness, fairness_of
 from app.storage.hosted import Guest, HostedTable
@@ -68,7 +68,7 @@ def page_view(
     if guest:
         draft = draft_of(table, guest, typed)
         own = _own(hosted, guest, preview_view(table, draft), typed, now)
-        working = draft.seat.working
+        working = draft.seat.mode == "working"
     stage, waiting = stage_view(hosted, guest), seats.waiting(hosted.readiness, viewer)
     standings = seats.seat_views(hosted, viewer)
     return PageView(
@@ -93,7 +93,7 @@ def page_view(
         has_free_seat=not table.is_full,
         typed_name=typed.get("name", ""),
         news=f"{_news(hosted, guest, stage)}. {waiting}".strip(),
-        payouts=payout_rows(),
+        payouts=payout_rows(table.layout),
         fairness=fairness_of(table, stored.seed, table.phrase),
         links=downloads(address, stored.id),
     )
@@ -123,5 +123,5 @@ def _news(hosted: HostedTable, guest: Guest | None, stage: StageView | None) -> 
     if stage and stage.is_fresh:
         return stage.spoken
     if guest and guest.receipt:
-        return f"You have {stakes(hosted.table.seats[guest.seat].bets)}"
+        return f"You have {stakes(hosted.table.seats[guest.seat].bets, hosted.table.layout)}"
     return progress(hosted.table)

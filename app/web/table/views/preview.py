@@ -12,7 +12,7 @@ from app.game.dice import Roll
 from app.storage.hosted import Guest
 from app.text.table_wording import refusal
 from app.text.wording import money
-from app.web.table.forms import is_working, read_bets
+from app.web.table.forms import read_bets, read_mode
 from app.web.table.views.nets import Net, net
 
 
@@ -41,11 +41,13 @@ def draft_of(table: Table, guest: Guest, typed: Mapping[str, str]) -> Draft:
     """With nothing typed, the felt shows the standing bets and the one that is offered."""
     seat = replace(table.seats[guest.seat])
     if typed:
-        seat.working = is_working(typed)
-    bets, reasons = read_bets(typed) if typed else (guest.offer(table), {})
+        seat.mode = read_mode(typed)
+    bets, reasons = (
+        read_bets(typed, table.layout) if typed else (guest.reminders.offer(table, guest.seat), {})
+    )
     try:
         if not reasons:
-            seat.set_bets(bets, table.state)
+            seat.set_bets(bets, table.layout, table.situation)
     except BetsRefused as refused:
         reasons = refusals(refused)
     return Draft(seat, reasons)
@@ -58,7 +60,7 @@ def preview_view(table: Table, draft: Draft) -> PreviewView:
     elif not seat.bets:
         message = "You have no bets, so nothing changes."
     else:
-        prospects = _prospects(seat.preview(table.state))
+        prospects = _prospects(seat.preview(table.layout, table.situation))
     return PreviewView(money(seat.rail), money(seat.on_layout), prospects, message)
 
 

@@ -56,15 +56,15 @@ def result_view(
         id=stored.id,
         address=address,
         ending=ending(table, viewer),
-        verdict=(hosted.verdict(subject) or "") if guest else "",
+        verdict=(table.verdict(subject) or "") if guest else "",
         account=_account(table, subject, who),
         is_seated=guest is not None,
         has_friends=len(hosted.guests) > 1,
-        stage=final_stage_view(throws, viewer) if throws else None,
+        stage=final_stage_view(table.layout, throws, viewer) if throws else None,
         seats=seat_views(hosted, viewer),
         chart=line_chart([_course(table, throws, seat) for seat in range(len(table.seats))]),
         bets_title="Your bets" if guest else f"{who}'s bets",
-        bets=_bet_results(throws, subject),
+        bets=_bet_results(table, throws, subject),
         longest_hand=_longest_hand(table, throws, viewer),
         fairness=fairness_of(table, stored.seed, table.phrase),
         links=downloads(address, stored.id),
@@ -93,8 +93,8 @@ def _course(table: Table, throws: Sequence[TableThrow], seat: int) -> Series:
     return Series(table.seats[seat].name, course.bankrolls, course.sat_down_after)
 
 
-def _bet_results(throws: Sequence[TableThrow], seat: int) -> list[BetResult]:
-    found = summary.family_results(throws, seat)
+def _bet_results(table: Table, throws: Sequence[TableThrow], seat: int) -> list[BetResult]:
+    found = summary.family_results(table.layout, throws, seat)
     rows = [_bet_result(FAMILIES[one.family], [one]) for one in found]
     return [*rows, _bet_result("All bets", found)] if len(found) > 1 else rows
 

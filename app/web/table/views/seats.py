@@ -110,8 +110,8 @@ def _bets(table: Table, index: int, last: TableThrow | None) -> str:
     """A computer bets only as the dice are thrown, so its last bets are the ones to show."""
     seat = table.seats[index]
     if seat.is_person and not table.is_over:
-        return f"Has {stakes(seat.bets)}"
+        return f"Has {stakes(seat.bets, table.layout)}"
     if last is None:
         return "Bets as the dice are thrown"
     bets = last.seats[index].bets
-    return f"Had {stakes(bets)}" if bets or seat.is_in else ""
+    return f"Had {stakes(bets, table.layout)}" if bets or seat.is_in else ""

@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from app.casino.history import TableThrow
-from app.casino.layout import SPOTS
+from app.casino.layout import Layout
 from app.game.dice import Roll
-from app.game.states import STATES
 from app.storage.hosted import RECENT_ROLLS, Guest, HostedTable
 from app.text.table_wording import call, decision, spot_name
 from app.text.wording import OUTCOMES, gain, phase
@@ -40,7 +39,7 @@ def stage_view(hosted: HostedTable, guest: Guest | None) -> StageView | None:
     nets, span = last.nets_of(guest.seat if guest else None), ""
     if guest and guest.rolls_since_move > 1:
         nets, span = guest.nets_since_move, f"{guest.rolls_since_move} rolls since your move"
-    view = _view(table.rolls_thrown, last, hosted.recent, nets, span)
+    view = _view(table.layout, table.rolls_thrown, last, hosted.recent, nets, span)
     return view._replace(
         spoken=f"{view.spoken}. {phase(table.state)}",
         phase=phase(table.state),
@@ -48,19 +47,20 @@ def stage_view(hosted: HostedTable, guest: Guest | None) -> StageView | None:
     )
 
 
-def final_stage_view(throws: Sequence[TableThrow], viewer: int | None) -> StageView:
+def final_stage_view(layout: Layout, throws: Sequence[TableThrow], viewer: int | None) -> StageView:
     recent = [(throw.dice, throw.point) for throw in throws[-RECENT_ROLLS:]]
-    return _view(len(throws), throws[-1], recent, throws[-1].nets_of(viewer), span="")
+    return _view(layout, len(throws), throws[-1], recent, throws[-1].nets_of(viewer), span="")
 
 
 def _view(
+    layout: Layout,
     number: int,
     last: TableThrow,
     recent: Sequence[tuple[Roll, int]],
     nets: Mapping[str, int],
     span: str,
 ) -> StageView:
-    decided, total = [name for name in SPOTS if name in nets], sum(nets.values())
+    decided, total = [name for name in layout.spots if name in nets], sum(nets.values())
     spoken = [f"Throw {number}, {call(last)}", span]
     # Over several rolls, a net of nothing is a win and a loss, and not a push.
     spoken += [decision(name, nets[name]) for name in decided if nets[name] or not span]
@@ -74,6 +74,8 @@ def _view(
         span=span,
         net=net(total) if nets else None,
         results=[(spot_name(name), net(nets[name])) for name in decided],
-        recent=[Recent(roll.total, STATES[point].handle(roll)[0]) for roll, point in recent[::-1]],
+        recent=[
+            Recent(roll.total, layout.states[point].handle(roll)[0]) for roll, point in recent[::-1]
+        ],
         spoken=". ".join(filter(None, spoken)),
     )

@@ -1,0 +1,64 @@
+"""The house rules: what differs from one casino's table to another's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Self
+
+from app.game.bets import DOLLAR
+
+
+class Chips(StrEnum):
+    """The smallest amount that a win is paid in."""
+
+    CENTS = "cents"
+    DOLLARS = "dollars"
+
+
+class Variant(StrEnum):
+    CLASSIC = "classic"
+    CRAPLESS = "crapless"
+
+
+# Each rule's values, the default first, by its name in forms and on the command line.
+CHOICES: dict[str, tuple[str, ...]] = {
+    "minimum": ("1", "5", "10", "15", "25", "50", "100"),
+    "odds": ("3-4-5", "1", "2", "3", "5", "10", "20", "100"),
+    "field-12": ("3", "2"),
+    "chips": tuple(chips.value for chips in Chips),
+    "game": tuple(variant.value for variant in Variant),
+}
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """Saved field by field with its table. Raises `ValueError` for a value that no table has."""
+
+    minimum: int = DOLLAR
+    odds: str = "3-4-5"
+    field_12: int = 3
+    chips: Chips = Chips.CENTS
+    game: Variant = Variant.CLASSIC
+
+    def __post_init__(self) -> None:
+        for name, value in self.choices.items():
+            if value not in CHOICES[name]:
+                raise ValueError(f"no table has {value!r} for {name}")
+
+    @classmethod
+    def chosen(cls, choices: Mapping[str, str]) -> Self:
+        """From values of `CHOICES`. A rule that is left out takes its default."""
+        minimum, odds, field_12, chips, game = (
+            choices.get(name, values[0]) for name, values in CHOICES.items()
+        )
+        return cls(int(minimum) * DOLLAR, odds, int(field_12), Chips(chips), Variant(game))
+
+    @property
+    def choices(self) -> dict[str, str]:
+        dollars, odd_cents = divmod(self.minimum, DOLLAR)
+        minimum = f"{dollars}.{odd_cents:02}" if odd_cents else dollars
+        values = (minimum, self.odds, self.field_12, self.chips, self.game)
+        return dict(zip(CHOICES, map(str, values), strict=True))
+
+
+DEFAULT_RULES = HouseRules()
