@@ -56,14 +56,16 @@ addEventListener("input", ({ target }) => {
   }
   // This matters only to a browser whose styles lack :has().
   if (target.name === "line") {
-    for (const preview of all(".preview")) preview.hidden = !preview.matches(`.for-${target.value}`);
+    for (const preview of all(".preview"))
+      preview.hidden = !preview.matches(`.for-${target.value}`);
   }
   if (target.id === "odds" && !$("#wager")) previewOdds();
 });
 
 addEventListener("animationend", ({ target }) => target.matches(".replay") && revealTitle());
 addEventListener("page:shown", () => {
-  for (const part of all(".felt, .dock .alert, .dock .notice")) part.scrollIntoView({ block: "nearest" });
+  for (const part of all(".felt, .dock .alert, .dock .notice"))
+    part.scrollIntoView({ block: "nearest" });
   $(".over .heading")?.scrollIntoView({ block: "nearest" });
   prepare();
 });

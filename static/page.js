@@ -10,12 +10,17 @@ let restTimer;
 
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const all = (selector, within = document) => within.querySelectorAll(selector);
-export const say = (text) => { $("#news").textContent = text; };
+export const say = (text) => {
+  $("#news").textContent = text;
+};
 export const isResting = () => root.classList.contains("resting");
 
 // Where any of these is missing, the plain form takes over.
 export const canSend = [
-  window.fetch, window.AbortSignal?.timeout, window.DOMParser, window.SubmitEvent,
+  window.fetch,
+  window.AbortSignal?.timeout,
+  window.DOMParser,
+  window.SubmitEvent,
 ].every(Boolean);
 
 // One press is one move: the controls rest whenever something new appears under them.
@@ -65,7 +70,10 @@ export function show(page) {
 // The alert goes into the form's data-alerts element, if it has one.
 export function showFailure(form, text) {
   clearAlerts();
-  const alert = Object.assign(document.createElement("p"), { className: "alert", textContent: text });
+  const alert = Object.assign(document.createElement("p"), {
+    className: "alert",
+    textContent: text,
+  });
   alert.setAttribute("role", "alert");
   ($("[data-alerts]", form) ?? form).prepend(alert);
   alert.scrollIntoView({ block: "nearest" });
@@ -91,10 +99,15 @@ async function send(form, button) {
   const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
   hold();
   try {
-    show(await load(address, { method: "POST", body, headers: { Prefer: "return=representation" } }));
+    show(
+      await load(address, { method: "POST", body, headers: { Prefer: "return=representation" } }),
+    );
   } catch {
-    showFailure(form, "The server did not take that move, or its answer was lost. " +
-      "Try again: it cannot roll twice.");
+    showFailure(
+      form,
+      "The server did not take that move, or its answer was lost. " +
+        "Try again: it cannot roll twice.",
+    );
   }
   rest();
 }
@@ -113,8 +126,11 @@ async function copy(button) {
   const field = document.getElementById(button.dataset.copy);
   field.select();
   // Plain HTTP has no clipboard API, only the older command.
-  const copied = await navigator.clipboard?.writeText(field.value).then(() => true, () => false);
-  if (copied || document.execCommand("copy")) say(button.textContent = "Copied");
+  const copied = await navigator.clipboard?.writeText(field.value).then(
+    () => true,
+    () => false,
+  );
+  if (copied || document.execCommand("copy")) say((button.textContent = "Copied"));
 }
 
 function ignoreWhileResting(event) {

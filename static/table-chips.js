@@ -76,24 +76,29 @@ function tap(spot) {
   if (field.disabled) return tip(spot.title);
   if (chip === TAKE_DOWN) return change(() => takeDown(field), `${label(field)} has no bet.`);
   const unit = limit(field, "unit");
-  const excuse = amount(field) + unit > limit(field, "most")
-    ? `${label(field)} can hold at most $${limit(field, "most").toLocaleString("en")}.`
-    : "There is not enough left on your rail.";
+  const excuse =
+    amount(field) + unit > limit(field, "most")
+      ? `${label(field)} can hold at most $${limit(field, "most").toLocaleString("en")}.`
+      : "There is not enough left on your rail.";
   change(() => raise(field, amount(field) + Math.ceil(chip / unit) * unit), excuse);
 }
 
 // Odds are left alone while the bet in front of them is being changed.
 function oddsFields() {
-  const changing = openFields().filter(isUnsent).map((field) => field.dataset.oddsSpot);
+  const changing = openFields()
+    .filter(isUnsent)
+    .map((field) => field.dataset.oddsSpot);
   return openFields().filter((field) => "odds" in field.dataset && !changing.includes(field.id));
 }
 
-const shortOf = (name) => (field) => amount(field) < Math.min(limit(field, name), limit(field, "most"));
+const shortOf = (name) => (field) =>
+  amount(field) < Math.min(limit(field, name), limit(field, "most"));
 const raiseTo = (name) => (field) => raise(field, limit(field, name));
 
 const BUTTONS = {
   full: () => change(() => oddsFields().forEach(raiseTo("most")), "There are no odds to add now."),
-  same: () => change(() => openFields().forEach(raiseTo("again")), "There is no bet to put back now."),
+  same: () =>
+    change(() => openFields().forEach(raiseTo("again")), "There is no bet to put back now."),
   undo() {
     const touched = undoable.pop();
     if (!touched) return tip("There is nothing to undo.");
@@ -104,7 +109,8 @@ const BUTTONS = {
 
 function paint() {
   if (!$("#rack")) return;
-  for (const button of all("[data-chip]")) button.setAttribute("aria-pressed", limit(button, "chip") === chip);
+  for (const button of all("[data-chip]"))
+    button.setAttribute("aria-pressed", limit(button, "chip") === chip);
   for (const field of openFields()) {
     field.className = `chip-${COLOURS.find((size) => size <= amount(field)) ?? 1}`;
     field.classList.toggle("long", field.value.length > 3);
@@ -195,7 +201,8 @@ addEventListener("table:updated", ({ detail }) => {
   if (detail.rolled) undoable = []; // the roll may have taken what Undo would put back
   previews++;
   paint();
-  if (detail.rolled && openFields().some(isUnsent)) showTip("Chips that you had not sent missed that roll.");
+  if (detail.rolled && openFields().some(isUnsent))
+    showTip("Chips that you had not sent missed that roll.");
   const working = $("#working");
   if (openFields().some(isUnsent) || working?.checked !== working?.defaultChecked) preview();
 });

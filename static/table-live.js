@@ -1,7 +1,8 @@
 // Keeps a casino table up to date with the other players' moves, by short polls.
 // A held connection would tie up one of the server's few threads for each player.
-const { $, all, say, canSend, isResting, load, rest, show } =
-  await import(document.getElementById("page-script").src);
+const { $, all, say, canSend, isResting, load, rest, show } = await import(
+  document.getElementById("page-script").src
+);
 
 const POLL_MS = 1000;
 const QUIET_POLL_MS = 5000;
@@ -61,7 +62,9 @@ function update(page) {
   const heard = sayings();
   const rolled = $("#play").dataset.thrown !== $("#play", page).dataset.thrown;
   const fields = Array.from(all("#play input:not([type])"));
-  const unsent = new Map(fields.filter(isUnsent).map((field) => [field, [field.value, stands(field)]]));
+  const unsent = new Map(
+    fields.filter(isUnsent).map((field) => [field, [field.value, stands(field)]]),
+  );
   if (!rolled) $("#alerts", page).replaceWith($("#alerts").cloneNode(true));
   for (const element of all("[data-scripted]", page)) element.hidden = false;
   for (const element of all("[autofocus]", page)) element.removeAttribute("aria-describedby");
