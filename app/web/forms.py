@@ -8,6 +8,7 @@ from typing import Any
 
 from flask import request
 from flask_wtf import FlaskForm
+from werkzeug.datastructures import MultiDict
 from wtforms import Field
 
 from app.game.dice import MAX_PHRASE, control_characters
@@ -42,8 +43,9 @@ class Form(FlaskForm):  # type: ignore[misc]
     class Meta:
         csrf = False  # CSRFProtect checks every POST, before it reaches a route
 
-    def __init__(self) -> None:
-        super().__init__(request.form)
+    def __init__(self, sent: MultiDict[str, str] | None = None) -> None:
+        """Filled from `sent`, such as a query; by default, from the body of the request."""
+        super().__init__(request.form if sent is None else sent)
 
     @property
     def reasons(self) -> dict[str, str]:

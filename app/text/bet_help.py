@@ -1,0 +1,66 @@
+"""What each spot is and what it costs, in words for someone who has never played."""
+
+from app.casino.layout import Layout
+from app.casino.line_bets import ComeBet, LineBet, Odds
+from app.casino.memory_bets import AllBet, FireBet
+from app.casino.side_bets import Hardway, Hop, NumberBet, OneRollBet
+from app.casino.spots import Spot
+from app.game.bets import DOLLAR, Line, Result
+from app.game.chances import totals_that
+from app.text.table_wording import spot_name
+from app.text.wording import either, listed, money
+
+EXAMPLE_STAKE = 100 * DOLLAR
+
+
+def explanation(name: str, layout: Layout) -> str:
+    """One sentence, such as "A bet that 6 rolls before 7."."""
+    return f"A bet {claim(layout.spots[name])}."
+
+
+def cost(name: str, layout: Layout) -> str:
+    """The house edge, such as "Costs $1.52 per $100 bet, on average."."""
+    spot = layout.spots[name]
+    if not spot.house_edge:
+        return "A fair bet: the house has no edge."
+    lost = money(round(spot.house_edge * EXAMPLE_STAKE))
+    return f"Costs {lost} per {money(EXAMPLE_STAKE)} bet, on average."
+
+
+def claim(spot: Spot) -> str:
+    """What a bet there says will happen, in words that follow "A bet"."""
+    match spot:
+        case LineBet(number=None):
+            return _line_claim(spot)
+        case LineBet():
+            return f"that the dice moved here, and that wins if {_race(spot)}"
+        case Odds(behind=bet):
+            return f"added to {spot_name(bet.name)}, at true odds, that {_race(bet)}"
+        case NumberBet():
+            fee = ", at true odds less a fee" if spot.commission else ""
+            return f"that {spot.wins_on} rolls before {spot.loses_on}{fee}"
+        case Hardway(number=int(number)):
+            return f"that {number // 2} and {number // 2} roll before 7 or any other {number}"
+        case Hop():
+            return f"that the next roll shows {listed(spot.faces, 'and')}"
+        case OneRollBet():
+            winners = [total for total, pays in spot.pays.items() if pays]
+            return f"that the next roll is {either(winners)}"
+        case AllBet():
+            return f"that {listed(sorted(spot.numbers), 'and')} all roll before a 7"
+        case FireBet():
+            return f"that the shooter makes {min(spot.pays)} or more different points in one hand"
+    return f"on {spot_name(spot.name)}"
+
+
+def _line_claim(bet: LineBet) -> str:
+    first = "next" if isinstance(bet, ComeBet) else "come-out"
+    winners = either(totals_that(Result.WIN, bet.line, bet.come_out))
+    if bet.line is Line.PASS:
+        return f"that the {first} roll is {winners}, or sets a point that rolls again before 7"
+    return f"that the {first} roll is {winners}, or sets a point and 7 rolls before it"
+
+
+def _race(bet: LineBet) -> str:
+    point = bet.number or "the point"
+    return f"{point} rolls before 7" if bet.line is Line.PASS else f"7 rolls before {point}"

@@ -1,0 +1,106 @@
+"""The terms of a table as form fields: the hands, the buy-in and the five house rules."""
+
+from typing import Any, NamedTuple
+
+from wtforms import Field, ValidationError
+
+from app.casino import terms
+from app.casino.house import CHOICES, DEFAULT_RULES, HouseRules
+from app.game.bets import DOLLAR
+from app.text.amounts import DOLLARS, HANDS
+from app.text.house_wording import RULE_NAMES, read_rule, value_name
+from app.text.wording import money
+from app.web.forms import AmountField, Form
+
+
+class RuleChoice(NamedTuple):
+    """A rule as `parts/house.html` draws it."""
+
+    name: str
+    label: str
+    options: dict[str, str]  # the words for each value
+    chosen: str
+
+
+class RuleField(Field):
+    """One house rule. If it is left out or refused, it holds the rule's default."""
+
+    def __init__(self, name: str, **options: Any) -> None:
+        super().__init__(name=name, default=CHOICES[name][0], **options)
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        if valuelist:
+            self.data = read_rule(self.name, valuelist[0])
+
+
+class RulesForm(Form):
+    minimum = RuleField(name="minimum")
+    odds = RuleField(name="odds")
+    field_12 = RuleField(name="field-12")
+    chips = RuleField(name="chips")
+    game = RuleField(name="game")
+
+    @property
+    def rules(self) -> HouseRules:
+        return HouseRules.chosen({field.name: field.data for field in self._rule_fields})
+
+    @property
+    def rule_choices(self) -> list[RuleChoice]:
+        return [
+            RuleChoice(
+                field.name,
+                RULE_NAMES[field.name],
+                {value: value_name(field.name, value) for value in CHOICES[field.name]},
+                field.data,
+            )
+            for field in self._rule_fields
+        ]
+
+    @property
+    def _rule_fields(self) -> list[RuleField]:
+        return [field for field in self if isinstance(field, RuleField)]
+
+
+class TermsForm(RulesForm):
+    hands = AmountField(
+        HANDS,
+        terms.HAND_COUNTS[0],
+        terms.HAND_COUNTS[-1],
+        label="Hands",
+        default=terms.DEFAULT_HANDS,
+    )
+    buy_in = AmountField(
+        DOLLARS._replace(limit="the largest buy-in"),
+        terms.buy_ins(DEFAULT_RULES)[0] // DOLLAR,
+        terms.buy_ins(DEFAULT_RULES)[-1] // DOLLAR,
+        label="Buy-in",
+        default=terms.DEFAULT_BUY_IN // DOLLAR,
+        name="buy-in",
+    )
+
+    def validate_buy_in(self, field: AmountField) -> None:
+        if not field.errors and self.buy_in_cents not in terms.buy_ins(self.rules):
+            raise ValidationError(
+                f"That is below this table's minimum bet of {money(self.rules.minimum)}."
+            )
+
+    @property
+    def buy_in_cents(self) -> int:
+        return int(self.buy_in.data) * DOLLAR
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """What each field shows: the text as it was sent, or else its default."""
+        return {
+            field.name: field.raw_data[0] if field.raw_data else str(field.default or "")
+            for field in self
+        }
+
+    @property
+    def reasons(self) -> dict[str, str]:
+        """The reason for an amount does not say which one it is, so its label goes first."""
+        reasons = super().reasons
+        for field in (self.hands, self.buy_in):
+            if field.errors:
+                reasons[field.name] = f"{field.label.text}: {field.errors[0]}"
+        return reasons
