@@ -1,10 +1,13 @@
 import os
+import shutil
 
 import pytest
 from hypothesis import settings
+from jinja2 import FileSystemBytecodeCache
 
 from app.game.dice import FairDice, ScriptedDice
 from app.settings import read_settings
+from app.storage.database import open_database
 from app.web import create_app
 from tests.player import Player, faces
 from tests.servers import Postgres, postgres_programs
@@ -40,15 +43,32 @@ def database(request):
     return {"DATABASE_URL": request.getfixturevalue("postgres").new_database(), "SECRET_KEY": "k"}
 
 
+@pytest.fixture(scope="session")
+def compiled_templates(tmp_path_factory):
+    """Shared by every app, since compiling the templates costs more than most tests do."""
+    return FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+
+
+@pytest.fixture(scope="session")
+def empty_data_folder(tmp_path_factory):
+    """A data folder with a migrated database, which is quicker to copy than to make again."""
+    found = read_settings({"CRAPS_DATA_DIR": str(tmp_path_factory.mktemp("empty") / "data")})
+    open_database(found.database_url).dispose()
+    return found.data_dir
+
+
 @pytest.fixture
-def make_app(tmp_path):
+def make_app(tmp_path, compiled_templates, empty_data_folder):
     """Apps made in one test share a data folder, as restarts of one server do."""
     apps = []
 
     def make(rolls=None, wagers=(20,) * 1000, **environ):
         script = ScriptedDice([faces(roll) for roll in rolls or []], wagers)
         found = read_settings({"CRAPS_DATA_DIR": str(tmp_path / "data"), **environ})
+        if "DATABASE_URL" not in environ and not found.data_dir.exists():
+            shutil.copytree(empty_data_folder, found.data_dir)
         apps.append(create_app(found, FairDice if rolls is None else lambda seed, phrase: script))
+        apps[-1].jinja_env.bytecode_cache = compiled_templates
         return apps[-1]
 
     yield make
