@@ -1,6 +1,5 @@
-"""Keeps matches in the database: load, and a save that only one of two rivals can win."""
+"""Keeps matches in the database. Of two saves made from the same step, only the first counts."""
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -10,18 +9,18 @@ from app.game.context import MAX_ROUNDS, Game
 from app.game.rounds import Round
 from app.storage import saved_match
 from app.storage.database import for_reading
-from app.storage.rows import insert_game, new_id, require_stored
+from app.storage.rows import GameRows, insert_game, new_id
 from app.storage.saved import DamagedGame, decode_seed
 from app.storage.schema import games, rounds
 
 LATEST_ROUNDS = 2  # the finished rounds that are loaded with a match, for its page to show
 
-# The statements of every roll are built once; building one costs more than running it.
+_ROWS = GameRows(games, rounds.c.game_id)
 _LATEST = (
     sa.select(rounds.c.number, rounds.c.settled)
     .where(rounds.c.game_id == sa.bindparam("id"))
     .order_by(rounds.c.number.desc())
-    .limit(sa.literal_column(str(LATEST_ROUNDS)))
+    .limit(LATEST_ROUNDS)
     .subquery()
 )
 _LOAD = (
@@ -38,10 +37,6 @@ _LOAD = (
     .where((games.c.owner == sa.bindparam("viewer")) | games.c.verdict.is_not(None))
     .order_by(_LATEST.c.number)
 )
-_SAVE = games.update().where(
-    games.c.id == sa.bindparam("game_id"), games.c.step == sa.bindparam("loaded_step")
-)
-_APPEND = rounds.insert()
 
 
 @dataclass
@@ -89,38 +84,16 @@ class Matches:
 
     def save(self, match: StoredMatch, finished: Sequence[Round] = ()) -> bool:
         """Save a move and the rounds it finished, unless another move was saved first."""
-        change = {
-            "game_id": match.id,
-            "loaded_step": match.step,
-            "step": match.step + 1,
-            "phrase": match.phrase,
-            "context": saved_match.dump_game(match.game),
-            "verdict": match.game.verdict,
-            "updated_at": time.time(),
-        }
-        appended = [
-            {
-                "game_id": match.id,
-                "number": round_.number,
-                "settled": saved_match.dump_round(round_),
-            }
-            for round_ in finished
-        ]
+        context = saved_match.dump_game(match.game)
+        columns = {"phrase": match.phrase, "context": context, "verdict": match.game.verdict}
+        entries = {round_.number: saved_match.dump_round(round_) for round_ in finished}
         with self.engine.begin() as connection:
-            if connection.execute(_SAVE, change).rowcount == 0:
-                return False
-            if appended:
-                connection.execute(_APPEND, appended)
-        return True
+            return _ROWS.save(connection, match.id, match.step, entries, **columns)
 
     def rounds(self, match: StoredMatch, first: int = 1, last: int = MAX_ROUNDS) -> list[Round]:
         """Rounds `first` to `last`, as far as they go, including one that is undecided."""
-        span = rounds.c.number.between(first, min(last, match.game.rounds_played))
-        query = sa.select(rounds.c.settled).where(rounds.c.game_id == match.id, span)
         with self.reader.connect() as connection:
-            texts = connection.scalars(query.order_by(rounds.c.number)).all()
-            if not texts:
-                require_stored(connection, games, match.id)
+            texts = _ROWS.entries(connection, match.id, first, min(last, match.game.rounds_played))
         return _read_rounds(match.game, texts, first, last)
 
     def delete(self, game_id: str) -> None:

@@ -1,8 +1,12 @@
-"""What the first row of every game has: an id, a secret seed, and a step to count its saves."""
+"""How a game of either kind is stored: one row for its position, and a history beside it.
+
+The row has an id, a secret seed, and a step that counts its saves.
+"""
 
 import hashlib
 import secrets
 import time
+from collections.abc import Mapping
 
 import sqlalchemy as sa
 
@@ -16,7 +20,7 @@ class DeletedGame(Exception):
 
 
 def new_id() -> str:
-    # The id is all that guards a shared game, so it must be beyond guessing.
+    # The id is all that guards a shared game, so nobody must be able to guess it.
     return secrets.token_hex(16)
 
 
@@ -33,7 +37,45 @@ def insert_game(connection: sa.Connection, into: sa.Table, game_id: str, **colum
     return connection.execute(insert.returning(into.c.id)).first() is not None
 
 
-def require_stored(connection: sa.Connection, within: sa.Table, game_id: str) -> None:
-    """Tells a history that went with its game from one that is missing."""
-    if connection.scalar(sa.select(within.c.id).where(within.c.id == game_id)) is None:
-        raise DeletedGame(game_id)
+class GameRows:
+    """Saves and reads one kind of game. `game_id` is the history's column that names the game."""
+
+    def __init__(self, games: sa.Table, game_id: sa.Column[str]) -> None:
+        self.games, self.history, self.game_id = games, game_id.table, game_id
+        self.update = games.update().where(
+            games.c.id == sa.bindparam("game_id"), games.c.step == sa.bindparam("loaded_step")
+        )
+
+    def save(
+        self,
+        connection: sa.Connection,
+        game_id: str,
+        loaded_step: int,
+        entries: Mapping[int, str],
+        **columns: object,
+    ) -> bool:
+        """Change the game's `columns`, and append `entries`, by their numbers, to its history.
+
+        Returns False, and changes nothing, if the game was saved or deleted since it was loaded.
+        """
+        loaded = {"game_id": game_id, "loaded_step": loaded_step}
+        change = {"step": loaded_step + 1, "updated_at": time.time(), **columns}
+        if connection.execute(self.update, loaded | change).rowcount == 0:
+            return False
+        if entries:
+            rows = [
+                {self.game_id.name: game_id, "number": number, "settled": text}
+                for number, text in entries.items()
+            ]
+            connection.execute(self.history.insert(), rows)
+        return True
+
+    def entries(self, connection: sa.Connection, game_id: str, first: int, last: int) -> list[str]:
+        """The history from `first` to `last`. Raises `DeletedGame` if the game has gone."""
+        number = self.history.c.number
+        query = sa.select(self.history.c.settled).order_by(number)
+        query = query.where(self.game_id == game_id, number.between(first, last))
+        texts = list(connection.scalars(query))
+        if not texts and not connection.scalar(sa.select(self.games.c.id).filter_by(id=game_id)):
+            raise DeletedGame(game_id)
+        return texts

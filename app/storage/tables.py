@@ -1,4 +1,4 @@
-"""Keeps casino tables in the database. Of two rival saves one wins, and the other tries again."""
+"""Keeps casino tables in the database. Of two saves from the same step, only the first counts."""
 
 import time
 from collections.abc import Sequence
@@ -10,18 +10,16 @@ from app.casino.history import TableThrow
 from app.storage import saved_table, saved_throw
 from app.storage.database import for_reading
 from app.storage.hosted import HostedTable
-from app.storage.rows import insert_game, require_stored
+from app.storage.rows import GameRows, insert_game
 from app.storage.saved import DamagedGame, decode_seed
 from app.storage.schema import owners, tables, throws
 
-# The statements of every roll are built once; building one costs more than running it.
+_ROWS = GameRows(tables, throws.c.table_id)
 _THIS_TABLE = tables.c.id == sa.bindparam("table_id")
 _STEP = sa.select(tables.c.step).where(_THIS_TABLE)
 _LOAD = sa.select(tables.c.step, tables.c.seed, tables.c.context, tables.c.updated_at).where(
     _THIS_TABLE
 )
-_SAVE = tables.update().where(_THIS_TABLE, tables.c.step == sa.bindparam("loaded_step"))
-_APPEND = throws.insert()
 
 
 @dataclass
@@ -65,23 +63,12 @@ class Tables:
     ) -> bool:
         """Save a move and its throws, or a newcomer's seat, unless another save came first."""
         hosted = stored.hosted
-        change = {
-            "table_id": stored.id,
-            "loaded_step": stored.step,
-            "step": stored.step + 1,
-            "context": saved_table.dump_table(hosted),
-            "updated_at": time.time(),
-        }
+        context = saved_table.dump_table(hosted)
         first = hosted.table.rolls_thrown - len(thrown) + 1
-        appended = [
-            {"table_id": stored.id, "number": number, "settled": saved_throw.dump_throw(throw)}
-            for number, throw in enumerate(thrown, first)
-        ]
+        entries = dict(enumerate(map(saved_throw.dump_throw, thrown), first))
         with self.engine.begin() as connection:
-            if connection.execute(_SAVE, change).rowcount == 0:
+            if not _ROWS.save(connection, stored.id, stored.step, entries, context=context):
                 return False
-            if appended:
-                connection.execute(_APPEND, appended)
             if newcomer:
                 _add_owner(connection, stored.id, newcomer)
             if hosted.table.is_over:
@@ -97,12 +84,8 @@ class Tables:
         """Rolls `first` to `last`, counted from 1, as far as they go."""
         table = stored.hosted.table
         last = min(last or table.rolls_thrown, table.rolls_thrown)
-        query = sa.select(throws.c.settled).filter_by(table_id=stored.id)
-        query = query.where(throws.c.number.between(first, last)).order_by(throws.c.number)
         with self.reader.connect() as connection:
-            texts = connection.scalars(query).all()
-            if not texts:
-                require_stored(connection, tables, stored.id)
+            texts = _ROWS.entries(connection, stored.id, first, last)
         if len(texts) != len(range(first, last + 1)):
             raise DamagedGame("its rolls are not the ones that it counts")
         return [saved_throw.load_throw(text, table) for text in texts]

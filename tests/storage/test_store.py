@@ -44,19 +44,23 @@ def test_a_saved_move_loads_as_it_was_made(store):
     assert store.matches.rounds(loaded, 11, 13) == finished[10:13]
 
 
-def test_of_eight_rival_saves_one_wins(store):
+def test_of_eight_saves_from_one_step_one_wins(store):
     game_id = store.matches.create("me", Game(3))
-    rivals = [played(store, game_id) for _ in range(8)]
+    moves = [played(store, game_id) for _ in range(8)]
     with ThreadPoolExecutor(8) as pool:
-        assert sum(pool.map(lambda rival: store.matches.save(*rival), rivals)) == 1
+        assert sum(pool.map(lambda move: store.matches.save(*move), moves)) == 1
     assert (store.matches.load(game_id, "me").step, count(store, rounds)) == (1, 1)
 
 
 def test_a_move_and_its_rounds_are_saved_together_or_not_at_all(store):
     game_id = store.matches.create("me", Game(3))
     match, finished = played(store, game_id)
+    with store.engine.begin() as connection:
+        connection.execute(rounds.insert().values(game_id=match.id, number=1, settled="taken"))
     with pytest.raises(sa.exc.IntegrityError):
-        store.matches.save(match, finished * 2)
+        store.matches.save(match, finished)
+    with store.engine.begin() as connection:
+        connection.execute(rounds.delete().filter_by(settled="taken"))
     assert (store.matches.load(game_id, "me").game, count(store, rounds)) == (Game(3), 0)
 
 
