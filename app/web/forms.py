@@ -1,15 +1,12 @@
-"""What the forms share. Each turns what was typed into a game or a move, or says what is wrong.
+"""What the forms share. Each turns what was typed into a game or a move, or says what is wrong."""
 
-A game starts from a `Form`. Its moves are read by a plain `read_move`, since their fields change
-with the position, and building a `Form` would add about a twentieth to the CPU of every roll.
-"""
-
+from enum import StrEnum
 from typing import Any
 
 from flask import request
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
-from wtforms import Field
+from wtforms import Field, StringField, ValidationError
 
 from app.game.dice import MAX_PHRASE, control_characters
 from app.text.amounts import Unit, read_amount
@@ -37,6 +34,29 @@ class AmountField(Field):
             self.data = read_amount(
                 valuelist[0] if valuelist else "", self.unit, self.low, self.high
             )
+
+
+class ChoiceField(Field):
+    """A member of an enum. `SelectField` would refuse any other value in words of its own."""
+
+    def __init__(self, choices: type[StrEnum], unknown: str, **options: Any) -> None:
+        super().__init__(**options)
+        self.choices, self.unknown = choices, unknown
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        if valuelist:
+            try:
+                self.data = self.choices(valuelist[0])
+            except ValueError:
+                raise ValueError(self.unknown) from None
+
+
+class PhraseField(StringField):
+    """The phrase that is mixed into the dice. If it is left out, `data` is the default."""
+
+    def pre_validate(self, form: object) -> None:
+        if reasons := phrase_reasons(self.data):
+            raise ValidationError(reasons["phrase"])
 
 
 class Form(FlaskForm):  # type: ignore[misc]

@@ -5,20 +5,21 @@ from collections.abc import Iterable
 from datetime import timedelta
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, Response, current_app, request
+from flask import Flask, Response, request
 from flask.sessions import SecureCookieSessionInterface
 from flask_wtf.csrf import CSRFError, CSRFProtect, generate_csrf
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.settings import Settings
 
-MAX_BODY = 16 * 1024
+MAX_BODY = 128 * 1024  # holds three routines of 3,000 characters, at up to 12 bytes each
 _SITE = re.compile("(?P<scheme>https?)://(?P<name>.+?)(:(?P<port>[0-9]{1,5}))?")
 
 HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+        "connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
@@ -66,19 +67,12 @@ def install(app: Flask, settings: Settings, key: str) -> None:
     app.before_request(_refuse_large_body)
     app.before_request(_refuse_other_sites)
     CSRFProtect(app)
-    app.add_template_global(form_token)
+    app.add_template_global(generate_csrf, "form_token")
     app.after_request(_add_headers)
     if proxies := settings.trusted_proxies:
         # Each proxy appends to X-Forwarded-For, but overwrites the other three.
         fixed = Proxies(app.wsgi_app, x_for=proxies, x_proto=1, x_host=1, x_port=1)
         app.wsgi_app = fixed  # type: ignore[method-assign]
-
-
-def form_token() -> str:
-    """The token for a page's forms. Signing is costly, so a move hands on the one it came with."""
-    sent = request.form.get("csrf_token") if request.method == "POST" else None  # checked by now
-    may_have_old_key = current_app.config["SECRET_KEY_FALLBACKS"]
-    return sent if sent and not may_have_old_key else str(generate_csrf())
 
 
 def _refuse_large_body() -> None:

@@ -1,4 +1,4 @@
-"""What starting any game takes: an id that a doubled press shares, and room under the limit."""
+"""Starts a game only once for a doubled press, and only within the hourly limit on new games."""
 
 import secrets
 
@@ -11,7 +11,7 @@ from app.web.visit import remember_browser, store
 
 
 def once() -> str:
-    """Marks a form that starts a game, so that sending it twice starts only one."""
+    """A random value for a form that starts a game, so that sending it twice starts only one."""
     return secrets.token_hex(8)
 
 

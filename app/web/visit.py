@@ -3,13 +3,11 @@
 import math
 import re
 import secrets
-import time
 from typing import NamedTuple, cast
 
 from flask import abort, current_app, request, session
 
 from app.game.dice import Dice
-from app.storage.rows import derived_id
 from app.storage.store import Store
 
 
@@ -35,12 +33,7 @@ def browser_id() -> str:
 
 def remember_browser() -> str:
     """Give the browser an id if it needs one, and renew its cookie."""
-    # Any change to the session signs the cookie again, which is costly. This stamp changes only
-    # with the day, or with the key, so that a rotation takes effect at once.
-    stamp = derived_id(current_app.config["SECRET_KEY"], time.time() // 86_400)[:8]
-    if session.get("renewed") != stamp:
-        session["renewed"] = stamp
-        session.permanent = True
+    session.permanent = True  # any write to the session makes Flask send the cookie again
     if "browser" not in session:
         session["browser"] = secrets.token_hex(16)
     return browser_id()

@@ -62,7 +62,7 @@ def test_the_seed_is_in_no_response_cookie_or_log_line_during_play(seat, caplog)
     assert player.get(player.table).status == 409
 
     with player.client.session_transaction() as session:
-        assert set(session) == {"_permanent", "browser", "csrf_token", "renewed"}
+        assert set(session) == {"_permanent", "browser", "csrf_token"}
         told = [str(dict(session)), caplog.text]
     told += [f"{response.headers}{response.text}" for response in player.seen]
     assert not [text for text in told if seed in text or repr(bytes.fromhex(seed)) in text]

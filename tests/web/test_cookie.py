@@ -28,27 +28,18 @@ def test_the_cookie_is_private_and_lasts_400_days(seat):
     assert round((expires.timestamp() - time.time()) / DAY) == 400
 
 
-def test_the_cookie_is_renewed_by_a_days_first_move_and_not_by_a_look(seat, set_clock):
-    now = time.time()
-    set_clock(now)
-    player = seat([4, 5, 6])
-    assert not renews(player, "POST", *player.form(wager=10))
-    set_clock(now + DAY)
+def test_the_cookie_is_renewed_by_a_move_and_not_by_a_look(seat):
+    player = seat([4])
     for path in [player.table, "/static/base.css", "/missing", "/healthz"]:
         assert not renews(player, "GET", path)
-    assert renews(player, "POST", *player.get(player.table).form())
-    assert not renews(player, "POST", *player.get(player.table).form())
+    assert renews(player, "POST", *player.form(wager=10))
 
 
-def test_a_scripted_move_hands_its_token_on_and_signs_nothing(seat, set_clock):
-    noon = time.time() // DAY * DAY + DAY / 2
-    set_clock(noon)
-    player = seat([4, 5, 6])
-    player.headers["Prefer"], token = "return=representation", player.value("csrf_token")
-    set_clock(noon + 60)  # a token holds the time when it was signed
-    for _ in range(2):
-        assert (player.roll().status, player.value("csrf_token")) == (200, token)
-        assert "Set-Cookie" not in player.seen[-1].headers
+def test_a_cookie_from_version_1_1_keeps_its_games(seat):
+    player = seat([4])
+    with player.client.session_transaction() as session:
+        session["renewed"] = "0123abcd"  # only that version wrote this
+    assert player.roll().rolls == [[2, 2]]
 
 
 def test_a_scripted_move_changes_to_a_new_key_at_once(seat, make_app):

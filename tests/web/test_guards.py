@@ -11,6 +11,7 @@ def test_every_response_has_the_security_headers(seat):
         policy = response.headers["Content-Security-Policy"]
         assert "default-src 'none'" in policy
         assert "frame-ancestors 'none'" in policy
+        assert "manifest-src 'self'" in policy
         assert "unsafe" not in policy
         assert response.headers["X-Content-Type-Options"] == "nosniff"
         assert response.headers["Referrer-Policy"] == "same-origin"
@@ -131,12 +132,11 @@ def test_another_site_on_our_host_has_no_say_in_an_address_to_share(make_app):
     assert player.get(player.path).page.select_one("#address")["value"] == OURS + player.path
 
 
-def test_a_token_that_nothing_has_checked_is_not_handed_on(make_app):
-    page = make_app().test_client().get("/", data={"csrf_token": "unchecked"}).text
-    assert 'name="csrf_token"' in page
-    assert "unchecked" not in page
-
-
 def test_a_tables_address_stays_out_of_search_engines(make_app):
     response = make_app().test_client().get("/tables/" + "0" * 32)
     assert response.headers["X-Robots-Tag"] == "noindex"
+
+
+def test_a_form_may_hold_three_routines_of_3000_characters_in_any_script(seat):
+    routines = dict.fromkeys("abc", "\N{GAME DIE}" * 3000)
+    assert seat([4]).roll(**routines).status == 303

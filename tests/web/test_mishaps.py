@@ -104,7 +104,7 @@ def without_cookies(player):
 
 
 def chunked(player):
-    body = f"csrf_token={player.value('csrf_token')}&step=0&wager=1&x={'x' * 17_000}"
+    body = f"csrf_token={player.value('csrf_token')}&step=0&wager=1&x={'x' * 132_000}"
     response = player.client.post(
         player.table,
         input_stream=io.BytesIO(body.encode()),
@@ -126,8 +126,8 @@ def chunked(player):
         (lambda player: player.get(player.table + "/log?page=2"), 404, "not found"),
         (lambda player: player.get("/games?page=²"), 404, "not found"),
         (lambda player: player.post("/rules", {}), 405, "not allowed"),
-        (lambda player: player.roll(phrase="x" * 17_000), 413, "16 KB"),
-        (chunked, 413, "16 KB"),
+        (lambda player: player.roll(phrase="x" * 132_000), 413, "128 KB"),
+        (chunked, 413, "128 KB"),
         (lambda player: player.press("cheat"), 422, "action is unknown"),
         (lambda player: player.roll(line="field"), 422, "line is unknown"),
     ],

@@ -1,60 +1,52 @@
 """Reads the form of a match, in any of its positions."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from wtforms import StringField, ValidationError
 
 from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER, Bet, Line
 from app.game.context import Action, Game
 from app.storage.matches import StoredMatch
 from app.text.amounts import DOLLARS, ODDS, BadAmount, read_amount
-from app.web.forms import UNKNOWN_ACTION, Refused, phrase_reasons
+from app.web.forms import UNKNOWN_ACTION, AmountField, ChoiceField, Form, PhraseField
 
 UNKNOWN_LINE = "That line is unknown. Choose Pass or Don't Pass."
 ODDS_CLOSED = "Odds are open only while a point is on, not in the come-out. Leave them blank."
 
 
-class Move(NamedTuple):
-    """What the player of a match asks for."""
+class MoveForm(Form):
+    """A move in `game`. A field that the game's position does not use is ignored."""
 
-    bet: Bet
-    action: Action
-    phrase: str | None  # None once the first roll has fixed it
+    action = ChoiceField(Action, UNKNOWN_ACTION, default=Action.ROLL)
+    odds = StringField()
+    wager = AmountField(DOLLARS, MIN_WAGER // DOLLAR, MAX_WAGER // DOLLAR)
+    line = ChoiceField(Line, UNKNOWN_LINE, default=Line.PASS)
+    phrase = PhraseField(default="")
 
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game = game
+        if game.round:  # only the odds can change during a turn
+            del self.wager, self.line
+        if game.rolls_thrown:  # the first roll fixes the phrase
+            del self.phrase
 
-def read_move(fields: Mapping[str, str], game: Game) -> Move:
-    """The move that was sent, or `Refused` with a reason for each field that is wrong."""
-    reasons = {}
-    action = fields.get("action", Action.ROLL)
-    if action not in list(Action):
-        reasons["action"] = UNKNOWN_ACTION
-    odds = game.round.player.bet.odds if game.round else 0  # left standing if they are not sent
-    if "odds" in fields:
+    def validate_odds(self, field: StringField) -> None:
         try:
-            odds = read_odds(fields["odds"], game)
+            read_odds(field.data or "", self.game)
         except BadAmount as error:
-            reasons["odds"] = str(error)
+            raise ValidationError(str(error)) from None
 
-    if game.round:  # only the odds can change
-        if reasons:
-            raise Refused(reasons)
-        return Move(game.round.player.bet.with_odds(odds), Action(action), phrase=None)
-
-    try:
-        wager = _read_wager(fields.get("wager", ""))
-    except BadAmount as error:
-        reasons["wager"] = str(error)
-    line = fields.get("line", Line.PASS)
-    if line not in list(Line):
-        reasons["line"] = UNKNOWN_LINE
-    phrase = None if game.rolls_thrown else fields.get("phrase", "")
-    reasons |= phrase_reasons(phrase)
-    if reasons:
-        raise Refused(reasons)
-    return Move(Bet(wager, Line(line)), Action(action), phrase)
+    def bet(self) -> Bet:
+        """The bet that a valid form asks for. Odds that were not sent stay as they stand."""
+        if not self.game.round:
+            return Bet(self.wager.data * DOLLAR, self.line.data)
+        bet, typed = self.game.round.player.bet, self.odds.data
+        return bet if typed is None else bet.with_odds(read_odds(typed, self.game))
 
 
 def read_odds(typed: str, game: Game) -> int:
-    """Typed odds in cents, or `BadAmount`. Blank is none."""
+    """The typed odds in cents, where blank means none. Raises `BadAmount`."""
     limit = game.round.player.bet.odds_limit(game.state) if game.round else 0
     try:
         return read_amount(typed, ODDS, 0, limit // DOLLAR) * DOLLAR if typed.strip() else 0
@@ -62,10 +54,6 @@ def read_odds(typed: str, game: Game) -> int:
         if game.state.odds_open:
             raise
         raise BadAmount(ODDS_CLOSED) from None
-
-
-def _read_wager(typed: str) -> int:
-    return read_amount(typed, DOLLARS, MIN_WAGER // DOLLAR, MAX_WAGER // DOLLAR) * DOLLAR
 
 
 def repeats_last_move(sent: Mapping[str, str], match: StoredMatch) -> bool:

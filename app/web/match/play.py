@@ -1,18 +1,15 @@
 """Showing a match, and making a move in it."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Mapping
 
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.game.rounds import Round
 from app.storage.matches import StoredMatch
 from app.text import wording
 from app.web.answers import answer_move
-from app.web.forms import Refused
 from app.web.match.access import own_match, visible_match
-from app.web.match.forms import read_move, repeats_last_move
+from app.web.match.forms import MoveForm, repeats_last_move
 from app.web.match.views.play import play_view
 from app.web.match.views.result import result_view
 from app.web.templating import latest_notice
@@ -26,7 +23,7 @@ MOVED_ON = "The game had already moved on, so that changed nothing. This is wher
 @routes.get("")
 def show(game_id: str) -> ResponseReturnValue:
     match = visible_match(game_id)
-    return _page(match, _address(match), typed=_suggested(match))
+    return _page(match, typed=_suggested(match))
 
 
 @routes.post("")
@@ -34,24 +31,23 @@ def move(game_id: str) -> ResponseReturnValue:
     match = own_match(game_id)
     if _is_stale(match):
         return _answer_stale_move(match)
-    try:
-        bet, action, phrase = read_move(request.form, match.game)
-    except Refused as refusal:
-        view = play_view(match, _address(match), request.form, refusal.reasons, notice="")
+    form = MoveForm(match.game)
+    if not form.validate():
+        view = play_view(match, _address(game_id), request.form, form.reasons, notice="")
         return render_template("match/play.html", view=view), 422
 
-    if phrase is not None:
-        match.phrase = phrase
-    finished = match.game.play(bet, action, dice_from(match.seed, match.phrase))
+    if "phrase" in form:
+        match.phrase = form["phrase"].data
+    finished = match.game.play(form.bet(), form.action.data, dice_from(match.seed, match.phrase))
     if not store().matches.save(match, finished):
         return _answer_stale_move(own_match(game_id))
-    return _answer(_as_saved(match, finished))
+    return _answer(game_id)
 
 
 @routes.route("/give-up", methods=["GET", "POST"])
 def give_up(game_id: str) -> ResponseReturnValue:
     match = own_match(game_id)
-    address = _address(match)
+    address = _address(game_id)
     if request.method != "POST":
         if match.game.is_over:
             return redirect(address, 303)
@@ -65,7 +61,7 @@ def give_up(game_id: str) -> ResponseReturnValue:
         match = own_match(game_id)  # another request may have been saved first
     if not match.game.abandoned:
         flash(MOVED_ON)
-    return _answer(match)
+    return _answer(match.id)
 
 
 def _is_stale(match: StoredMatch) -> bool:
@@ -76,20 +72,12 @@ def _is_stale(match: StoredMatch) -> bool:
 def _answer_stale_move(match: StoredMatch) -> ResponseReturnValue:
     if not repeats_last_move(request.form, match):
         flash(MOVED_ON)
-    return _answer(match)
+    return _answer(match.id)
 
 
-def _answer(match: StoredMatch) -> ResponseReturnValue:
+def _answer(game_id: str) -> ResponseReturnValue:
     remember_browser()
-    address = _address(match)
-    return answer_move(address, lambda: _page(match, address, typed={}))
-
-
-def _as_saved(match: StoredMatch, finished: Sequence[Round]) -> StoredMatch:
-    """The match as loading it again would give it."""
-    in_play = [match.game.round] if match.game.round else []
-    by_number = {round_.number: round_ for round_ in [*match.latest, *finished, *in_play]}
-    return replace(match, step=match.step + 1, latest=list(by_number.values()))
+    return answer_move(_address(game_id), lambda: _page(own_match(game_id), typed={}))
 
 
 def _suggested(match: StoredMatch) -> dict[str, str]:
@@ -98,12 +86,12 @@ def _suggested(match: StoredMatch) -> dict[str, str]:
     return {name: request.args[name] for name in names if name in request.args}
 
 
-def _address(match: StoredMatch) -> str:
-    return url_for("match.show", game_id=match.id)
+def _address(game_id: str) -> str:
+    return url_for("match.show", game_id=game_id)
 
 
-def _page(match: StoredMatch, address: str, typed: Mapping[str, str]) -> str:
-    notice = latest_notice()
+def _page(match: StoredMatch, typed: Mapping[str, str]) -> str:
+    address, notice = _address(match.id), latest_notice()
     if not match.game.is_over:
         view = play_view(match, address, typed, errors={}, notice=notice)
         return render_template("match/play.html", view=view)

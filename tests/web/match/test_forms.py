@@ -1,36 +1,23 @@
-"""What a match's form is read as, or why it is refused."""
+"""Which fields of a match's form are read in each position."""
 
 import pytest
 
-from app.game.bets import Bet
-from app.game.context import Action, Game
-from app.game.dice import ScriptedDice
-from app.web.forms import Refused
-from app.web.match.forms import read_move
-
 ALL_WRONG = {"action": "cheat", "odds": "x", "wager": "0", "line": "field", "phrase": "a" * 101}
-
-
-def game_after(*rolls):
-    game = Game(rounds_planned=5)
-    if rolls:
-        game.play(Bet(1000), Action.ROLL, ScriptedDice(rolls=rolls, wagers=[20]))
-    return game
 
 
 @pytest.mark.parametrize(
     ("rolls", "refused"),
     [
         ([], ["action", "odds", "wager", "line", "phrase"]),
-        ([(2, 2)], ["action", "odds"]),
-        ([(3, 4), (3, 4)], ["action", "odds", "wager", "line"]),
+        ([4], ["action", "odds"]),
+        ([7, 7], ["action", "odds", "wager", "line"]),
     ],
 )
-def test_every_wrong_field_that_the_position_uses_is_named_at_once(rolls, refused):
-    with pytest.raises(Refused) as refusal:
-        read_move(ALL_WRONG, game_after(*rolls))
-    assert list(refusal.value.reasons) == refused
+def test_every_wrong_field_that_the_position_uses_is_named_at_once(seat, rolls, refused):
+    player = seat(rolls).roll() if rolls else seat()
+    links = player.submit(**ALL_WRONG).page.select("[role=alert] a")
+    assert [link["href"] for link in links] == [f"#{name}" for name in refused]
 
 
-def test_a_phrase_may_have_100_characters():
-    assert read_move({"wager": "10", "phrase": "é" * 100}, game_after()).phrase == "é" * 100
+def test_a_phrase_may_have_100_characters(seat):
+    assert seat().finish(phrase="é" * 100).record["fairness"]["phrase"] == "é" * 100
