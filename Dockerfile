@@ -3,13 +3,17 @@ ARG BASE=python:3.13-slim
 FROM ${BASE} AS build
 ENV PIP_NO_CACHE_DIR=1 PIP_DISABLE_PIP_VERSION_CHECK=1
 WORKDIR /source
-COPY requirements/image.txt .
+COPY requirements/build.txt requirements/image.txt ./
+RUN python3 -m venv /opt/build && /opt/build/bin/pip install --require-hashes -r build.txt
 RUN python3 -m venv /opt/craps && /opt/craps/bin/pip install --require-hashes -r image.txt
 COPY pyproject.toml README.md ./
 COPY app app
 COPY templates templates
 COPY static static
-RUN /opt/craps/bin/pip install --no-deps . && /opt/craps/bin/pip uninstall --yes pip setuptools
+# An isolated build would fetch a build backend that is not locked.
+RUN /opt/build/bin/pip wheel --no-build-isolation --no-deps --no-index . \
+    && /opt/craps/bin/pip install --no-deps --no-index craps-*.whl \
+    && /opt/craps/bin/pip uninstall --yes pip setuptools
 
 FROM ${BASE}
 # Group 0 may write, for platforms that run an image under a user id of their own choice.

@@ -1,38 +1,47 @@
 PYTHON ?= python3
 UV ?= uv
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
+PYTEST := $(BIN)/pytest --numprocesses logical --dist worksteal
 # Formats and lints the styles and scripts. Only `make lint` needs it, and so Node.js.
 BIOME := npx --yes @biomejs/biome@2.6.11
 
-.PHONY: run test lint bench lock
+.PHONY: run test test-external lint bench lock
 
-run: .venv/run.installed
+run: $(VENV)/run.installed
 	$(BIN)/craps
 
-test: .venv/dev.installed
-	$(BIN)/pytest
+# The tests that need only Python.
+test: $(VENV)/dev.installed
+	$(PYTEST) -m "not external"
 
-lint: .venv/dev.installed
+# The tests that need another program: a browser, a database server, a proxy or git.
+test-external: $(VENV)/dev.installed
+	$(PYTEST) -m external
+
+lint: $(VENV)/dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIOME) ci
 
-bench: .venv/dev.installed
+bench: $(VENV)/dev.installed
 	$(BIN)/python -m benchmarks $(ONLY)
 
-# Needs uv. The two smaller lock files take their versions from the largest.
+# Needs uv. The smaller lock files take their versions from the largest.
 COMPILE := $(UV) pip compile --quiet --universal --python-version 3.11 --generate-hashes \
-	--no-annotate --custom-compile-command "make lock" pyproject.toml
+	--no-annotate --custom-compile-command "make lock"
 lock:
-	$(COMPILE) --extra postgres --group dev --upgrade -o requirements/dev.txt
-	$(COMPILE) --extra postgres -c requirements/dev.txt -o requirements/image.txt
-	$(COMPILE) -c requirements/dev.txt -o requirements/run.txt
+	$(COMPILE) pyproject.toml --extra postgres --group dev --upgrade -o requirements/dev.txt
+	$(COMPILE) pyproject.toml --extra postgres -c requirements/dev.txt -o requirements/image.txt
+	$(COMPILE) pyproject.toml -c requirements/dev.txt -o requirements/run.txt
+	$(COMPILE) --group build -c requirements/dev.txt -o requirements/build.txt
 
 $(BIN)/pip:
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv $(VENV)
 
-.venv/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
+$(VENV)/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --require-hashes -r $<
 	$(BIN)/pip install --quiet --no-deps --editable .
 	touch $@

@@ -16,9 +16,19 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)  # before `-m` selects by marker
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "need" in item.fixturenames:
+            item.add_marker("external")
+
+
 @pytest.fixture(scope="session")
 def need():
-    """Skips a test whose program is missing, or fails it where skips are not allowed."""
+    """Skips a test whose program is missing, or fails it where skips are not allowed.
+
+    A test that uses this, itself or through another fixture, belongs to `make test-external`.
+    """
 
     def check(found, advice):
         if not found:
@@ -35,7 +45,7 @@ def postgres(need):
         yield cluster
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.external)])
 def database(request):
     """The settings for an empty database of each kind."""
     if request.param == "sqlite":

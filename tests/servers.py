@@ -23,8 +23,12 @@ SETTINGS = (
     *("CRAPS_", "SECRET_KEY", "DATABASE_URL", "PORT"),
     *("GUNICORN_", "WEB_CONCURRENCY", "SCRIPT_NAME", "PYTHONPATH"),
 )
-# Each is given out once, and below the range that the system itself hands out.
-_PORTS = iter(range(20_000 + secrets.randbelow(10_000), 32_000))
+# Ports lie below the range that the system hands out, and each is given out once. Parallel test
+# workers take every nth port, so that two cannot find the same one free before either uses it.
+_WORKERS = int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", "1"))
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_FIRST_PORT = 20_000 + secrets.randbelow(8_000) // _WORKERS * _WORKERS + _WORKER
+_PORTS = iter(range(_FIRST_PORT, 32_000, _WORKERS))
 
 
 def environment(**settings: object) -> dict[str, str]:

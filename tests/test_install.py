@@ -4,8 +4,6 @@ import shutil
 import subprocess
 import sys
 
-import pytest
-
 from tests.player import Player
 from tests.servers import ROOT, environment
 
@@ -13,23 +11,29 @@ PIP = [sys.executable, "-m", "pip", "--quiet"]
 OFFLINE = ["--no-deps", "--no-build-isolation", "--no-index", "--no-cache-dir"]
 
 
-def wheel(folder, need):
+def wheel(folder):
     subprocess.run([*PIP, "wheel", *OFFLINE, "--wheel-dir", folder, ROOT], check=True)
     return next(folder.glob("*.whl"))
 
 
-def git_url(folder, need):
-    git = need(shutil.which("git"), "no git: install it (apt install git)")
-    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*"))
+def test_a_copy_installed_from_a_wheel_plays_a_match(tmp_path):
+    install_and_play(wheel(tmp_path / "source"), tmp_path)
+
+
+def test_a_copy_installed_from_git_plays_a_match(tmp_path, need):
+    git, folder = (
+        need(shutil.which("git"), "no git: install it (apt install git)"),
+        tmp_path / "git",
+    )
+    shutil.copytree(ROOT, folder, ignore=shutil.ignore_patterns(".*", "__pycache__"))
     identity = ["-c", "user.name=test", "-c", "user.email=test@example.com"]
     for command in (["init", "-q"], ["add", "."], [*identity, "commit", "-qm", "Copy"]):
         subprocess.run([git, *command], cwd=folder, check=True)
-    return f"git+{folder.as_uri()}"
+    install_and_play(f"git+{folder.as_uri()}", tmp_path)
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_copy_plays_a_match(tmp_path, need, source):
-    site, package = tmp_path / "site", source(tmp_path / "source", need)
+def install_and_play(package, tmp_path):
+    site = tmp_path / "site"
     subprocess.run([*PIP, "install", *OFFLINE, "--target", site, package], check=True)
     # Only the installed copy has this mark, so the checkout cannot be standing in for it.
     with (site / "app/static/base.css").open("a") as styles:

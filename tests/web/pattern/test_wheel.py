@@ -19,8 +19,8 @@ sys.stdout.buffer.write(client.get("/pattern?rolls=12").data)
 """
 
 
-def test_an_installed_copy_shows_and_marks_the_code_that_it_runs(tmp_path, need):
-    site, package = tmp_path / "site", wheel(tmp_path / "source", need)
+def test_an_installed_copy_shows_and_marks_the_code_that_it_runs(tmp_path):
+    site, package = tmp_path / "site", wheel(tmp_path / "source")
     subprocess.run([*PIP, "install", *OFFLINE, "--target", site, package], check=True)
     # Only the installed copy has this rule, so the checkout cannot be standing in for it.
     states = site / "app/game/states.py"
