@@ -11,16 +11,18 @@ from app.storage import backups
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-def backup(file: Path) -> None:
+@click.argument("file", type=click.Path(dir_okay=False))
+def backup(file: str) -> None:
     """Save every game and the generated key in FILE. Safe during play."""
-    if file == Path("-"):
+    if not file.strip():
+        stop("the file's name is empty: name one, such as craps.backup")
+    if file == "-":
         stop("a backup is written to a private file, not to standard output: name one")
     try:
         settings = read_settings()
         if settings.database_url.get_backend_name() != "sqlite":
             stop('for PostgreSQL, use: pg_dump --format=custom --file=FILE "$DATABASE_URL"')
-        with_key = backups.save(settings, file.resolve())
+        with_key = backups.save(settings, Path(file).resolve())
     except StartupError as error:
         stop(error)
     except (backups.BadBackup, OSError, sqlite3.Error) as error:

@@ -14,6 +14,8 @@ from app.storage import backups
 @click.argument("file", type=click.Path(allow_dash=True))
 def restore(file: str) -> None:
     """Put back the backup in FILE, or - for standard input. Stop the server first."""
+    if not file.strip():
+        stop("the file's name is empty: name a backup")
     try:
         settings = read_settings()
         if settings.database_url.get_backend_name() != "sqlite":

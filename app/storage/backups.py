@@ -39,11 +39,13 @@ def save(settings: Settings, target: Path) -> bool:
     database, key_path = sqlite.file_of(settings.database_url), key_file(settings)
     if target in [*_files_of(database), key_path.resolve()]:
         raise BadBackup("the server itself uses that file")
+    if target.is_dir():
+        raise BadBackup("it is a folder, and not a file")
     if target.exists() and not target.is_file():
         raise BadBackup("it is a device or a pipe, and not a file")
     if not target.parent.is_dir():
         raise BadBackup(f"there is no folder {target.parent}")
-    # Beside SECRET_KEY a generated key is out of use, and restoring it would hide the need for it.
+    # If SECRET_KEY is set, leave the generated key out: a restored server must ask for SECRET_KEY.
     is_in_use = key_path.exists() and not settings.secret_key
     key = key_path.read_text(errors="replace").strip() if is_in_use else ""
     if not key and not settings.secret_key:
@@ -63,7 +65,7 @@ def save(settings: Settings, target: Path) -> bool:
 
 
 def restore(settings: Settings, backup: IO[bytes]) -> Restored:
-    """The live files are never opened, since they may be damaged, and are moved only at the end."""
+    """Put a backup in place. The live files may be damaged, so they are moved but never opened."""
     database, key_path = sqlite.file_of(settings.database_url), key_file(settings)
     with (
         setting_up(settings.data_dir),
@@ -81,7 +83,7 @@ def restore(settings: Settings, backup: IO[bytes]) -> Restored:
 
 
 def require_whole(file: Path) -> None:
-    """A copy of a server's own database may have its latest games in a log beside it."""
+    """Refuse a database file whose latest games are still in a log beside it."""
     log = Path(f"{file.resolve()}-wal")
     if log.is_file() and log.stat().st_size:
         raise BadBackup(f"part of it is in {log}: first make a craps backup of that database")
@@ -122,12 +124,12 @@ def _has_table(copy: sqlite3.Connection, name: str) -> bool:
 
 
 def _files_of(database: Path) -> list[Path]:
-    """An old log that was left beside a restored database would be played into it."""
+    """The database and its logs. SQLite would apply an old log to a restored database."""
     return [Path(f"{database}{suffix}") for suffix in ("", "-wal", "-shm", "-journal")]
 
 
 def _set_aside(database: Path, key_path: Path) -> Path | None:
-    """The folder that it makes is a whole data folder. The key also stays where it is."""
+    """Move the database to a new folder, and copy the key there, to make a whole data folder."""
     present = [file for file in _files_of(database) if file.exists()]
     if not present and not key_path.exists():
         return None

@@ -268,6 +268,12 @@ def test_a_backup_is_not_written_to_a_file_called_dash(player, craps, file, monk
     assert list(file.parent.iterdir()) == [file]
 
 
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_an_empty_file_name_is_called_that(player, craps, command):
+    result = craps(command, "")
+    assert (result.exit_code, "name is empty" in result.output) == (1, True)
+
+
 def test_a_restore_that_cannot_write_the_key_moves_nothing(player, craps, data, file):
     (data / "secret_key.new").mkdir()
     before = contents(data)
