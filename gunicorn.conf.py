@@ -16,7 +16,7 @@ def _every_address(port: str) -> list[str]:
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:
-    """Each player at a shared table asks for news every second, and 204 says there is none."""
+    """Leave out the polls that found no news (204), which each player sends every second."""
     return not (isinstance(record.args, dict) and record.args.get("s") == "204")
 
 
@@ -28,6 +28,9 @@ bind = _every_address(_port) if _port.isdecimal() else ["127.0.0.1:8000"]
 worker_class = "gthread"
 workers = max(1, int(os.environ.get("WEB_CONCURRENCY", 2)))
 threads = 8
+
+# Longer than a load balancer's usual 60 seconds, so that it never reuses a closing connection.
+keepalive = 75
 
 # Load the app before forking, so that a bad setting stops the server with one line.
 preload_app = True

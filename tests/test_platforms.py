@@ -1,4 +1,4 @@
-"""What container platforms expect of gunicorn's configuration and of the image."""
+"""What container platforms and browsers expect of the two servers and of the image."""
 
 import json
 import re
@@ -6,11 +6,13 @@ import runpy
 import socket
 import subprocess
 import sys
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
 
 import pytest
 
 from tests.player import Player
-from tests.servers import ROOT, Gunicorn, environment
+from tests.servers import ROOT, Gunicorn, environment, free_port
 
 
 @pytest.fixture
@@ -55,6 +57,26 @@ def test_given_a_port_gunicorn_answers_on_ipv4_and_ipv6(tmp_path):
 )
 def test_the_platform_may_set_the_number_of_workers(configured, settings, workers):
     assert configured(**settings)["workers"] == workers
+
+
+def test_gunicorn_keeps_an_idle_connection_longer_than_a_load_balancer_does(configured):
+    assert configured()["keepalive"] > 60
+
+
+def test_craps_serve_answers_sixty_browsers_that_each_hold_six_connections(tmp_path):
+    port = free_port()
+    command = [sys.executable, "-c", "from app.cli import main; main()", "serve"]
+    settings = environment(CRAPS_DATA_DIR=tmp_path, PORT=port)
+    with ExitStack() as stack:
+        server = subprocess.Popen(command, cwd=ROOT, env=settings, stdout=subprocess.PIPE)
+        stack.enter_context(server)
+        stack.callback(server.terminate)
+        assert server.stdout.readline().startswith(b"Play at")
+        # A timeout shorter than the server's for idle connections, so none may wait for that.
+        connections = [HTTPConnection("127.0.0.1", port, timeout=8) for _ in range(60 * 6)]
+        for connection in connections:
+            stack.enter_context(closing(connection)).request("GET", "/healthz")
+            assert connection.getresponse().read() == b"ok\n"
 
 
 @pytest.mark.parametrize("prefix", ["", "/craps"])

@@ -29,5 +29,14 @@ def serve(host: str, port: int | None) -> None:
         stop(f"cannot listen on {name}:{port} ({error}); try another --port or --host")
     click.echo(f"Play at http://{name}:{listener.getsockname()[1]}/ (Ctrl+C stops)")
     with contextlib.suppress(KeyboardInterrupt):
-        # The app decides which forwarded headers to trust, so waitress must leave them be.
-        waitress.serve(app, sockets=[listener], threads=8, clear_untrusted_proxy_headers=False)
+        waitress.serve(
+            app,
+            sockets=[listener],
+            threads=8,
+            # A browser opens up to six connections, and on Windows `select` takes 512 sockets.
+            connection_limit=500,
+            # Close idle connections soon, so that those past the limit do not wait long.
+            channel_timeout=10,
+            cleanup_interval=2,
+            clear_untrusted_proxy_headers=False,  # the app decides which ones to trust
+        )
