@@ -82,7 +82,11 @@ def test_sigterm_stops_the_server_within_ten_seconds_despite_a_half_sent_request
         assert server.process.wait(timeout=10) == 0
 
 
-def rides_out(server, fault):
+def with_short_timeout(folder, **settings):
+    return Gunicorn(folder, "tests.short_timeout:app", **settings)
+
+
+def recovers_from(server, fault):
     """During the fault a move gets a 503 and saves nothing; after it, the same form works."""
     player = Player(server.url).start(5).press("finish-turn")
     before, form = player.record, player.form(action="finish-game")
@@ -110,11 +114,11 @@ def between(connection, begin, end):
         connection.execute(end)
 
 
-def test_play_rides_out_a_locked_sqlite_file(tmp_path):
-    with Gunicorn(tmp_path) as server:
+def test_play_recovers_from_a_locked_sqlite_file(tmp_path):
+    with with_short_timeout(tmp_path) as server:
         connection = sqlite3.connect(tmp_path / "data/craps.sqlite3", isolation_level=None)
         with closing(connection):
-            rides_out(server, between(connection, "BEGIN EXCLUSIVE", "ROLLBACK"))
+            recovers_from(server, between(connection, "BEGIN EXCLUSIVE", "ROLLBACK"))
 
 
 @contextmanager
@@ -129,12 +133,12 @@ def full_disk(server):
         yield
 
 
-def test_play_rides_out_a_full_disk(tmp_path):
+def test_play_recovers_from_a_full_disk(tmp_path):
     file = tmp_path / "data/craps.sqlite3"
     with Gunicorn(tmp_path) as server, closing(sqlite3.connect(file)) as reader:
         # An open transaction stops SQLite from making room by reusing its log.
         reader.executescript("BEGIN; SELECT * FROM games")
-        rides_out(server, full_disk(server))
+        recovers_from(server, full_disk(server))
 
 
 def replace_with_a_copy(file):
@@ -175,15 +179,15 @@ READ_ONLY = """
     ],
     ids=["locked", "read-only"],
 )
-def test_play_rides_out_a_fault_in_postgres(tmp_path, postgres, begin, end):
+def test_play_recovers_from_a_fault_in_postgres(tmp_path, postgres, begin, end):
     url = postgres.new_database()
     with (
-        Gunicorn(tmp_path, DATABASE_URL=url, SECRET_KEY="k") as server,
+        with_short_timeout(tmp_path, DATABASE_URL=url, SECRET_KEY="k") as server,
         psycopg.connect(url, autocommit=True) as connection,
     ):
         name = connection.info.dbname
         fault = between(connection, begin.format(name=name), end.format(name=name))
-        rides_out(server, fault)
+        recovers_from(server, fault)
 
 
 @contextmanager
@@ -207,9 +211,10 @@ def frozen(postgres):
 
 
 @pytest.mark.parametrize("fault", [stopped, frozen])
-def test_play_rides_out_postgres_going_away(tmp_path, postgres, fault):
-    with Gunicorn(tmp_path, DATABASE_URL=postgres.new_database(), SECRET_KEY="k") as server:
-        rides_out(server, fault(postgres))
+def test_play_recovers_from_postgres_going_down(tmp_path, postgres, fault):
+    url = postgres.new_database()
+    with with_short_timeout(tmp_path, DATABASE_URL=url, SECRET_KEY="k") as server:
+        recovers_from(server, fault(postgres))
 
 
 def test_a_postgres_restart_between_two_moves_goes_unnoticed(tmp_path, postgres):

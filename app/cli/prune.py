@@ -44,7 +44,7 @@ def prune(days: int) -> None:
 def _shrink(engine: sa.Engine) -> None:
     try:
         shrinking.shrink(engine)
-    except sqlite3.OperationalError as error:
+    except (sqlite3.OperationalError, OSError) as error:
         when = (
             "with twice as much free as the remaining games take"
             if is_disk_full(error)

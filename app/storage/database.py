@@ -10,7 +10,7 @@ from app.settings import StartupError
 from app.storage import sqlite
 from app.storage.faults import describe, is_outage
 
-TIMEOUT = 5  # seconds to wait for the database before a player is told that it is away
+TIMEOUT = 5  # seconds to wait for the database before a player is told that it is down
 
 
 def open_database(url: sa.URL, must_exist: bool = False) -> sa.Engine:
@@ -30,9 +30,9 @@ def open_database(url: sa.URL, must_exist: bool = False) -> sa.Engine:
 
 
 def for_reading(engine: sa.Engine) -> sa.Engine:
-    """For single queries: spares PostgreSQL the round trips of BEGIN and ROLLBACK."""
+    """For single queries. It skips SQLite's write lock, and PostgreSQL's BEGIN and ROLLBACK."""
     if engine.name == "sqlite":
-        return engine
+        return engine.execution_options(reads_only=True)
     return engine.execution_options(isolation_level="AUTOCOMMIT")
 
 
@@ -42,16 +42,19 @@ def upsert(engine: sa.Engine, table: sa.Table) -> PostgresInsert | SqliteInsert:
 
 def _open(url: sa.URL, must_exist: bool) -> sa.Engine:
     if url.get_backend_name() == "sqlite":
-        prepare = sqlite.prepare
+        prepare, isolation = sqlite.prepare, "SERIALIZABLE"
     else:
         try:
             from app.storage import postgres
         except ImportError:
             raise StartupError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
-        prepare = postgres.prepare
+        # Whatever the server's default: a statement that waited for a lock must see what the
+        # holder committed.
+        prepare, isolation = postgres.prepare, "READ COMMITTED"
 
     engine = sa.create_engine(
         url,
+        isolation_level=isolation,
         pool_size=8,  # one connection for each of a worker's threads
         pool_use_lifo=True,  # the one used last has a warm cache, and needs no ping
         hide_parameters=True,  # an error would otherwise log a secret seed

@@ -1,4 +1,4 @@
-"""Tells a database that is away from a query that is wrong."""
+"""Tells a database that is down from a query that is wrong."""
 
 import sqlite3
 

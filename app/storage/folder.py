@@ -36,7 +36,7 @@ def secret_key(settings: Settings) -> str:
 
 
 def draft_key(path: Path, key: str) -> Path:
-    """A private file to move to `path`, so that the key is there whole or not at all."""
+    """Write the key to a private file. Moving that to `path` never leaves half a key there."""
     draft = path.with_suffix(".new")
     draft.touch(mode=0o600)
     with draft.open("w") as file:

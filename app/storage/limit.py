@@ -18,7 +18,8 @@ def count_start(engine: sa.Engine, address: str, games_per_hour: int) -> int:
     if not games_per_hour:
         return 0
     client, now = _client(address), time.time()
-    with engine.begin() as connection:  # apart from the count, or two requests could deadlock
+    # Not in the same transaction as the count, where two requests could deadlock.
+    with engine.begin() as connection:
         connection.execute(starts.delete().where(starts.c.resets_at <= now))
     count = (
         upsert(engine, starts)

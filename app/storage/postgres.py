@@ -17,7 +17,7 @@ from sqlalchemy.exc import InvalidatePoolError
 from app.settings import StartupError
 from app.storage import migrations
 
-IDLE = 0.1  # seconds unused, after which a connection must prove that it still works
+IDLE = 0.1  # seconds unused, after which a connection is pinged before its next use
 SETUP_LOCK = 0x6372617073  # "craps" in ASCII: the advisory lock that starting hosts queue on
 
 
@@ -31,7 +31,7 @@ def prepare(engine: sa.Engine, timeout: int, must_exist: bool) -> None:
         migrations.require_schema(engine)
     _migrate(engine)  # before the deadline is set, since another host's migration may take long
     _set_deadline(engine, timeout)
-    _drop_spoiled_connections(engine)
+    _drop_unusable_connections(engine)
 
 
 def _migrate(engine: sa.Engine) -> None:
@@ -49,7 +49,7 @@ def _migrate(engine: sa.Engine) -> None:
 
 
 def _set_deadline(engine: sa.Engine, timeout: int) -> None:
-    """On this side, because a frozen server cannot time its own statements out."""
+    """Time statements out in the client, because a frozen server cannot do so itself."""
 
     class Connection(psycopg.Connection):
         def wait(self, gen: Any, *args: Any, **options: Any) -> Any:
@@ -69,10 +69,10 @@ def _set_deadline(engine: sa.Engine, timeout: int) -> None:
         return Connection.connect(*args, **options)
 
 
-def _drop_spoiled_connections(engine: sa.Engine) -> None:
+def _drop_unusable_connections(engine: sa.Engine) -> None:
     @event.listens_for(engine, "checkout")
     def ping_if_idle(connection: Any, entry: sa.pool.ConnectionPoolEntry, _: object) -> None:
-        # The server may have restarted. `pool_pre_ping` would ask every time, even in a crowd.
+        # The server may have restarted. `pool_pre_ping` would ping before every use.
         now = time.monotonic()
         idle, entry.info["used"] = now - entry.info.get("used", now), now
         if idle > IDLE:

@@ -1,4 +1,4 @@
-"""A SQLite file that is private, and is missed at once if it goes."""
+"""Sets up a private SQLite file, and refuses to use it once it is deleted or replaced."""
 
 import sqlite3
 from contextlib import suppress
@@ -12,6 +12,7 @@ from sqlalchemy.exc import OperationalError
 from app.settings import StartupError
 from app.storage import migrations
 from app.storage.setup_lock import setting_up
+from app.storage.write_lock import lock_transactions
 
 
 def file_of(url: sa.URL) -> Path:
@@ -47,6 +48,7 @@ def prepare(engine: sa.Engine, timeout: int, must_exist: bool) -> None:
         require_database(engine.url)
         migrations.require_schema(engine)
     path = file_of(engine.url)
+    lock_transactions(engine, path, timeout)
     # If two processes switch a file to WAL together, one fails without waiting.
     with setting_up(path.parent):
         if is_new := not path.exists():
@@ -58,13 +60,14 @@ def prepare(engine: sa.Engine, timeout: int, must_exist: bool) -> None:
             # Left to itself, the driver would change the schema outside any transaction.
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             migrations.upgrade(connection)
-        _watch(engine, path)
+        _refuse_lost_files(engine, path)
 
 
-def _watch(engine: sa.Engine, path: Path) -> None:
+def _refuse_lost_files(engine: sa.Engine, path: Path) -> None:
     """SQLite would go on writing to a deleted file, and the moves would be gone at a restart."""
     started_with, log_files = _inode(path), [Path(f"{path}-wal"), Path(f"{path}-shm")]
-    lost: list[Path] = []  # for good: a new log beside another worker's old one would do damage
+    # Never emptied: a new log beside the old one of another worker would damage the database.
+    lost: list[Path] = []
 
     def require(file: Path, inode: int | None) -> None:
         if not lost and _inode(file) != inode:
@@ -74,12 +77,13 @@ def _watch(engine: sa.Engine, path: Path) -> None:
             raise OperationalError(None, None, reason)
 
     @event.listens_for(engine, "do_connect")
-    def make_no_new_file(*_: object) -> None:
+    def check_before_connecting(*_: object) -> None:
         require(path, started_with)
 
     @event.listens_for(engine, "checkout")
-    def require_all(connection: object, entry: sa.pool.ConnectionPoolEntry, _: object) -> None:
-        if "log" not in entry.info:  # each connection's own, since the last to close deletes it
+    def check_before_use(connection: object, entry: sa.pool.ConnectionPoolEntry, _: object) -> None:
+        # Noted for each connection, because SQLite deletes the log when the last one closes.
+        if "log" not in entry.info:
             entry.info["log"] = {file: _inode(file) for file in log_files}
         require(path, started_with)
         for file, inode in entry.info["log"].items():

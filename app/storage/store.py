@@ -1,4 +1,4 @@
-"""The way in to storage, and what is done alike for matches and casino tables."""
+"""The entry point to storage, with the operations that cover both matches and casino tables."""
 
 import sqlalchemy as sa
 
@@ -22,7 +22,7 @@ class Store:
             return any(connection.scalar(sa.select(kind.c.id).limit(1)) for kind in (games, tables))
 
     def try_saving(self) -> None:
-        """Raise what a move would raise. It commits a write, and leaves nothing behind."""
+        """Commit a trial write that leaves no row. Raises whatever saving a move would raise."""
         trial = new_id()
         with self.engine.begin() as connection:
             insert_game(connection, games, trial, owner=trial, phrase="", context=" " * _TRIAL_SIZE)

@@ -109,14 +109,14 @@ def _unreadable_game(title: str, message: str) -> ResponseReturnValue:
 
 def _failed_query(error: SQLAlchemyError) -> ResponseReturnValue:
     if is_outage(error):
-        return _database_away(error)
+        return _database_down(error)
     # Not the usual traceback, whose last lines could quote a seed.
     frames = "".join(traceback.format_tb(error.__traceback__))
     current_app.logger.error("Bug in a query at %s: %s\n%s", request.path, describe(error), frames)
     return _http_error(InternalServerError())
 
 
-def _database_away(error: SQLAlchemyError) -> ResponseReturnValue:
+def _database_down(error: SQLAlchemyError) -> ResponseReturnValue:
     current_app.logger.error("The database failed: %s", describe(error))
     message = (
         "The database that keeps the games is not available. Every roll that you have seen "

@@ -163,9 +163,8 @@ def test_prune_spares_a_game_that_is_played_while_it_runs(make_app, database):
     game_id = finished_match(store)
     age(store)
 
-    @sa.event.listens_for(store.engine, "before_cursor_execute")
-    def play_first(connection, cursor, statement, *_):
-        if statement.startswith("DELETE"):
-            server.matches.save(server.matches.load(game_id, "me"))
+    @sa.event.listens_for(store.engine, "checkin", once=True)
+    def play_once_the_old_games_are_listed(*_):
+        server.matches.save(server.matches.load(game_id, "me"))
 
     assert (store.prune(before=1), store.holds_games()) == (0, True)

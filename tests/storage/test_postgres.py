@@ -89,6 +89,20 @@ def test_a_move_that_gave_up_on_a_lock_does_not_go_on_waiting_in_the_server(
         wait_until(lambda: not other.execute(waiting).fetchall(), seconds=20)
 
 
+@pytest.mark.parametrize("default", ["repeatable read", "serializable"])
+def test_transactions_read_committed_data_whatever_the_servers_default(make_app, postgres, default):
+    url = postgres.new_database()
+    with psycopg.connect(url) as connection:
+        name = connection.info.dbname
+        connection.execute(f"ALTER DATABASE {name} SET default_transaction_isolation = '{default}'")
+    with ThreadPoolExecutor(4) as pool:  # hosts that start together
+        starting = [pool.submit(make_app, DATABASE_URL=url, SECRET_KEY="k") for _ in range(4)]
+    store, *_ = [host.result().extensions["store"] for host in starting]
+    store.holds_games()  # a read changes the connection's level, which must be put back
+    with store.engine.begin() as connection:
+        assert connection.exec_driver_sql("SHOW transaction_isolation").scalar() == "read committed"
+
+
 @pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])
 def test_a_database_that_is_not_utf_8_is_refused_with_the_reason(make_app, postgres, encoding):
     url = postgres.new_database(f"ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0")
