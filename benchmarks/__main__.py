@@ -4,14 +4,14 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import bulk, compare, cpu, crowd, friends, rival, table
+from benchmarks import commands, cpu, crowd, finish, friends, rival, table
 
 BENCHMARKS = {
     "cpu": cpu.measure,
     "table": table.measure,
-    "finish": bulk.finishing,
-    "simulate": bulk.simulation,
-    "compare": compare.measure,
+    "finish": finish.measure,
+    "simulate": commands.simulate,
+    "compare": commands.compare,
     "rival": rival.measure,
     "crowd": crowd.measure,
     "friends": friends.measure,

@@ -1,4 +1,4 @@
-"""A player light enough to share two cores with the server that it measures."""
+"""Players that use little CPU, since they share a machine with the server that they measure."""
 
 import gzip
 import re

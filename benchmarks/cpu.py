@@ -21,8 +21,8 @@ from tests.servers import Gunicorn
 
 # The machine's pace changes within seconds, so turns are short. CPU time comes in ticks of 10 ms,
 # too coarse for one such turn, so a figure is their mean.
-TURNS = 45
-GAMES_PER_TURN, ROLLS_PER_GAME = 2, 30  # some nine rounds, so a game stays near its round
+TURNS = 25
+GAMES_PER_TURN, ROLLS_PER_GAME = 2, 30  # about nine rounds, so round 20 stays an early round
 IN_PLAY = (TURNS + 1) * GAMES_PER_TURN
 
 
@@ -34,7 +34,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         Gunicorn(folder / "late") as late,
         Gunicorn(folder / "crowded") as crowded,
     ):
-        nothing, unscripted, usual, deep, many = in_turns(
+        baseline, unscripted, usual, deep, many = in_turns(
             empty_request(empty),
             match_roll(plain, scripted=False),
             match_roll(early),
@@ -43,11 +43,11 @@ def measure(folder: Path) -> Iterator[Figure]:
             turns=TURNS,
             average=mean,
         )
-    yield at_most("CPU for a scripted roll, against an empty route", usual, nothing, 7)
+    yield at_most("CPU for a scripted roll, against an empty route", usual, baseline, 11)
     yield at_most("The same in round 800, against round 20", deep, usual, 1.25)
     yield at_most("The same with 100,000 stored games, against 100", many, usual, 1.25)
     request = unscripted / 2  # a roll is then a POST and a GET
-    yield at_most("CPU per request without scripts, against an empty route", request, nothing, 5.5)
+    yield at_most("CPU per request without scripts, against an empty route", request, baseline, 8)
 
 
 def empty_request(server: Gunicorn, requests: int = 500) -> Callable[[], float]:

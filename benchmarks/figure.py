@@ -12,10 +12,13 @@ class Figure(NamedTuple):
 
 
 def in_turns(
-    *measures: Callable[[], float], turns: int, average: Callable[[Sequence[float]], float] = median
+    *measures: Callable[[], float],
+    turns: int,
+    warm_up: int = 1,
+    average: Callable[[Sequence[float]], float] = median,
 ) -> list[float]:
-    """The average of each measure, after one turn to warm up."""
-    samples = [[measure() for measure in measures] for _ in range(turns + 1)][1:]
+    """The average of each measure over `turns` turns, which follow `warm_up` uncounted ones."""
+    samples = [[measure() for measure in measures] for _ in range(warm_up + turns)][warm_up:]
     return [average(column) for column in zip(*samples, strict=True)]
 
 
@@ -23,6 +26,12 @@ def at_most(name: str, seconds: float, baseline: float, bar: float) -> Figure:
     ratio = seconds / baseline
     found = f"{seconds * 1000:.2f} ms against {baseline * 1000:.2f} ms"
     return Figure(name, f"{found}: {ratio:.2f}x (at most {bar}x)", ratio <= bar)
+
+
+def at_least(name: str, rate: float, baseline: float, bar: float) -> Figure:
+    ratio = rate / baseline
+    found = f"{rate:,.0f} against {baseline:,.0f}"
+    return Figure(name, f"{found}: {ratio:.2f}x (at least {bar}x)", ratio >= bar)
 
 
 def percentiles(seconds: list[float]) -> str:

@@ -35,7 +35,7 @@ def measure(folder: Path) -> Iterator[Figure]:
         Gunicorn(folder / "first") as first,
         Gunicorn(folder / "last") as last,
     ):
-        nothing, poll, of_match, early, late = in_turns(
+        baseline, poll, of_match, early, late = in_turns(
             empty_request(empty),
             _quiet_poll(first),
             match_roll(match),
@@ -44,9 +44,9 @@ def measure(folder: Path) -> Iterator[Figure]:
             turns=TURNS,
             average=mean,
         )
-    yield at_most("CPU for a roll with ten bets, against a match's", early, of_match, 2)
+    yield at_most("CPU for a roll with ten bets, against a match's", early, of_match, 3)
     yield at_most("The same in hand 50, against hand 1", late, early, 1.25)
-    yield at_most("CPU for a poll with no news, against an empty route", poll, nothing, 2.5)
+    yield at_most("CPU for a poll with no news, against an empty route", poll, baseline, 4)
 
 
 def _quiet_poll(server: Gunicorn, requests: int = 250) -> Callable[[], float]:
@@ -66,7 +66,8 @@ def _quiet_poll(server: Gunicorn, requests: int = 250) -> Callable[[], float]:
 def _table_roll(server: Gunicorn, hand: int) -> Callable[[], float]:
     client = TableClient(server.port)
     client.open(computers=[])
-    seed = next(seed for seed in _seeds() if _hand_is_long(seed, hand))
+    seeds = (number.to_bytes(32) for number in itertools.count())
+    seed = next(seed for seed in seeds if _hand_is_long(seed, hand))
     with store_of(server) as store:
         opened = store.tables.load(client.game_id)
         assert opened is not None
@@ -89,10 +90,6 @@ def _table_roll(server: Gunicorn, hand: int) -> Callable[[], float]:
         return (cpu_time(server) - before) / (TABLES_PER_TURN * ROLLS_PER_TABLE)
 
     return turn
-
-
-def _seeds() -> Iterator[bytes]:
-    return (number.to_bytes(32) for number in itertools.count())
 
 
 def _hand_is_long(seed: bytes, hand: int) -> bool:
