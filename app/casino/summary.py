@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
+from app.casino.departures import Departures, is_dealers, last_decided
 from app.casino.history import TableThrow
 from app.casino.layout import Layout
 from app.casino.spots import BetsMode, Family
@@ -31,9 +32,17 @@ class Hand(NamedTuple):
     number: int
     shooter: int
     throws: list[TableThrow]
+    first_roll: int  # its number at the table
+
+    @property
+    def last_roll(self) -> int:
+        return self.first_roll + len(self.throws) - 1
 
 
-def course(table: Table, history: Sequence[TableThrow], seat: int) -> Course:
+def course(table: Table, history: Sequence[TableThrow], seat: int, left: Departures) -> Course:
+    """It ends once the seat is out and its contract bets are decided."""
+    if seat in left:
+        history = history[: max(left[seat].rolls, last_decided(history, seat))]
     nets = [throw.seats[seat].net for throw in _seen_by(history, seat)]
     return Course(len(history) - len(nets), list(accumulate(nets, initial=table.buy_in)))
 
@@ -70,15 +79,17 @@ def family_results(layout: Layout, history: Sequence[TableThrow], seat: int) -> 
 def hands(history: Sequence[TableThrow]) -> list[Hand]:
     """A table's whole history, cut after each seven out."""
     found: list[Hand] = []
-    for throw in history:
+    for number, throw in enumerate(history, 1):
         if not found or found[-1].throws[-1].outcome is Outcome.SEVEN_OUT:
-            found.append(Hand(len(found) + 1, throw.shooter, []))
+            found.append(Hand(len(found) + 1, throw.shooter, [], number))
         found[-1].throws.append(throw)
     return found
 
 
-def longest_hand(history: Sequence[TableThrow]) -> Hand | None:
-    return max(hands(history), key=lambda hand: len(hand.throws), default=None)
+def longest_hand(history: Sequence[TableThrow], left: Departures) -> Hand | None:
+    """Of those that their shooters threw to the end."""
+    own = [one for one in hands(history) if not is_dealers(left, one.last_roll, one.throws[-1])]
+    return max(own, key=lambda hand: len(hand.throws), default=None)
 
 
 def _seen_by(history: Sequence[TableThrow], seat: int) -> Iterator[TableThrow]:

@@ -1,6 +1,7 @@
 """The casino table's phrases, shared by its pages, its transcript and the commands."""
 
 import re
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
@@ -180,18 +181,21 @@ def progress(table: Table) -> str:
     return f"Hand {table.hands_played + 1} of {table.hands_planned}"
 
 
-def ending(table: Table, viewer: int | None = None) -> str:
-    """The headline of a table that is over, for the person in seat `viewer` or a watcher."""
+def ending(table: Table, viewer: int | None = None, mark: Callable[[str], str] = str) -> str:
+    """The headline of a table that is over, for the person in seat `viewer` or a watcher.
+
+    `mark` is applied to each name. A page passes `isolated`.
+    """
     if len(table.seats) == 1:
         return _ending_alone(table)
     if len(table.leaders) > 1:
-        names = [table.seats[seat].name for seat in table.leaders if seat != viewer]
+        names = [mark(table.seats[seat].name) for seat in table.leaders if seat != viewer]
         sharers = ["You", *names] if viewer in table.leaders else names
         return f"Table Closed – {listed(sharers, 'and')} Share First Place"
     (winner,) = table.leaders
     if winner == viewer:
         return "Table Closed – You Win!"
-    return f"Table Closed – {table.seats[winner].name} Wins!"
+    return f"Table Closed – {mark(table.seats[winner].name)} Wins!"
 
 
 def against_buy_in(table: Table, seat: int) -> str:

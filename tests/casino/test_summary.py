@@ -10,9 +10,9 @@ def test_a_late_joiners_bankroll_is_charted_from_the_roll_where_they_sat_down():
     history = throw(table, 7, 4)
     table.set_bets(table.sit(), cents({"field": 5}))
     history += throw(table, 7)
-    assert summary.course(table, history, 0) == (0, [1000_00, 1010_00, 1010_00, 1000_00])
-    assert summary.course(table, history, 1) == (2, [1000_00, 995_00])
-    assert summary.course(table, history, table.sit()) == (3, [1000_00])
+    assert summary.course(table, history, 0, {}) == (0, [1000_00, 1010_00, 1010_00, 1000_00])
+    assert summary.course(table, history, 1, {}) == (2, [1000_00, 995_00])
+    assert summary.course(table, history, table.sit(), {}) == (3, [1000_00])
 
 
 def test_each_kind_of_bet_is_set_against_the_house_edge_on_the_stakes_that_were_decided():
@@ -31,6 +31,6 @@ def test_each_kind_of_bet_is_set_against_the_house_edge_on_the_stakes_that_were_
 
 def test_the_longest_hand_runs_to_a_seven_out_and_not_to_a_come_out_7():
     history = throw(seated(2), 4, 7, 7, 5, 5, 6, 7, 8, 7)
-    number, shooter, throws = summary.longest_hand(history)
-    assert (number, shooter, len(throws)) == (2, 1, 5)
-    assert summary.longest_hand([]) is None
+    hand = summary.longest_hand(history, {})
+    assert (hand.number, hand.shooter, hand.first_roll, hand.last_roll) == (2, 1, 3, 7)
+    assert summary.longest_hand([], {}) is None

@@ -5,39 +5,39 @@ from typing import NamedTuple
 
 from app.casino import summary
 from app.casino.history import TableThrow
-from app.casino.table import Table
 from app.records.fairness import Fairness, fairness_of
 from app.storage.tables import StoredTable
-from app.text.table_wording import FAMILIES, against_buy_in, ending, signed
-from app.text.wording import count, money
+from app.text.departure_wording import dealer_rolled_on, when_left
+from app.text.house_wording import placard
+from app.text.isolating import isolated
+from app.text.table_wording import against_buy_in, ending
+from app.text.wording import count, listed, money
 from app.web.charts import LineChart, Series, line_chart
 from app.web.downloads import Downloads, downloads
-from app.web.table.views.nets import Net, net
-from app.web.table.views.seats import SeatView, seat_views
-from app.web.table.views.stage import StageView, final_stage_view
+from app.web.table.views.deciding_roll import DecidingRoll, contract_bets, deciding_roll
+from app.web.table.views.standings import FinalStanding, final_standings
+from app.web.table.views.story import Story
 
-
-class BetResult(NamedTuple):
-    name: str
-    staked: str
-    net: Net
-    expected: str
+PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 class ResultView(NamedTuple):
     id: str
     address: str
+    step: int
     ending: str
-    verdict: str  # for the viewer; blank for an onlooker
+    verdict: str  # for the viewer; blank for a watcher
     account: str
     is_seated: bool
     has_friends: bool
-    stage: StageView | None
-    seats: list[SeatView]
-    chart: LineChart
-    bets_title: str
-    bets: list[BetResult]
+    roll: DecidingRoll | None
+    contract_bets: str
+    standings: list[FinalStanding]
+    featured: FinalStanding  # whose bets come first: the viewer's, or else the winner's
+    chart: LineChart | None  # None if nobody stayed for a roll
+    terms: list[str]
     longest_hand: str
+    dealer_rolled_on: str
     fairness: Fairness
     links: Downloads
 
@@ -45,72 +45,79 @@ class ResultView(NamedTuple):
 def result_view(
     stored: StoredTable, throws: Sequence[TableThrow], browser: str, address: str
 ) -> ResultView:
-    hosted, table = stored.hosted, stored.hosted.table
-    guest = hosted.guests.get(browser)
-    viewer = guest.seat if guest else None
-    # An onlooker is told about whoever opened the table.
-    subject = viewer or 0
-    who = "You" if guest else table.seats[subject].name
-    throws = _rolls_that_mattered(table, throws)
+    story = Story.of(stored.hosted, throws, browser)
+    table, viewer, standings = story.table, story.viewer, final_standings(story)
+    courses = [_course(story, seat) for seat in range(len(table.seats))]
     return ResultView(
         id=stored.id,
         address=address,
-        ending=ending(table, viewer),
-        verdict=(table.verdict(subject) or "") if guest else "",
-        account=_account(table, subject, who),
-        is_seated=guest is not None,
-        has_friends=len(hosted.guests) > 1,
-        stage=final_stage_view(table.layout, throws, viewer) if throws else None,
-        seats=seat_views(hosted, viewer),
-        chart=line_chart([_course(table, throws, seat) for seat in range(len(table.seats))]),
-        bets_title="Your bets" if guest else f"{who}'s bets",
-        bets=_bet_results(table, throws, subject),
-        longest_hand=_longest_hand(table, throws, viewer),
+        step=stored.step,
+        ending=ending(table, viewer, isolated),
+        verdict="" if viewer is None else table.verdict(viewer) or "",
+        account=_account(story),
+        is_seated=viewer is not None,
+        has_friends=len(stored.hosted.guests) > 1,
+        roll=deciding_roll(story),
+        contract_bets=contract_bets(story),
+        standings=standings,
+        featured=next((one for one in standings if one.is_viewer), standings[0]),
+        chart=line_chart(courses) if any(course.end for course in courses) else None,
+        terms=[
+            count(table.hands_planned, "hand"),
+            f"{money(table.buy_in)} buy-in",
+            *placard(table.rules),
+        ],
+        longest_hand=_longest_hand(story),
+        dealer_rolled_on=dealer_rolled_on(throws, story.left),
         fairness=fairness_of(table, stored.seed, table.phrase),
         links=downloads(address, stored.id),
     )
 
 
-def _rolls_that_mattered(table: Table, throws: Sequence[TableThrow]) -> Sequence[TableThrow]:
-    """After someone alone is out, the hands left are rolled at an empty table."""
-    if len(table.seats) > 1 or table.seats[0].is_in:
-        return throws
-    with_bets = [number for number, throw in enumerate(throws, 1) if throw.seats[0].bets]
-    return throws[: max(with_bets, default=0)]
+def _account(story: Story) -> str:
+    if story.subject is None:
+        return _everyones_account(story)
+    own = _own_account(story, story.subject)
+    return own if len(story.table.seats) == 1 else f"{own} {_place(story, story.subject)}"
 
 
-def _account(table: Table, index: int, who: str) -> str:
-    seat = table.seats[index]
-    if seat.is_broke:
-        return f"{who} went broke, from a buy-in of {money(table.buy_in)}."
-    how = "cashed out" if seat.cashed_out else f"finished {count(table.hands_planned, 'hand')}"
-    against = f"from a buy-in of {money(table.buy_in)}: {against_buy_in(table, index)}"
-    return f"{who} {how} with {money(seat.bankroll)}, {against}."
+def _everyones_account(story: Story) -> str:
+    table = story.table
+    results = [f"{story.name(seat)} {against_buy_in(table, seat)}" for _, seat in table.standings]
+    hands = count(table.hands_planned, "hand")
+    return f"After {hands}, from {money(table.buy_in)} each: {listed(results, 'and')}."
 
 
-def _course(table: Table, throws: Sequence[TableThrow], seat: int) -> Series:
-    course = summary.course(table, throws, seat)
-    return Series(table.seats[seat].name, course.bankrolls, course.sat_down_after)
+def _own_account(story: Story, index: int) -> str:
+    table, seat, who = story.table, story.table.seats[index], story.name(index)
+    buy_in = f"from a buy-in of {money(table.buy_in)}"
+    money_left = f"with {money(seat.bankroll)}, {buy_in}: {against_buy_in(table, index)}"
+    if index not in story.left:
+        return f"{who} finished {count(table.hands_planned, 'hand')} {money_left}."
+    when = when_left(seat, story.left[index])
+    if seat.cashed_out:
+        return f"{who} cashed out {money_left}. {who} left {when}."
+    return f"{who} went broke {when}, {buy_in}."
 
 
-def _bet_results(table: Table, throws: Sequence[TableThrow], seat: int) -> list[BetResult]:
-    found = summary.family_results(table.layout, throws, seat)
-    rows = [_bet_result(FAMILIES[one.family], [one]) for one in found]
-    return [*rows, _bet_result("All bets", found)] if len(found) > 1 else rows
+def _place(story: Story, viewer: int) -> str:
+    """The reader's place, and the gap to the winner or, for the winner, to the runner-up."""
+    table = story.table
+    place = next(place for place, seat in table.standings if seat == viewer)
+    best = next(seat for _, seat in table.standings if seat != viewer)
+    lead = table.seats[viewer].bankroll - table.seats[best].bankroll
+    gap = f"{money(abs(lead))} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
+    return f"You came {PLACES[place - 1]}, {gap} {story.name(best)}."
 
 
-def _bet_result(name: str, families: Sequence[summary.FamilyResult]) -> BetResult:
-    return BetResult(
-        name=name,
-        staked=money(sum(one.staked for one in families)),
-        net=net(sum(one.net for one in families)),
-        expected=signed(sum(one.expected for one in families)),
-    )
+def _course(story: Story, seat: int) -> Series:
+    course = summary.course(story.table, story.throws, seat, story.left)
+    return Series(story.name(seat), course.bankrolls, course.sat_down_after)
 
 
-def _longest_hand(table: Table, throws: Sequence[TableThrow], viewer: int | None) -> str:
-    hand = summary.longest_hand(throws)
+def _longest_hand(story: Story) -> str:
+    hand = summary.longest_hand(story.throws, story.left)
     if hand is None:
         return ""
-    shooter = "you" if hand.shooter == viewer else table.seats[hand.shooter].name
-    return f"{count(len(hand.throws), 'roll')}, by {shooter} in hand {hand.number}"
+    rolls, shooter = count(len(hand.throws), "roll"), story.name(hand.shooter, "you")
+    return f"The longest hand was {rolls}, by {shooter} in hand {hand.number}."

@@ -1,0 +1,34 @@
+"""A table's history, and whose side it is told from."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+from app.casino.departures import Departures, departures
+from app.casino.history import TableThrow
+from app.casino.table import Table
+from app.storage.hosted import HostedTable
+from app.text.isolating import isolated
+
+
+class Story(NamedTuple):
+    table: Table
+    throws: Sequence[TableThrow]  # all of them
+    left: Departures
+    viewer: int | None  # the reader's seat; None for a watcher
+
+    @classmethod
+    def of(cls, hosted: HostedTable, throws: Sequence[TableThrow], browser: str) -> Self:
+        table, guest = hosted.table, hosted.guests.get(browser)
+        return cls(table, throws, departures(table, throws), guest.seat if guest else None)
+
+    @property
+    def subject(self) -> int | None:
+        """Whose result to tell: the reader's, or for a watcher that of someone who played alone."""
+        return 0 if len(self.table.seats) == 1 else self.viewer
+
+    def name(self, seat: int, you: str = "You") -> str:
+        """For a sentence that goes through the filter `with_names`."""
+        return you if seat == self.viewer else isolated(self.table.seats[seat].name)
+
+    def whose(self, seat: int, your: str = "Your") -> str:
+        return your if seat == self.viewer else f"{self.name(seat)}'s"
