@@ -7,6 +7,8 @@ money until the last hand, and then holds just the bet that a 7 would put it fir
 import math
 from fractions import Fraction
 
+from app.casino.layout import DEFAULT_LAYOUT, Layout
+from app.casino.line_bets import LineBet
 from app.casino.position import Position
 from app.casino.spots import Bets
 from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER
@@ -16,8 +18,11 @@ SEVEN = Roll(3, 4)
 # Each pays more for its stake than the one before, and is less safe. Only crapless has Lay 2.
 PAID_ON_SEVEN = ("lay-2", "lay-4", "lay-6", "any-7")
 CUSHION = Fraction(7, 100)  # of the best other bankroll, whose unseen bets may win on the 7 too
+MOST_EXTRA_CUSHION = Fraction(25, 100)  # of the same
 SMALL_BET = Fraction(1, 100)  # of its own bankroll
+HIGH_MINIMUM = Fraction(5, 100)  # of its own bankroll: above that, a Pass bet is not small
 CHASING_HANDS = 3
+USUAL_LINE_BET = 10 * DOLLAR  # what it supposes that others bet, where the minimum allows
 
 
 def rival(position: Position) -> Bets:
@@ -28,7 +33,7 @@ def _new_bets(position: Position) -> dict[str, int]:
     shortfall = math.ceil(_best_other(position) * (1 + CUSHION)) - position.bankroll
     last_hand = position.hands_left == 1
     if last_hand and position.puck.is_on:
-        return _cover_the_seven(position, shortfall)
+        return _cover_the_seven(position, shortfall + _extra_cushion(position))
     if position.hands_left <= CHASING_HANDS and shortfall > position.bankroll // 2:
         return _chase(position, shortfall)
     return {} if last_hand else _small_pass_bet(position)
@@ -50,6 +55,23 @@ def _cover_the_seven(position: Position, shortfall: int) -> dict[str, int]:
     return _chase(position, shortfall)
 
 
+def _extra_cushion(position: Position) -> int:
+    """`CUSHION` suits the default rules. A higher minimum or more odds let a Don't win more."""
+    if "dont-pass" not in position.layout.spots:
+        return 0
+    point = position.puck.point
+    more = _dont_wins(position.layout, point) - _dont_wins(DEFAULT_LAYOUT, point)
+    return min(max(more, 0), int(_best_other(position) * MOST_EXTRA_CUSHION))
+
+
+def _dont_wins(layout: Layout, point: int) -> int:
+    """What the usual Don't Pass bet wins on a 7, with full odds."""
+    bet = layout.spots["dont-pass"]
+    assert isinstance(bet, LineBet)
+    pays, multiple = bet.odds[point]
+    return int(max(USUAL_LINE_BET, bet.minimum) * (1 + multiple * pays))
+
+
 def _chase(position: Position, shortfall: int) -> dict[str, int]:
     """Few large bets pay the house's edge less often than many small ones."""
     wanted = min(DOLLAR * math.ceil(shortfall / DOLLAR), _most(position))
@@ -58,7 +80,8 @@ def _chase(position: Position, shortfall: int) -> dict[str, int]:
 
 def _small_pass_bet(position: Position) -> dict[str, int]:
     """A small Pass bet keeps it in the play, and hardly moves its chances."""
-    if position.puck.is_on:
+    most = max(int(position.bankroll * HIGH_MINIMUM), MIN_WAGER)
+    if position.puck.is_on or position.layout.rules.minimum > most:
         return {}
     small = _whole_dollars(int(position.bankroll * SMALL_BET))
     return _bet(position, "pass", min(max(small, MIN_WAGER), MAX_WAGER))
