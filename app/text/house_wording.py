@@ -1,6 +1,8 @@
 """The house rules in words, and as people type them."""
 
-from app.casino.house import CHOICES, Chips, HouseRules, Variant
+from typing import NamedTuple
+
+from app.casino.house import CHOICES, DEFAULT_RULES, Chips, HouseRules, Variant
 from app.text.wording import listed, money
 
 RULE_NAMES = {
@@ -15,6 +17,30 @@ _WORDS = {
     Chips.DOLLARS.value: "In whole dollars",
     Variant.CLASSIC.value: "Classic",
     Variant.CRAPLESS.value: "Crapless",
+}
+
+
+class ReadyMade(NamedTuple):
+    name: str
+    note: str
+    rules: HouseRules
+
+
+READY_MADE = {
+    "standard": ReadyMade("Standard", "Bets from $1. The best place to learn.", DEFAULT_RULES),
+    "fifteen": ReadyMade(
+        "$15 table",
+        "Wins are paid in whole dollars.",
+        HouseRules.chosen({"minimum": "15", "chips": "dollars"}),
+    ),
+    "ten": ReadyMade(
+        "$10 table",
+        "Odds go up to 10× your bet.",
+        HouseRules.chosen({"minimum": "10", "odds": "10"}),
+    ),
+    "crapless": ReadyMade(
+        "Crapless", "2, 3, 11 and 12 are points too.", HouseRules.chosen({"game": "crapless"})
+    ),
 }
 
 
@@ -34,7 +60,9 @@ def read_rule(rule: str, typed: str) -> str:
         if _plain(typed) in (value, _plain(value_name(rule, value))):
             return value
     values = listed(CHOICES[rule], "or")
-    raise UnknownRule(f"{RULE_NAMES[rule]} ({rule}): no table has that. Choose {values}.")
+    label = RULE_NAMES[rule]
+    field = label if rule in label.lower() else f"{label} ({rule})"
+    raise UnknownRule(f"{field}: No table has that. Choose {values}.")
 
 
 def placard(rules: HouseRules) -> list[str]:

@@ -1,38 +1,25 @@
 """The form that opens a casino table."""
 
-from wtforms import SelectMultipleField, StringField, ValidationError
+from wtforms import BooleanField, SelectMultipleField, StringField, ValidationError
 
+from app.casino.house import CHOICES
+from app.casino.layout import layout_for
 from app.casino.names import SeatRefused, person_name
 from app.casino.strategies import STRATEGIES
 from app.casino.table import Table
-from app.casino.terms import (
-    DEFAULT_BUY_IN,
-    DEFAULT_HANDS,
-    MAX_BUY_IN,
-    MAX_HANDS,
-    MAX_SEATS,
-    MIN_BUY_IN,
-)
-from app.game.bets import DOLLAR
+from app.casino.terms import MAX_SEATS
 from app.storage.hosted import HostedTable
-from app.text.amounts import DOLLARS, HANDS
+from app.text.house_wording import READY_MADE
 from app.text.table_wording import SEAT_REFUSALS
-from app.web.forms import AmountField, Form
+from app.web.terms_form import TermsForm
 
 MOST_COMPUTERS = MAX_SEATS - 1
 
 
-class OpenForm(Form):
-    hands = AmountField(HANDS, 1, MAX_HANDS, default=DEFAULT_HANDS)
-    buy_in = AmountField(
-        DOLLARS._replace(limit="the largest buy-in"),
-        MIN_BUY_IN // DOLLAR,
-        MAX_BUY_IN // DOLLAR,
-        default=DEFAULT_BUY_IN // DOLLAR,
-        name="buy-in",
-    )
+class OpenForm(TermsForm):
     name = StringField(default="")
     computer = SelectMultipleField(validate_choice=False, default=())
+    friends = BooleanField(false_values=("", "off"))  # the table opens with its invitation showing
 
     def validate_name(self, field: StringField) -> None:
         try:
@@ -46,7 +33,15 @@ class OpenForm(Form):
             raise ValidationError(f"That strategy is unknown. Choose from {', '.join(STRATEGIES)}.")
         if len(chosen) > MOST_COMPUTERS:
             raise ValidationError(f"There is room for {MOST_COMPUTERS} computers. Leave one out.")
+        if "dont-odds" in chosen and "dont-pass" not in layout_for(self.rules).spots:
+            raise ValidationError("Don't Odds cannot sit here: this table has no Don't Pass.")
+
+    @property
+    def has_own_rules(self) -> bool:
+        """Whether the five rules need showing, since no ready-made table stands for them."""
+        is_ready_made = any(table.rules == self.rules for table in READY_MADE.values())
+        return not is_ready_made or any(rule in self.reasons for rule in CHOICES)
 
     def hosted(self, person: str) -> HostedTable:
-        table = Table(self.hands.data, self.buy_in.data * DOLLAR)
+        table = Table(self.hands.data, self.buy_in_cents, layout_for(self.rules))
         return HostedTable.opened(table, person, self["name"].data, self["computer"].data)
