@@ -1,13 +1,16 @@
 """What each spot is and what it costs, in words for someone who has never played."""
 
+from app.casino.house import Chips
 from app.casino.layout import Layout
 from app.casino.line_bets import ComeBet, LineBet, Odds
 from app.casino.memory_bets import AllBet, FireBet
 from app.casino.side_bets import Hardway, Hop, NumberBet, OneRollBet
+from app.casino.situation import Situation
 from app.casino.spots import Spot
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import totals_that
-from app.text.table_wording import spot_name
+from app.game.dice import Roll
+from app.text.table_wording import FAMILIES, spot_name
 from app.text.wording import either, listed, money
 
 EXAMPLE_STAKE = 100 * DOLLAR
@@ -24,7 +27,24 @@ def cost(name: str, layout: Layout) -> str:
     if not spot.house_edge:
         return "A fair bet: the house has no edge."
     lost = money(round(spot.house_edge * EXAMPLE_STAKE))
-    return f"Costs {lost} per {money(EXAMPLE_STAKE)} bet, on average."
+    in_dollars = layout.rules.chips is Chips.DOLLARS
+    is_rounded = in_dollars and spot.proper_stake(Situation(layout.come_out)) > DOLLAR
+    caveat = ", before rounding" if is_rounded else ""
+    return f"Costs {lost} per {money(EXAMPLE_STAKE)} bet, on average{caveat}."
+
+
+def rounding(layout: Layout) -> str:
+    """What the table's chips do to a win."""
+    if layout.rules.chips is Chips.CENTS:
+        return "A win is rounded down to the cent."
+    place = layout.spots["place-6"]
+    stake = max(place.minimum, 5 * DOLLAR)
+    win = place.fate(Situation(layout.come_out), Roll(2, 4))
+    paid, exact = (money(win.net(stake, chips)) for chips in (Chips.DOLLARS, Chips.CENTS))
+    return (
+        f"A win is rounded down to the dollar, so {money(stake)} on Place 6 wins {paid}, not "
+        f"{exact}. The fee on Buy and Lay is rounded to the nearest dollar, and is at least $1."
+    )
 
 
 def claim(spot: Spot) -> str:
@@ -33,9 +53,9 @@ def claim(spot: Spot) -> str:
         case LineBet(number=None):
             return _line_claim(spot)
         case LineBet():
-            return f"that the dice moved here, and that wins if {_race(spot)}"
+            return f"that moved here from {FAMILIES[spot.family]}, and now wins if {_race(spot)}"
         case Odds(behind=bet):
-            return f"added to {spot_name(bet.name)}, at true odds, that {_race(bet)}"
+            return f"added to {spot_name(bet.name)} that pays true odds if {_race(bet)}"
         case NumberBet():
             fee = ", at true odds less a fee" if spot.commission else ""
             return f"that {spot.wins_on} rolls before {spot.loses_on}{fee}"
@@ -44,8 +64,7 @@ def claim(spot: Spot) -> str:
         case Hop():
             return f"that the next roll shows {listed(spot.faces, 'and')}"
         case OneRollBet():
-            winners = [total for total, pays in spot.pays.items() if pays]
-            return f"that the next roll is {either(winners)}"
+            return _one_roll_claim(spot)
         case AllBet():
             return f"that {listed(sorted(spot.numbers), 'and')} all roll before a 7"
         case FireBet():
@@ -59,6 +78,17 @@ def _line_claim(bet: LineBet) -> str:
     if bet.line is Line.PASS:
         return f"that the {first} roll is {winners}, or sets a point that rolls again before 7"
     return f"that the {first} roll is {winners}, or sets a point and 7 rolls before it"
+
+
+def _one_roll_claim(bet: OneRollBet) -> str:
+    wins = {total: pays for total, pays in bet.pays.items() if pays}
+    best = [total for total, pays in wins.items() if pays == max(wins.values())]
+    words = f"that the next roll is {either(wins)}"
+    if len(best) < len(wins):
+        words += f", paying most on {either(best)}"
+    if pushes := bet.pays.keys() - wins.keys():
+        words += f" and losing nothing on {either(pushes)}"
+    return words
 
 
 def _race(bet: LineBet) -> str:

@@ -3,15 +3,17 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
 
-from app.casino.layout import DEFAULT_LAYOUT
+from app.casino.layout import layout_for
 from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER, ODDS, Bet, Line, Result
 from app.game.chances import chance, house_edge, prospects, rolls_per_turn, totals_that
 from app.game.states import POINTS, ComeOut, Outcome, Point, State
 from app.text import wording
 from app.text.wording import money
-from app.web.table.views.payouts import payout_rows
+from app.web.table.views.rules import casino_rules_view
+from app.web.terms_form import RulesForm
 
 routes = Blueprint("rules", __name__)
 
@@ -49,8 +51,13 @@ class RulesView(NamedTuple):
 
 
 @routes.get("/rules")
-def show() -> str:
-    return render_template("rules.html", view=rules_view(), payouts=payout_rows(DEFAULT_LAYOUT))
+def show() -> ResponseReturnValue:
+    """The query may hold house rules, which the casino table's part then follows."""
+    asked = RulesForm(request.args)
+    status = 200 if asked.validate() else 422
+    casino = casino_rules_view(layout_for(asked.rules))
+    page = render_template("rules.html", view=rules_view(), casino=casino, errors=asked.reasons)
+    return page, status
 
 
 def rules_view() -> RulesView:

@@ -112,7 +112,7 @@ def test_payouts_and_edges_are_at_the_table_and_on_the_rules_page(sit):
         rows = [" ".join(row.stripped_strings) for row in page.select(".payouts tr")]
         assert "Place 6 7:6 on 6; loses on 7 1.52%" in rows
         assert "Any 7 4:1 on 7; loses on any other roll 16.67%" in rows
-        assert len(rows) == 1 + 59
+        assert len(rows) == 1 + 44
 
 
 def test_the_standings_show_the_lead_the_shooter_and_what_each_computer_did(sit):
