@@ -1,11 +1,9 @@
 // The match's own enhancements: chips, the preview of typed odds, and where the focus goes.
-const { $, all, canSend, clearAlerts, load, say } = await import(
-  document.getElementById("page-script").src
-);
+import { $, all, canSend, clearAlerts, load, say } from "./page.js";
+
 let previews = 0;
 
 function prepare() {
-  for (const buttons of all(".chips, .shortcuts")) buttons.hidden = false;
   const wager = $("#wager");
   // On a phone, focus in the wager would put the keyboard over the dice.
   if (wager && !$(".alert") && matchMedia("(pointer: fine)").matches) {
@@ -63,7 +61,7 @@ addEventListener("input", ({ target }) => {
 });
 
 addEventListener("animationend", ({ target }) => target.matches(".replay") && revealTitle());
-addEventListener("page:shown", () => {
+addEventListener("page:updated", () => {
   for (const part of all(".felt, .dock .alert, .dock .notice"))
     part.scrollIntoView({ block: "nearest" });
   $(".over .heading")?.scrollIntoView({ block: "nearest" });

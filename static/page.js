@@ -1,46 +1,57 @@
 // What any page may use. Every page works without it, and it knows no rules.
-// A form marked data-send is sent by fetch, and its answer replaces <main>.
-// Other scripts import this one by the address in #page-script, which has its version.
+// A form marked data-send is sent by fetch, and <main> is patched with the answer.
+// A poll does the same with `show(await load(address))`. These events reach the window:
+//
+//   move:sending   { submitter, body }       A listener may add to `body`, a URLSearchParams.
+//   move:failed    { submitter, body }       No answer came, so the move may or may not be made.
+//   page:updating  { cause, page, waitFor }  `waitFor(promise)` delays the patch.
+//   page:updated   { cause, page }           `cause` is "move" or "poll"; `page` is the answer.
+import { patch, snapshot } from "./patch.js";
+import { tabStorage } from "./storage.js";
 
-const REST_MS = 400;
+const PAUSE_MS = 400;
 const SLOW_DOUBLE_PRESS_MS = 750;
-const PATIENCE_MS = 15000;
+const TIMEOUT_MS = 15000;
+const FAILED =
+  "The server did not take that move, or its answer was lost. Try again: it cannot roll twice.";
 const root = document.documentElement;
-let restTimer;
+const randomWords = crypto.getRandomValues(new Uint32Array(3));
+const randomPhrase = Array.from(randomWords, (word) => word.toString(36)).join("-");
+let pauseTimer;
 
 export const $ = (selector, within = document) => within.querySelector(selector);
-export const all = (selector, within = document) => within.querySelectorAll(selector);
-export const say = (text) => {
+export const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
+
+export function say(text) {
   $("#news").textContent = text;
-};
-export const isResting = () => root.classList.contains("resting");
-
-// Where any of these is missing, the plain form takes over.
-export const canSend = [
-  window.fetch,
-  window.AbortSignal?.timeout,
-  window.DOMParser,
-  window.SubmitEvent,
-].every(Boolean);
-
-// One press is one move: the controls rest whenever something new appears under them.
-export function rest(milliseconds = REST_MS) {
-  hold();
-  restTimer = setTimeout(() => root.classList.remove("resting"), milliseconds);
 }
 
-function hold() {
-  clearTimeout(restTimer);
-  root.classList.add("resting");
+// Where one of these is missing, the plain form takes over.
+export const canSend = [window.fetch, AbortSignal.timeout, window.SubmitEvent].every(Boolean);
+
+// True from the sending of a move, or the arrival of a poll's page, until the page is patched.
+export const isBusy = () => root.classList.contains("busy");
+
+// One press is one move, so no move is sent just after something new has appeared.
+export function pause(milliseconds = PAUSE_MS) {
+  clearTimeout(pauseTimer);
+  root.classList.add("paused");
+  pauseTimer = setTimeout(() => root.classList.remove("paused", "arriving"), milliseconds);
 }
 
-// Resolves to the page, or to null for "204 No Content".
+// Resolves to the page at an address, or to null for "204 No Content".
 export async function load(address, options) {
-  const response = await fetch(address, { ...options, signal: AbortSignal.timeout(PATIENCE_MS) });
+  const response = await fetch(address, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
   if (response.status === 204) return null;
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   if (response.status >= 500 || !$("#news", page)) throw new Error(response.statusText);
-  await Promise.all(Array.from(all("[rel=stylesheet]", page), addStyles));
+  const version = (within) => $("#page-script", within).getAttribute("src");
+  if (version(page) !== version(document)) {
+    // The server has been upgraded, and these scripts may not suit its pages.
+    location.replace(location.pathname);
+    return new Promise(() => {});
+  }
+  await Promise.all(all("[rel=stylesheet]", page).map(addStyles));
   return page;
 }
 
@@ -52,29 +63,73 @@ function addStyles(link) {
   });
 }
 
-export function show(page) {
+// Shows the page that a poll has brought, unless a move is on its way. It announces nothing.
+export async function show(page) {
+  if (!isBusy()) await update(page, "poll");
+}
+
+async function send(form, submitter) {
+  const body = new URLSearchParams(new FormData(form));
+  if (submitter?.name) body.set(submitter.name, submitter.value);
+  const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
+  root.classList.add("busy");
+  emit("move:sending", { submitter, body }, form);
+  const sent = snapshot(form);
+  const options = { method: "POST", body, headers: { Prefer: "return=representation" } };
+  const page = await load(address, options).catch(() => null);
+  if (page) {
+    await update(page, "move", sent);
+  } else {
+    root.classList.remove("busy");
+    showFailure(form, FAILED);
+    emit("move:failed", { submitter, body }, form);
+  }
+  pause();
+}
+
+async function update(page, cause, sent) {
+  root.classList.add("busy");
+  revealScripted(page);
   // The status region speaks the news, so the focused control must not repeat it.
-  for (const element of all("[aria-describedby~=news]", page)) untie(element, "news");
-  for (const { id } of all("details[id][open]")) page.getElementById(id)?.setAttribute("open", "");
-  const [focused, scrolled] = [document.activeElement?.id, scrollY];
+  for (const element of all("[aria-describedby~=news]", page)) dropDescription(element, "news");
+  const delays = [];
+  emit("page:updating", { cause, page, waitFor: (promise) => delays.push(promise) });
+  await Promise.allSettled(delays);
+
+  const focused = document.activeElement;
+  patch($("main"), $("main", page), sent);
   document.title = page.title;
-  $("main").replaceWith($("main", page));
-  enhance();
-  scrollTo(0, scrolled);
-  ($("[autofocus]") ?? document.getElementById(focused))?.focus({ preventScroll: true });
-  $(".alert")?.scrollIntoView({ block: "nearest" });
-  say($("#news", page).textContent.trim());
-  dispatchEvent(new Event("page:shown"));
+  root.classList.remove("busy");
+  fillPhrase();
+  restoreFocus(focused, cause);
+  if (cause === "move") {
+    $(".alert")?.scrollIntoView({ block: "nearest" });
+    say($("#news", page).textContent.trim());
+  }
+  emit("page:updated", { cause, page });
+}
+
+// The focus stays where it was, unless that has gone or a refused field needs it.
+function restoreFocus(focused, cause) {
+  const refused = cause === "move" && $(".alert") && $("[autofocus]");
+  if (refused) refused.closest("details")?.setAttribute("open", "");
+  const same = focused.isConnected ? focused : document.getElementById(focused.id);
+  (refused || same)?.focus({ preventScroll: true });
+  const isLost = document.activeElement === document.body;
+  if (isLost && (cause === "move" || focused !== document.body)) {
+    $("[autofocus]")?.focus({ preventScroll: true });
+  }
+}
+
+function emit(type, detail, target = window) {
+  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
 }
 
 // The alert goes into the form's data-alerts element, if it has one.
-export function showFailure(form, text) {
+function showFailure(form, text) {
   clearAlerts();
-  const alert = Object.assign(document.createElement("p"), {
-    className: "alert",
-    textContent: text,
-  });
-  alert.setAttribute("role", "alert");
+  const alert = document.createElement("p");
+  Object.assign(alert, { className: "alert", textContent: text }).setAttribute("role", "alert");
   ($("[data-alerts]", form) ?? form).prepend(alert);
   alert.scrollIntoView({ block: "nearest" });
 }
@@ -83,82 +138,75 @@ export function clearAlerts() {
   for (const message of all("form .alert, form .notice")) message.remove();
   for (const field of all("[aria-invalid]")) {
     field.removeAttribute("aria-invalid");
-    untie(field, `${field.id}-error`);
+    dropDescription(field, `${field.id}-error`);
   }
 }
 
-// Takes one id out of those that describe an element.
-function untie(element, id) {
+function dropDescription(element, id) {
   const ids = element.getAttribute("aria-describedby")?.split(" ") ?? [];
   element.setAttribute("aria-describedby", ids.filter((other) => other !== id).join(" "));
 }
 
-async function send(form, button) {
-  const body = new URLSearchParams(new FormData(form));
-  if (button?.name) body.set(button.name, button.value);
-  const address = button?.getAttribute("formaction") ?? form.getAttribute("action");
-  hold();
-  try {
-    show(
-      await load(address, { method: "POST", body, headers: { Prefer: "return=representation" } }),
-    );
-  } catch {
-    showFailure(
-      form,
-      "The server did not take that move, or its answer was lost. " +
-        "Try again: it cannot roll twice.",
-    );
-  }
-  rest();
+function revealScripted(page) {
+  for (const element of all("[data-scripted]", page)) element.hidden = false;
 }
 
-function enhance() {
-  for (const element of all("[data-scripted]")) element.hidden = false;
-  const phrase = $("#phrase");
-  if (phrase && !$(".alert")) {
-    const words = crypto.getRandomValues(new Uint32Array(3));
-    const random = Array.from(words, (word) => word.toString(36)).join("-");
-    phrase.value ||= sessionStorage?.getItem(location.pathname) ?? random;
-  }
+const phraseKey = `${location.pathname} phrase`;
+
+function fillPhrase() {
+  const field = $("#phrase");
+  if (field && !field.value && !$(".alert"))
+    field.value = tabStorage.get(phraseKey) ?? randomPhrase;
 }
 
 async function copy(button) {
   const field = document.getElementById(button.dataset.copy);
   field.select();
-  // Plain HTTP has no clipboard API, only the older command.
-  const copied = await navigator.clipboard?.writeText(field.value).then(
-    () => true,
-    () => false,
-  );
-  if (copied || document.execCommand("copy")) say((button.textContent = "Copied"));
+  try {
+    await navigator.clipboard.writeText(field.value);
+  } catch {
+    // Plain HTTP has no clipboard API, only the older command.
+    if (!document.execCommand("copy")) return;
+  }
+  button.textContent = "Copied";
+  say("Copied");
 }
 
-function ignoreWhileResting(event) {
-  if (!isResting() || !event.target.closest("main")) return;
+// The second press of the button that led to a page may land on one of its links.
+function arrive() {
+  root.classList.add("arriving");
+  pause(Math.max(PAUSE_MS, SLOW_DOUBLE_PRESS_MS - performance.now()));
+}
+
+function guardMove(event) {
+  if (event.target.method !== "post" || !root.matches(".paused, .busy")) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
 
-addEventListener("click", ignoreWhileResting, { capture: true });
-addEventListener("submit", ignoreWhileResting, { capture: true });
-addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && event.repeat) event.preventDefault();
-});
+addEventListener("submit", guardMove, { capture: true });
 addEventListener("submit", (event) => {
-  if (!canSend || !event.target.matches("[data-send]")) return;
+  if (!canSend || event.defaultPrevented || !event.target.matches("[data-send]")) return;
   event.preventDefault();
   send(event.target, event.submitter);
 });
-addEventListener("click", ({ target }) => {
-  if (target.matches("[data-copy]")) copy(target);
+addEventListener("keydown", (event) => {
+  if (event.key === "Enter" && event.repeat) event.preventDefault();
+});
+addEventListener("click", (event) => {
+  if (event.target.closest(".arriving main a")) event.preventDefault();
+  if (event.target.matches("[data-copy]")) copy(event.target);
 });
 addEventListener("input", ({ target }) => {
-  // A typed phrase outlasts a visit to another page.
-  if (target.id === "phrase") sessionStorage?.setItem(location.pathname, target.value);
+  if (target.id === "phrase") tabStorage.set(phraseKey, target.value);
 });
-addEventListener("pageshow", (event) => event.persisted && rest());
+// The random phrase is selected, so that typing replaces it.
+for (const type of ["focusin", "click", "beforeinput"]) {
+  addEventListener(type, ({ target }) => target.value === randomPhrase && target.select());
+}
+addEventListener("pageshow", (event) => event.persisted && arrive());
 
 root.classList.add("scripted");
-// A page that comes quickly must also outlast a slow second press of the button that led to it.
-rest(Math.max(REST_MS, SLOW_DOUBLE_PRESS_MS - performance.now()));
-enhance();
+arrive();
+revealScripted(document);
+fillPhrase();

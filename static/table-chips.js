@@ -1,6 +1,6 @@
 // Placing chips on the casino table. It only fills in the form's fields, and knows no rules:
 // each field carries its unit and its limits, and the server works out the preview.
-const { $, all, say, clearAlerts } = await import(document.getElementById("page-script").src);
+import { $, all, clearAlerts, say } from "./page.js";
 
 const TAKE_DOWN = 0;
 const COLOURS = [5000, 1000, 500, 100, 25, 10, 5, 1]; // the chips in felt.css
@@ -39,11 +39,11 @@ function takeDown(field) {
 }
 
 // Makes one undoable change, and says what it came to.
-function change(edit, excuse) {
+function change(edit, reason) {
   const before = openFields().map((field) => [field, field.value]);
   edit();
   const touched = before.filter(([field, value]) => field.value !== value);
-  if (!touched.length) return tip(excuse);
+  if (!touched.length) return tip(reason);
   undoable.push(touched);
   changed(touched);
 }
@@ -76,11 +76,11 @@ function tap(spot) {
   if (field.disabled) return tip(spot.title);
   if (chip === TAKE_DOWN) return change(() => takeDown(field), `${label(field)} has no bet.`);
   const unit = limit(field, "unit");
-  const excuse =
+  const reason =
     amount(field) + unit > limit(field, "most")
       ? `${label(field)} can hold at most $${limit(field, "most").toLocaleString("en")}.`
       : "There is not enough left on your rail.";
-  change(() => raise(field, amount(field) + Math.ceil(chip / unit) * unit), excuse);
+  change(() => raise(field, amount(field) + Math.ceil(chip / unit) * unit), reason);
 }
 
 // Odds are left alone while the bet in front of them is being changed.
@@ -135,9 +135,9 @@ async function preview() {
   if (text) {
     for (const id of ["#rail", "#preview"]) $(id).replaceWith($(id, parts));
   } else {
-    const excuse = document.createElement("p");
-    excuse.textContent = "This could not be worked out just now.";
-    $("#preview").replaceChildren($("#preview h2"), excuse);
+    const reason = document.createElement("p");
+    reason.textContent = "This could not be worked out just now.";
+    $("#preview").replaceChildren($("#preview h2"), reason);
     $("#preview").classList.remove("stale");
     $("#rail").textContent = "";
   }
@@ -179,10 +179,16 @@ addEventListener("input", ({ target }) => {
 });
 
 addEventListener("submit", ({ submitter }) => {
-  held = submitter?.id === "hold" ? openFields().filter(isUnsent) : [];
+  held =
+    submitter?.id === "hold"
+      ? openFields()
+          .filter(isUnsent)
+          .map((field) => field.cloneNode())
+      : [];
 });
 
-addEventListener("page:shown", () => {
+addEventListener("page:updated", ({ detail }) => {
+  if (detail.cause !== "move") return;
   [chip, undoable] = [lastChip, []];
   previews++; // an answer on its way is for the felt as it was
   if ($("#more")) $("#more").checked = showsMore;

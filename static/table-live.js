@@ -1,13 +1,11 @@
 // Keeps a casino table up to date with the other players' moves, by short polls.
 // A held connection would tie up one of the server's few threads for each player.
-const { $, all, say, canSend, isResting, load, rest, show } = await import(
-  document.getElementById("page-script").src
-);
+import { $, all, canSend, isBusy, load, pause, say, show } from "./page.js";
 
 const POLL_MS = 1000;
 const QUIET_POLL_MS = 5000;
 const QUIET_AFTER_MS = 120000;
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 let lastActive = Date.now();
 let pollTimer;
 let skipTimer;
@@ -35,17 +33,19 @@ async function poll() {
 async function catchUp() {
   const { address } = $("#play").dataset;
   // Without the cookie, the server has no signature to check.
-  const options = { credentials: "omit", signal: AbortSignal.timeout(PATIENCE_MS) };
+  const options = { credentials: "omit", signal: AbortSignal.timeout(TIMEOUT_MS) };
   const news = await fetch(`${address}/news?step=${step()}`, options);
   if (news.status === 204) return;
   const page = await load(address);
   // The player's own move may have overtaken this page, or be about to.
-  if (!$("#play") || isResting()) return;
+  if (!$("#play") || isBusy()) return;
   if (!$("#play", page)) {
-    show(page);
-    rest();
+    await show(page);
+    say($("#news", page).textContent.trim());
+    scrollTo(0, 0);
+    pause();
   } else if (step(page) > step()) {
-    update(page);
+    await update(page);
   }
 }
 
@@ -56,8 +56,8 @@ function showConnection(works) {
   say(works ? "The connection is back." : notice.textContent);
 }
 
-// Changes the page in place, so that the focus, open disclosures and unsent chips all stay.
-function update(page) {
+// Shows the other players' moves, and keeps the chips that have not been sent.
+async function update(page) {
   const sayings = () => Array.from(all("[data-say]"), (element) => element.dataset.say);
   const heard = sayings();
   const rolled = $("#play").dataset.thrown !== $("#play", page).dataset.thrown;
@@ -66,21 +66,17 @@ function update(page) {
     fields.filter(isUnsent).map((field) => [field, [field.value, stands(field)]]),
   );
   if (!rolled) $("#alerts", page).replaceWith($("#alerts").cloneNode(true));
-  for (const element of all("[data-scripted]", page)) element.hidden = false;
-  for (const element of all("[autofocus]", page)) element.removeAttribute("aria-describedby");
   $("#share-address", page).hidden = $("#share-address").hidden;
 
-  patch($("main"), $("main", page));
+  await show(page);
   for (const field of fields) {
     const keeps = unsent.has(field) && !field.disabled;
     field.value = keeps ? carriedOver(field, ...unsent.get(field)) : field.defaultValue;
   }
-  document.title = page.title;
   const news = sayings().filter((text) => !heard.includes(text));
   if (news.length) say(news.join(". "));
-  if (rolled) rest();
+  if (rolled) pause();
   dispatchEvent(new CustomEvent("table:updated", { detail: { rolled } }));
-  settle();
 }
 
 function carriedOver(field, value, stood) {
@@ -88,28 +84,6 @@ function carriedOver(field, value, stood) {
   // The roll took the bet that these chips were added to, so only they are left.
   const total = Number(stands(field)) + Number(value) - Number(stood);
   return total > 0 ? total : field.defaultValue;
-}
-
-// Makes `old` like `fresh`, keeping each element that has the same tag and id in both.
-function patch(old, fresh) {
-  if (old.isEqualNode(fresh)) return;
-  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
-    if (name === "open") continue;
-    if (fresh.hasAttribute(name)) old.setAttribute(name, fresh.getAttribute(name));
-    else old.removeAttribute(name);
-  }
-  const spare = new Set(old.children);
-  const wanted = Array.from(fresh.childNodes, (node) => {
-    const twin = [...spare].find((one) => one.tagName === node.tagName && one.id === node.id);
-    if (!twin) return node;
-    spare.delete(twin);
-    patch(twin, node);
-    return twin;
-  });
-  for (const node of Array.from(old.childNodes)) if (!wanted.includes(node)) node.remove();
-  wanted.forEach((node, place) => {
-    if (old.childNodes[place] !== node) old.insertBefore(node, old.childNodes[place] ?? null);
-  });
 }
 
 // What follows any change of the page.
@@ -124,7 +98,7 @@ function settle() {
 function allowSkip() {
   $("#skip").hidden = false;
   say("You can now roll without them.");
-  rest(); // the chips above it have moved
+  pause(); // the chips above it have moved
 }
 
 addEventListener("click", ({ target }) => {
@@ -132,12 +106,12 @@ addEventListener("click", ({ target }) => {
   // It rejects if the player thinks again, which needs no answer.
   if (target.id === "share-address") navigator.share({ url: $("#address").value }).catch(() => {});
 });
-addEventListener("page:shown", settle);
+addEventListener("page:updated", settle);
 settle();
 
 if (canSend) {
   document.documentElement.classList.add("live");
   addEventListener("visibilitychange", () => pollAfter(0));
-  addEventListener("page:shown", () => pollAfter(POLL_MS));
+  addEventListener("page:updated", () => pollAfter(POLL_MS));
   pollAfter(POLL_MS);
 }

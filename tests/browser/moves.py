@@ -3,26 +3,29 @@ from playwright.sync_api import expect
 SIZES = [(375, 553), (1280, 800)]
 
 
-def rested(page):
-    """Wait until the controls have had their rest, with scripts on or off."""
+def ready(page):
+    """Wait until the page will take a move, with scripts on or off."""
     page.wait_for_load_state()
-    expect(page.locator("html.resting")).to_have_count(0)
-    resting = "document.getAnimations().some(one => one.animationName === 'rest')"
-    while page.evaluate(resting):
+    expect(page.locator("html.paused, html.busy")).to_have_count(0)
+    is_paused = "document.getAnimations().some(one => one.animationName === 'pause')"
+    while page.evaluate(is_paused):
         page.wait_for_timeout(50)
     return page
 
 
+rested = ready
+
+
 def start(page, rounds):
-    rested(page).fill("#rounds", str(rounds))
+    ready(page).fill("#rounds", str(rounds))
     page.keyboard.press("Enter")
     page.wait_for_url("**/games/*")
-    return rested(page)
+    return ready(page)
 
 
 def move(page, press=None):
     """Make a move, by default with the Roll button, and wait for the next position."""
-    step = rested(page).locator("[name=step]").get_attribute("value")
+    step = ready(page).locator("[name=step]").get_attribute("value")
     (press or page.locator("#action").click)()
     expect(page.locator(f"[name=step][value='{step}']")).to_have_count(0)
     page.wait_for_load_state()

@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+from urllib.parse import urljoin
 
 import pytest
 
@@ -18,17 +19,33 @@ def test_static_files_are_compressed_and_kept_only_under_their_own_version(seat)
     response = player.request("GET", address)
     assert b"--gold" in gzip.decompress(response.data)
     assert "immutable" in response.headers["Cache-Control"]
-    assert player.request("GET", address + "0").headers["Cache-Control"] == "no-cache"
+    imported = player.request("GET", urljoin(address, "./patch.js"))
+    assert "immutable" in imported.headers["Cache-Control"]
 
 
-@pytest.mark.parametrize("encoding", ["identity", "gzip", "br", "zstd"])
+@pytest.mark.parametrize("address", ["/static/0123456789/base.css", f"{STYLES}?v=0123456789"])
+def test_the_address_of_another_version_answers_but_is_not_kept(make_app, address):
+    response = Player(make_app()).request("GET", address)
+    assert (response.status_code, response.headers["Cache-Control"]) == (200, "no-cache")
+
+
+def test_the_app_starts_on_a_python_that_was_built_without_zstd(make_app, monkeypatch):
+    for name in ["SUPPORTED_ALGORITHMS", "SUPPORTED_ALGORITHMS_STREAMING"]:
+        monkeypatch.setattr(f"flask_compress.flask_compress.{name}", ["br", "gzip", "deflate"])
+    player = Player(make_app())
+    player.headers = {"Accept-Encoding": "zstd, gzip"}
+    assert player.request("GET", STYLES).headers["Content-Encoding"] == "gzip"
+
+
+@pytest.mark.parametrize("encoding", ["identity", "gzip", "br"])
 def test_a_file_that_the_browser_has_is_not_sent_again(make_app, encoding):
     player = Player(make_app())
     player.headers = {"Accept-Encoding": encoding}
     player.headers["If-None-Match"] = player.request("GET", STYLES).headers["ETag"]
     again = player.request("GET", STYLES)
     assert (again.status_code, again.data) == (304, b"")
-    assert player.request("GET", "/static/icon.svg").status_code == 200
+    player.headers["If-None-Match"] = 'W/"0123456789"'
+    assert player.request("GET", STYLES).status_code == 200
 
 
 def test_a_request_for_a_range_gets_the_whole_file(make_app):

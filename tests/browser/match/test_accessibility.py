@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from app.storage.schema import games
 from tests.browser import checks
-from tests.browser.moves import SIZES, move, rested, start
+from tests.browser.moves import SIZES, move, ready, start
 
 EVERY_PAGE = [4, 4] + [7, 2, 11] * 60
 
@@ -104,7 +104,7 @@ def test_every_page_passes_axe_fits_its_width_and_has_large_targets(visit, size)
     page.on("console", lambda line: "Content Security" in line.text and complaints.append(line))
     for text in every_page(page):
         expect(page.locator("main")).to_contain_text(text)
-        faults = checks.faults(rested(page))
+        faults = checks.faults(ready(page))
         assert not faults, "\n".join([text, *faults])
     assert complaints == []
 
@@ -116,7 +116,7 @@ def test_with_text_at_200_percent_nothing_overlaps_spills_or_scrolls_sideways(vi
     for text in every_page(page):
         expect(page.locator("main")).to_contain_text(text)
         expect(page.locator("body")).to_have_css("font-size", "32px")
-        checks.open_disclosures(rested(page))
+        checks.open_disclosures(ready(page))
         assert checks.spoilt_text(page) == [], text
 
 
@@ -124,7 +124,7 @@ def test_with_text_at_200_percent_nothing_overlaps_spills_or_scrolls_sideways(vi
 def test_in_forced_colours_the_dice_keep_their_own_and_buttons_have_an_edge(visit, scheme):
     page = start(visit([7, 7], forced_colors="active", color_scheme=scheme), 2)
     move(page)
-    for shooter, pips in [("player", "rgb(255, 255, 255)"), ("computer", "rgb(10, 36, 56)")]:
+    for shooter, pips in [("player", "rgb(255, 255, 255)"), ("computer", "rgb(11, 20, 17)")]:
         die = page.locator(f".recap .{shooter} svg").first
         expect(die).to_have_css("stroke", pips)
         expect(die).to_have_css("background-image", re.compile("gradient"))

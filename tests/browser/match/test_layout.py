@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.moves import SIZES, move, rested, start
+from tests.browser.moves import SIZES, move, ready, start
 
 # The widest of everything: long turns, table-limit money, every kind of call.
 ROLLS = [10, 2, 10, 9, 2, 3, 4, 5, 6, 8, 10, 11, 12, 2, 3, 4, 9, 12, 11, 4, 7, 2]
@@ -65,7 +65,7 @@ def test_at_400_percent_zoom_roll_stays_within_reach(visit, scripts):
 def test_an_error_its_field_and_the_preview_are_seen_together(visit, size):
     page = start(visit([4], size), 2)
     move(page)
-    rested(page).fill("#odds", "31")
+    ready(page).fill("#odds", "31")
     page.click("#action")
     expect(page.get_by_role("alert")).to_be_visible()
     expect(page.locator("#action")).to_be_in_viewport(ratio=1)

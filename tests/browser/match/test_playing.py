@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import move, rested, rolls_made, start
+from tests.browser.moves import move, ready, rolls_made, start
 
 MATCH = [5, 6, 8, 7, 2, 7, 9, 6, 8, 9]
 
@@ -28,7 +28,7 @@ def test_a_match_plays_by_mouse_with_scripts_on_or_off(visit, scripts):
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_match_plays_with_enter_alone(visit, scripts):
     page = visit(MATCH, size=(1280, 800), java_script_enabled=scripts)
-    rested(page).keyboard.press("Enter")
+    ready(page).keyboard.press("Enter")
     page.wait_for_url("**/games/*")
     between_rounds = "#wager" if scripts else "#action"
     for focus in [between_rounds, "#action", "#action", "#action", between_rounds]:
@@ -91,7 +91,7 @@ def test_a_typed_phrase_survives_a_visit_to_the_rules(visit, scripts):
     page.get_by_role("link", name="Rules").click()
     page.wait_for_url("**/rules")
     page.go_back()
-    expect(rested(page).locator("#phrase")).to_have_value("my lucky words")
+    expect(ready(page).locator("#phrase")).to_have_value("my lucky words")
     expect(page.locator("#phrase")).to_have_attribute("translate", "no")
 
 

@@ -35,7 +35,9 @@ def test_a_match_plays_in_webkit_with_its_script_and_its_replay(webkit, make_app
     def wait_for(text):
         patient = WebDriverWait(webkit, 60, 0.05, [StaleElementReferenceException])
         patient.until(lambda _: text in webkit.find_element(By.TAG_NAME, "main").text)
-        patient.until(lambda _: webkit.find_elements(By.CSS_SELECTOR, ".scripted:not(.resting)"))
+        patient.until(
+            lambda _: webkit.find_elements(By.CSS_SELECTOR, ".scripted:not(.paused, .busy)")
+        )
 
     def press(selector):
         webkit.find_element(By.CSS_SELECTOR, selector).click()

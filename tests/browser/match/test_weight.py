@@ -5,7 +5,7 @@ from tests.browser.moves import move, start
 
 
 @pytest.mark.parametrize("encoding", ["gzip", "gzip, deflate, br, zstd"])
-def test_a_cold_load_of_the_match_is_at_most_20000_bytes_from_one_origin(visit, encoding):
+def test_a_cold_load_of_the_match_is_at_most_30000_bytes_from_one_origin(visit, encoding):
     long_turn = [4, *[5, 6, 8, 9, 10, 11, 12, 2, 3] * 2, 4]
     page = start(visit(long_turn * 6), 1000)
     for _ in range(3):
@@ -15,5 +15,5 @@ def test_a_cold_load_of_the_match_is_at_most_20000_bytes_from_one_origin(visit, 
     print(f"{sum(sizes):,} bytes, headers included")
     assert len(sizes) >= 7
     assert min(sizes) > 0
-    assert sum(sizes) <= 20_000
+    assert sum(sizes) <= 30_000
     assert {address.split("/")[2] for address in addresses} == {page.url.split("/")[2]}

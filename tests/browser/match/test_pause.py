@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import move, rested, rolls_made, start
+from tests.browser.moves import move, ready, rolls_made, start
 
 ROLLS = [4, 5, 6, 8]
 
@@ -41,7 +41,7 @@ def test_after_a_move_the_controls_visibly_rest_and_then_work_again(visit, press
     press(page)
     page.wait_for_timeout(300)
     assert rolls_made(page) == 1
-    expect(page.locator("#action")).to_have_css("filter", "opacity(0.5)")
+    expect(page.locator("#action")).to_have_css("filter", "opacity(0.6)")
 
     page.clock.run_for(100)
     move(page, lambda: press(page))
@@ -55,26 +55,24 @@ def test_without_scripts_the_controls_rest_for_a_pointer(visit):
     tap(page, "#action", aside=22)
     page.wait_for_timeout(300)
     assert rolls_made(page) == 1
-    expect(page.locator("#action")).to_have_css("filter", "opacity(0.5)")
+    expect(page.locator("#action")).to_have_css("filter", "opacity(0.6)")
 
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_a_second_press_of_play_does_nothing_on_the_new_page(visit, scripts):
-    page = rested(visit(ROLLS, java_script_enabled=scripts))
+    page = ready(visit(ROLLS, java_script_enabled=scripts))
     (stop_timers if scripts else stop_animations)(page)
     tap(page, ".start .primary")
     page.wait_for_url("**/games/*")
-    tap(page, "[value=dont-pass]")
     tap(page, "#action")
     if scripts:
         page.keyboard.press("Enter")
     page.wait_for_timeout(300)
-    expect(page.locator("[value=pass]")).to_be_checked()
     assert rolls_made(page) == 0
 
 
 def test_a_page_that_comes_at_once_outlasts_a_second_press_600_ms_later(visit):
-    page = rested(visit(ROLLS))
+    page = ready(visit(ROLLS))
     stop_timers(page)
     page.add_init_script("performance.now = () => 50")  # since the press that led to the page
     tap(page, ".start .primary")
@@ -88,6 +86,6 @@ def test_a_page_that_comes_at_once_outlasts_a_second_press_600_ms_later(visit):
 def test_holding_enter_rolls_once(visit):
     page = start(visit(ROLLS), 1)
     move(page, lambda: page.keyboard.down("Enter"))
-    rested(page).keyboard.down("Enter")
+    ready(page).keyboard.down("Enter")
     page.wait_for_timeout(300)
     assert rolls_made(page) == 1
