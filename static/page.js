@@ -33,6 +33,7 @@ export const canSend = [window.fetch, AbortSignal.timeout, window.SubmitEvent].e
 export const isBusy = () => root.classList.contains("busy");
 
 // One press is one move, so no move is sent just after something new has appeared.
+// A button marked data-urgent is let through.
 export function pause(milliseconds = PAUSE_MS) {
   clearTimeout(pauseTimer);
   root.classList.add("paused");
@@ -179,7 +180,8 @@ function arrive() {
 }
 
 function guardMove(event) {
-  if (event.target.method !== "post" || !root.matches(".paused, .busy")) return;
+  const isPaused = root.classList.contains("paused") && !event.submitter?.matches("[data-urgent]");
+  if (event.target.method !== "post" || !(isPaused || isBusy())) return;
   event.preventDefault();
   event.stopImmediatePropagation();
 }
