@@ -26,6 +26,7 @@ _BLANKS = {
 class NoSeat(StrEnum):
     TABLE_OVER = "table-over"
     TABLE_FULL = "table-full"
+    NEEDS_A_SPOT = "needs-a-spot"
     NAME_TOO_LONG = "name-too-long"
     NAME_HAS_CONTROL = "name-has-control"
     NAME_TAKEN = "name-taken"
@@ -58,9 +59,22 @@ def is_too_long(name: str) -> bool:
     return len(regex.findall(r"\X", name)) > MAX_NAME
 
 
+def cut_to_fit(typed: str, room: int = MAX_NAME) -> str:
+    """As much of the text as a name may hold. It is blank if nothing in it shows."""
+    words = typed.translate(_DIRECTION_CONTROLS).split()
+    kept = (c for c in " ".join(words) if unicodedata.category(c) not in ("Cc", "Cs"))
+    letters = regex.findall(r"\X", unicodedata.normalize("NFC", "".join(kept)).strip())[:room]
+    while len("".join(letters).encode()) > MAX_NAME_BYTES * room // MAX_NAME:
+        letters.pop()
+    name = " ".join("".join(letters).split())
+    return name if _likeness(name) else ""
+
+
 def computer_name(name: str, taken: Collection[str]) -> str:
     """The name, or "Molly 2" where the table has a Molly."""
-    return _numbered(name, 2, taken) if _is_taken(name, taken) else name
+    if not _is_taken(name, [*taken, "You"]):
+        return name
+    return _numbered(cut_to_fit(name, MAX_NAME - len(" 2")), 2, taken)
 
 
 def _numbered(stem: str, first: int, taken: Collection[str]) -> str:

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.casino.layout import Layout
+from app.casino.seat_memory import SeatMemory
 from app.casino.situation import Situation
-from app.casino.spots import Bets
+from app.casino.spots import Bets, BetsMode
+from app.casino.terms import DEFAULT_BUY_IN
 from app.game.states import State
 
 
@@ -16,6 +18,9 @@ class Position(NamedTuple):
     hands_left: int  # with the one in play
     bankrolls: Sequence[int]  # every seat's
     seat: int  # which of them is its own
+    buy_in: int = DEFAULT_BUY_IN
+    mode: BetsMode = BetsMode.ON
+    memory: SeatMemory = SeatMemory()  # of its own bets only
 
     @property
     def puck(self) -> State:

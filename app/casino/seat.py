@@ -6,8 +6,9 @@ from typing import NamedTuple
 from app.casino.history import Settlement
 from app.casino.layout import Layout
 from app.casino.limits import BetsRefused, Limit, Reason
+from app.casino.seat_memory import SeatMemory
 from app.casino.situation import Situation
-from app.casino.spots import Bets, BetsMode
+from app.casino.spots import Bets, BetsMode, Spot
 from app.game.bets import DOLLAR, MIN_WAGER
 from app.game.dice import ROLLS, Roll
 
@@ -31,12 +32,16 @@ class Seat:
     mode: BetsMode = BetsMode.ON
     cashed_out: bool = False
     left: Departure | None = None  # version 1.1 did not note it
+    memory: SeatMemory = field(default_factory=SeatMemory)
+    advised: bool = False  # whether it has answered its routine's advice for the next roll
 
     def settle(self, roll: Roll, layout: Layout, situation: Situation) -> Settlement:
         """Pay, take and move the bets."""
         nets, left = layout.settle(self.bets, self.mode, situation, roll)
         settlement, self.bets = Settlement(self.mode, self.bets, nets), left
         self.bankroll += settlement.net
+        outcome, _ = situation.puck.handle(roll)
+        self.memory, self.advised = self.memory.after(roll, outcome, settlement, layout), False
         return settlement
 
     def preview(self, layout: Layout, situation: Situation) -> dict[Roll, int]:
@@ -100,13 +105,18 @@ class Seat:
     ) -> Limit | None:
         if name not in layout.spots:
             return Limit(Reason.NO_SUCH_SPOT, 0)
-        spot, total = layout.spots[name], wanted[name]
         # The other spots count as wanted, so that a Don't bet can come down with its odds.
-        low, high = spot.limits(situation, wanted | {name: self.bets.get(name, 0)})
-        if total < low.cents:
-            return low
-        if total > high.cents:
-            return high
-        if total % DOLLAR:
-            return Limit(Reason.WHOLE_DOLLARS, DOLLAR)
-        return Limit(Reason.MINIMUM, spot.minimum) if 0 < total < spot.minimum else None
+        bets = wanted | {name: self.bets.get(name, 0)}
+        return limit_passed(layout.spots[name], wanted[name], situation, bets)
+
+
+def limit_passed(spot: Spot, total: int, situation: Situation, bets: Bets) -> Limit | None:
+    """Why a seat that has `bets` may not change that spot to `total`, its bankroll aside."""
+    low, high = spot.limits(situation, bets)
+    if total < low.cents:
+        return low
+    if total > high.cents:
+        return high
+    if total % DOLLAR:
+        return Limit(Reason.WHOLE_DOLLARS, DOLLAR)
+    return Limit(Reason.MINIMUM, spot.minimum) if 0 < total < spot.minimum else None

@@ -1,62 +1,46 @@
 """How the computers bet. docs/computers.md shows how to add a strategy.
 
-A strategy is a pure function from a `Position` to the totals that it wants on its spots.
+A strategy is a routine, or a pure function from a `Position` to the totals that it wants.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from app.casino.calls import BetCall, Call, OddsCall, TakeDown
+from app.casino.conditions import Condition, FewerOnNumbers, PuckIs
+from app.casino.layout import Layout
 from app.casino.position import Position
 from app.casino.rival import rival
-from app.casino.spots import Bets
+from app.casino.routines import Plan, Routine, RoutineLine
+from app.casino.spots import Bets, Family
 from app.game.bets import DOLLAR
 
-COME_ODDS = {f"come-{n}": f"come-odds-{n}" for n in range(2, 13)}
+ROUTINE = "routine"  # the strategy of a seat that plays someone's own routine
+
+_COME_OUT, _POINT_ON = PuckIs(on=False), PuckIs(on=True)
 
 
 class Strategy(NamedTuple):
     name: str  # of a seat that plays it
-    bets: Callable[[Position], Bets]
+    bets: Routine | Callable[[Position], Bets]
 
+    @classmethod
+    def of(cls, routine: Routine) -> Self:
+        return cls(routine.name or "Routine", routine)
 
-def pass_odds(position: Position) -> Bets:
-    return _line_with_full_odds(position, "pass", "pass-odds")
+    def plan(self, position: Position) -> Plan:
+        if isinstance(self.bets, Routine):
+            return self.bets.plan(position)
+        totals = {**position.bets, **self.bets(position)}
+        return Plan({spot: total for spot, total in totals.items() if total}, position.mode)
 
-
-def dont_odds(position: Position) -> Bets:
-    return _line_with_full_odds(position, "dont-pass", "dont-pass-odds")
-
-
-def molly(position: Position) -> Bets:
-    point_is_on = position.puck.is_on
-    come_odds = [odds for number, odds in COME_ODDS.items() if number in position.bets]
-    wanted = {}
-    if not point_is_on:
-        wanted["pass"] = 10 * DOLLAR
-    elif "pass" in position.bets:
-        wanted["pass-odds"] = 20 * DOLLAR
-    for odds in come_odds:
-        wanted[odds] = 20 * DOLLAR
-    if point_is_on and len(come_odds) < 2:
-        wanted["come"] = 10 * DOLLAR
-    return affordable(position, wanted)
-
-
-def six_eight(position: Position) -> Bets:
-    if not position.puck.is_on:
-        return {}
-    return affordable(position, {"place-6": 12 * DOLLAR, "place-8": 12 * DOLLAR})
-
-
-def iron_cross(position: Position) -> Bets:
-    if not position.puck.is_on:
-        return {"field": 0}
-    places = {"place-5": 10 * DOLLAR, "place-6": 12 * DOLLAR, "place-8": 12 * DOLLAR}
-    return affordable(position, places | {"field": 5 * DOLLAR})
+    def can_play(self, layout: Layout) -> bool:
+        """Whether the table has every spot that it names."""
+        return not isinstance(self.bets, Routine) or self.bets.spots <= layout.spots.keys()
 
 
 def affordable(position: Position, wanted: Bets) -> Bets:
-    """The bets still to be made, in order, without any that the bankroll cannot cover."""
+    """For a function: its bets in order, held to the table's limits and to the bankroll."""
     rail = position.bankroll - sum(position.bets.values())
     covered = {}
     for spot, total in wanted.items():
@@ -72,18 +56,53 @@ def affordable(position: Position, wanted: Bets) -> Bets:
     return covered
 
 
-def _line_with_full_odds(position: Position, line: str, odds: str) -> Bets:
-    if not position.puck.is_on:
-        return affordable(position, {line: 10 * DOLLAR})
-    most = position.layout.spots[odds].limits(position.situation, position.bets).high
-    return affordable(position, {odds: most.cents})
+def _routine(name: str, *rows: tuple[str, list[Condition], Call]) -> Routine:
+    """The rules read no text, so a row has both words and values. A test holds them together."""
+    lines = [RoutineLine(n, tuple(when), (call,)) for n, (_, when, call) in enumerate(rows, 2)]
+    return Routine(tuple(lines), name, "\n".join([f"# {name}", *(text for text, *_ in rows)]))
 
+
+def _bet(dollars: int, *spots: str) -> Call:
+    return BetCall(cents=dollars * DOLLAR, targets=spots)
+
+
+PASS_ODDS = _routine(
+    "Pass Odds",
+    ("come-out: $10 pass", [_COME_OUT], _bet(10, "pass")),
+    ("point on: full odds", [_POINT_ON], OddsCall()),
+)
+DONT_ODDS = _routine(
+    "Don't Odds",
+    ("come-out: $10 don't pass", [_COME_OUT], _bet(10, "dont-pass")),
+    ("point on: full odds", [_POINT_ON], OddsCall()),
+)
+MOLLY = _routine(
+    "Molly",
+    ("come-out: $10 pass", [_COME_OUT], _bet(10, "pass")),
+    ("$20 odds", [], OddsCall(cents=20 * DOLLAR)),
+    (
+        "point on and fewer than 2 come bets: $10 come",
+        [_POINT_ON, FewerOnNumbers(2, Family.COME)],
+        _bet(10, "come"),
+    ),
+)
+SIX_EIGHT = _routine(
+    "Six and Eight",
+    ("point on: $12 on 6 and 8", [_POINT_ON], _bet(12, "place-6", "place-8")),
+)
+IRON_CROSS = _routine(
+    "Iron Cross",
+    ("point on: $10 on 5", [_POINT_ON], _bet(10, "place-5")),
+    ("point on: $12 on 6 and 8", [_POINT_ON], _bet(12, "place-6", "place-8")),
+    ("point on: $5 field", [_POINT_ON], _bet(5, "field")),
+    ("come-out: take down field", [_COME_OUT], TakeDown(targets=("field",))),
+)
 
 STRATEGIES = {
-    "pass-odds": Strategy("Pass Odds", pass_odds),
-    "dont-odds": Strategy("Don't Odds", dont_odds),
-    "molly": Strategy("Molly", molly),
-    "six-eight": Strategy("Six and Eight", six_eight),
-    "iron-cross": Strategy("Iron Cross", iron_cross),
+    "pass-odds": Strategy.of(PASS_ODDS),
+    "dont-odds": Strategy.of(DONT_ODDS),
+    "molly": Strategy.of(MOLLY),
+    "six-eight": Strategy.of(SIX_EIGHT),
+    "iron-cross": Strategy.of(IRON_CROSS),
     "rival": Strategy("Rival", rival),
 }

@@ -12,10 +12,12 @@ from app.casino.house import HouseRules
 from app.casino.layout import DEFAULT_LAYOUT, Layout
 from app.casino.names import NoSeat, SeatRefused, computer_name, person_name
 from app.casino.position import Position
+from app.casino.routines import Plan, Routine
 from app.casino.seat import Departure, Seat
+from app.casino.seat_memory import SeatMemory
 from app.casino.situation import Situation
 from app.casino.spots import Bets, BetsMode
-from app.casino.strategies import STRATEGIES
+from app.casino.strategies import ROUTINE, STRATEGIES, Strategy
 from app.casino.terms import DEFAULT_BUY_IN, DEFAULT_HANDS, MAX_SEATS
 from app.game.context import IllegalMove, Verdict
 from app.game.dice import Dice
@@ -39,6 +41,8 @@ class Table:
     shooter: int = 0  # keeps the hand to its seven out, even after leaving
     hands_played: int = 0
     rolls_thrown: int = 0
+    # By seat. A computer plays its routine, and a person is advised by theirs.
+    routines: dict[int, Routine] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.situation = Situation(self.layout.come_out)
@@ -117,24 +121,51 @@ class Table:
         others = [other.bankroll for index, other in enumerate(self.seats) if index != seat]
         return Verdict.for_lead(self.seats[seat].bankroll - max(others, default=self.buy_in))
 
+    def position(self, seat: int) -> Position:
+        player, bankrolls = self.seats[seat], [other.bankroll for other in self.seats]
+        shared = (self.layout, self.situation, self.hands_left, bankrolls)
+        return Position(player.bets, *shared, seat, self.buy_in, player.mode, player.memory)
+
+    def computers_plans(self) -> dict[int, Plan]:
+        """By seat, what each computer that is in will do at the next throw."""
+        return {
+            index: self._strategy(index, seat.strategy).plan(self.position(index))
+            for index, seat in enumerate(self.seats)
+            if seat.strategy and seat.is_in and not self.is_over
+        }
+
+    def advice(self, seat: int) -> Plan | None:
+        """What a person's routine wants for the next roll, until they have set their bets."""
+        player = self.seats[seat]
+        is_due = player.is_person and player.is_in and not (player.advised or self.is_over)
+        if is_due and seat in self.routines:
+            return self.routines[seat].plan(self.position(seat))
+        return None
+
     # Moves
 
     def sit(self, name: str = "") -> int:
         """Seat a person with a full buy-in, and return the seat. Raises `SeatRefused`."""
         self._require_a_free_seat()
-        self.seats.append(Seat(person_name(name, self._names), self.buy_in))
+        memory = SeatMemory(total=self.seats[0].memory.total if self.seats else 0)
+        self.seats.append(Seat(person_name(name, self._names), self.buy_in, memory=memory))
         return len(self.seats) - 1
 
     def sit_computer(self, strategy: str) -> int:
-        self._require_a_free_seat()
-        name = computer_name(STRATEGIES[strategy].name, self._names)
-        self.seats.append(Seat(name, self.buy_in, strategy))
-        return len(self.seats) - 1
+        """Seat one of `STRATEGIES`, and return the seat. Raises `SeatRefused`."""
+        return self._sit_computer(strategy, STRATEGIES[strategy])
+
+    def sit_routine(self, routine: Routine) -> int:
+        """Seat a computer that plays the routine, and return the seat. Raises `SeatRefused`."""
+        seat = self._sit_computer(ROUTINE, Strategy.of(routine))
+        self.routines[seat] = routine
+        return seat
 
     def set_bets(self, seat: int, wanted: Bets, mode: BetsMode | None = None) -> None:
         """Make each spot in `wanted` hold that total. Raises `BetsRefused`, and changes none."""
         self.require_in(seat)
         self.seats[seat].set_bets(wanted, self.layout, self.situation)
+        self.seats[seat].advised = seat in self.routines
         if mode is not None:
             self.seats[seat].mode = mode
 
@@ -162,14 +193,23 @@ class Table:
         if not self.seats[seat].is_in:
             raise IllegalMove("that seat is out")
 
+    def _sit_computer(self, key: str, strategy: Strategy) -> int:
+        self._require_a_free_seat()
+        if not strategy.can_play(self.layout):
+            raise SeatRefused(NoSeat.NEEDS_A_SPOT)
+        self.seats.append(Seat(computer_name(strategy.name, self._names), self.buy_in, key))
+        return len(self.seats) - 1
+
+    def _strategy(self, seat: int, key: str) -> Strategy:
+        return Strategy.of(self.routines[seat]) if key == ROUTINE else STRATEGIES[key]
+
     def _let_computers_bet(self) -> None:
-        bankrolls = [seat.bankroll for seat in self.seats]
-        for index, seat in enumerate(self.seats):
-            if seat.strategy and seat.is_in:
-                position = Position(
-                    seat.bets, self.layout, self.situation, self.hands_left, bankrolls, index
-                )
-                seat.set_bets(STRATEGIES[seat.strategy].bets(position), self.layout, self.situation)
+        for index, plan in self.computers_plans().items():
+            seat = self.seats[index]
+            seat.set_bets(plan.totals(seat.bets), self.layout, self.situation)
+            seat.mode = plan.mode
+            if plan.cashes_out:
+                self.cash_out(index)
 
     def _pass_the_dice(self) -> None:
         self.hands_played += 1

@@ -6,16 +6,26 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Self
 
 from app.casino.history import TableThrow
 from app.casino.readiness import DiceForPhrase, Move, Readiness, TableAction
 from app.casino.reminders import Reminders
+from app.casino.routines import Routine
+from app.casino.strategies import ROUTINE
 from app.casino.table import Table
 from app.game.dice import Roll
 
 RECENT_ROLLS = 12
 REMEMBERED_TABS = 4
+
+
+class RoutineSeat(StrEnum):
+    """Who plays the routine that a table is opened with."""
+
+    MINE = "mine"  # the opener, as advice
+    COMPUTER = "computer"
 
 
 @dataclass
@@ -50,10 +60,22 @@ class HostedTable:
     last_throw: TableThrow | None = None
 
     @classmethod
-    def opened(cls, table: Table, person: str, name: str, computers: Iterable[str] = ()) -> Self:
-        """Whoever opens a table sits first, and so shoots first."""
+    def opened(
+        cls,
+        table: Table,
+        person: str,
+        name: str,
+        computers: Iterable[str] = (),
+        routine: Routine | None = None,
+        routine_seat: RoutineSeat = RoutineSeat.MINE,
+    ) -> Self:
+        """Whoever opens a table sits first, and so shoots first. Raises `SeatRefused`."""
         hosted = cls(Readiness(table))
         hosted.join(person, name)
+        if routine and routine_seat is RoutineSeat.COMPUTER:
+            table.sit_routine(routine)
+        elif routine:
+            table.routines[hosted.guests[person].seat] = routine
         for strategy in computers:
             table.sit_computer(strategy)
         return hosted
@@ -62,8 +84,11 @@ class HostedTable:
         """A new table like this one, with its computers and the first person to ask for it."""
         table = self.table
         name = table.seats[self.guests[person].seat].name
-        computers = [seat.strategy for seat in table.seats if seat.strategy]
+        computers = [s.strategy for s in table.seats if s.strategy and s.strategy != ROUTINE]
         fresh = Table(table.hands_planned, table.buy_in, table.layout)
+        for seat, routine in table.routines.items():
+            who = RoutineSeat.MINE if table.seats[seat].is_person else RoutineSeat.COMPUTER
+            return self.opened(fresh, person, name, computers, routine, who)
         return self.opened(fresh, person, name, computers)
 
     @property

@@ -1,15 +1,16 @@
 """A table's context, to and from the JSON that the store keeps."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable
 
 import msgspec
 
 from app.casino.house import HouseRules
-from app.casino.layout import layout_for
+from app.casino.layout import Layout, layout_for
 from app.casino.readiness import Readiness, Ready
+from app.casino.routines import Routine
 from app.casino.seat import Seat
 from app.casino.situation import Situation
-from app.casino.strategies import STRATEGIES
+from app.casino.strategies import ROUTINE, STRATEGIES
 from app.casino.table import Table
 from app.casino.terms import impossible_term
 from app.game.dice import Roll
@@ -17,6 +18,8 @@ from app.storage import saved_table_1
 from app.storage.hosted import Guest, HostedTable
 from app.storage.saved import DamagedGame, NewerGame, decode, encode, format_of
 from app.storage.saved_throw import SavedThrow, restore_throw, saved_throw
+from app.text.routine_mistakes import Mistake
+from app.text.routine_reading import read_routine
 
 FORMAT = 2
 
@@ -39,6 +42,7 @@ class _Context(msgspec.Struct):
     guests: dict[str, Guest]
     recent: list[tuple[Roll, int]]
     last_throw: SavedThrow | None
+    routines: dict[int, str] = {}  # their texts, by seat
 
 
 def dump_table(hosted: HostedTable) -> str:
@@ -61,6 +65,7 @@ def dump_table(hosted: HostedTable) -> str:
         guests=hosted.guests,
         recent=hosted.recent,
         last_throw=saved_throw(hosted.last_throw) if hosted.last_throw else None,
+        routines={seat: routine.text for seat, routine in table.routines.items()},
     )
     return encode(context)
 
@@ -77,7 +82,8 @@ def load_table(text: str) -> HostedTable:
     for guest in saved.guests.values():
         reminders = guest.reminders
         _require_known([*reminders.offered, *reminders.lost, *guest.nets_since_move], layout.spots)
-    _require_known((seat.strategy for seat in saved.seats if seat.strategy is not None), STRATEGIES)
+    strategies = (seat.strategy for seat in saved.seats if seat.strategy is not None)
+    _require_known(strategies, {*STRATEGIES, ROUTINE})
     table = Table(
         hands_planned=saved.hands_planned,
         buy_in=saved.buy_in,
@@ -86,6 +92,7 @@ def load_table(text: str) -> HostedTable:
         shooter=saved.shooter,
         hands_played=saved.hands_played,
         rolls_thrown=saved.rolls_thrown,
+        routines={seat: _routine(text, layout) for seat, text in saved.routines.items()},
     )
     table.situation = Situation(
         layout.states[saved.point],
@@ -98,7 +105,15 @@ def load_table(text: str) -> HostedTable:
     return HostedTable(readiness, saved.guests, saved.recent, last_throw)
 
 
-def _require_known(names: Iterable[str], known: Mapping[str, object]) -> None:
+def _routine(text: str, layout: Layout) -> Routine:
+    """A later version may add a word to the language without changing the format."""
+    try:
+        return read_routine(text, layout)
+    except Mistake as mistake:
+        raise NewerGame(f"this version cannot read its routine. {mistake}") from mistake
+
+
+def _require_known(names: Iterable[str], known: Container[str]) -> None:
     """A later version may add a spot or a strategy without changing the format."""
     if unknown := [name for name in names if name not in known]:
         raise NewerGame(f"this version does not know {unknown[0]!r}")
@@ -107,6 +122,7 @@ def _require_known(names: Iterable[str], known: Mapping[str, object]) -> None:
 def _is_possible(saved: _Context) -> bool:
     """Whether the fields, each of the right type, also agree with one another."""
     people = [index for index, seat in enumerate(saved.seats) if seat.is_person]
+    routine_seats = {index for index, seat in enumerate(saved.seats) if seat.strategy == ROUTINE}
     points = {saved.point, *saved.points_made, *(point for _, point in saved.recent)}
     return (
         saved.format == FORMAT
@@ -118,4 +134,5 @@ def _is_possible(saved: _Context) -> bool:
         and all(0 <= seat.on_layout <= seat.bankroll for seat in saved.seats)
         and sorted(guest.seat for guest in saved.guests.values()) == people
         and {*saved.ready, *saved.away} <= set(people)
+        and routine_seats == saved.routines.keys() - people
     )

@@ -55,6 +55,7 @@ def upgraded(text: str) -> str:
     fields, situation = msgspec.to_builtins(saved), _situation(saved.recent)
     for seat in fields["seats"]:
         seat["mode"] = BetsMode.of(seat.pop("working"))
+        seat["memory"] = {"total": saved.recent[-1][0].total if saved.recent else 0}
     for guest in fields["guests"].values():
         guest["reminders"] = {"offered": guest.pop("offered"), "lost": guest.pop("lost")}
     added = {

@@ -32,7 +32,7 @@ _NUMBER = re.compile(
 _MAX_DIGITS = 30  # beyond any limit, and far short of what makes int() refuse
 
 # Not NFKC, which would read "2²" as 22.
-_LOOKALIKES: dict[int, str | None] = {
+LOOKALIKES: dict[int, str | None] = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width forms
     **dict.fromkeys(map(ord, "\u2212\u2013\u2014"), "-"),  # minus sign and dashes
     ord("\u2019"): "'",  # a phone's curly apostrophe
@@ -63,7 +63,7 @@ def read_amount(typed: str, unit: Unit, low: int, high: int) -> int:
 
 def _plain(typed: str) -> str:
     """The text with ASCII digits, single spaces and no capitals."""
-    text = "".join(str(unicodedata.decimal(c, c)) for c in typed.translate(_LOOKALIKES))
+    text = "".join(str(unicodedata.decimal(c, c)) for c in typed.translate(LOOKALIKES))
     return " ".join(text.lower().split())
 
 

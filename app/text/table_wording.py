@@ -65,6 +65,7 @@ REFUSALS = {
 SEAT_REFUSALS = {
     NoSeat.TABLE_OVER: "This table has ended, so it has no seat to take.",
     NoSeat.TABLE_FULL: f"This table is full: all {MAX_SEATS} seats are taken.",
+    NoSeat.NEEDS_A_SPOT: "That computer needs a bet that this table does not have.",
     NoSeat.NAME_TOO_LONG: f"That name is over {MAX_NAME} characters long. Shorten it.",
     NoSeat.NAME_HAS_CONTROL: "That name holds a control character, such as a tab. Take it out.",
     NoSeat.NAME_TAKEN: "That name is taken at this table. Choose another.",

@@ -3,6 +3,7 @@ import pytest
 from app.casino.layout import DEFAULT_LAYOUT
 from app.casino.position import Position
 from app.casino.rival import rival
+from app.casino.seat_memory import SeatMemory
 from app.casino.situation import Situation
 from app.casino.strategies import STRATEGIES, Strategy
 from app.game.dice import ROLLS
@@ -69,7 +70,9 @@ def test_a_strategy_is_shown_its_own_bets_the_puck_the_hands_left_and_the_bankro
     table = seated(1, ["spy"])
     table.set_bets(0, cents({"field": 5}))
     throw(table, 4, 5)
-    assert seen[1] == ({}, table.layout, (STATES[4], 1, set(), {4}), 10, [1005_00, 1000_00], 1)
+    situation, bankrolls = (STATES[4], 1, set(), {4}), [1005_00, 1000_00]
+    own = (1000_00, "on", SeatMemory(total=4, set_a_point=True))
+    assert seen[1] == ({}, table.layout, situation, 10, bankrolls, 1, *own)
 
 
 @pytest.mark.parametrize("strategy", FIXED)

@@ -1,0 +1,141 @@
+"""A routine: lines of conditions and calls, read from top to bottom before each roll."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from app.casino.calls import Call, CashOut, Draft, SetMode, SpotsCall, TakeDown
+from app.casino.conditions import Condition, HandCondition, NetReaches
+from app.casino.limits import Limit, Reason
+from app.casino.position import Position
+from app.casino.seat import limit_passed
+from app.casino.spots import Bets, BetsMode
+
+
+class RoutineLine(NamedTuple):
+    number: int  # in the text, counted from 1
+    conditions: tuple[Condition, ...]
+    calls: tuple[Call, ...]
+
+
+class BetChange(NamedTuple):
+    line: int
+    spot: str
+    before: int
+    total: int
+    left_out: Limit | None = None  # the limit that refused it
+
+
+class OtherChange(NamedTuple):
+    line: int
+    call: SetMode | CashOut
+
+
+Change = BetChange | OtherChange
+
+
+class Plan(NamedTuple):
+    """What a strategy wants for the next roll."""
+
+    bets: Bets  # all that would stand; empty spots are left out
+    mode: BetsMode
+    cashes_out: bool = False
+    changes: tuple[Change, ...] = ()  # in the order of the calls
+    lines_held: tuple[int, ...] = ()
+    compared_with: tuple[int, ...] = ()  # the bankroll matters only in which of these it reaches
+
+    def totals(self, standing: Bets) -> dict[str, int]:
+        """As `set_bets` takes them: with 0 on each spot of `standing` that it empties."""
+        return dict.fromkeys(standing, 0) | dict(self.bets)
+
+
+@dataclass(frozen=True)
+class Routine:
+    lines: tuple[RoutineLine, ...]
+    name: str = ""
+    text: str = field(default="", compare=False)  # which is what a table saves
+
+    def plan(self, position: Position) -> Plan:
+        """Its bets for the next roll. A change that the rules or the rail refuse is left out."""
+        reading = _Reading(position)
+        reading.compared_with += [net.threshold(position.buy_in) for net in self._net_conditions]
+        for line in self.lines:
+            for condition in line.conditions:
+                if not condition.holds(position):
+                    break
+            else:
+                reading.make(line)
+                if reading.cashes_out:
+                    break
+        return reading.plan()
+
+    def source(self, line: int) -> str:
+        """That line of its text, without a comment."""
+        return self.text.split("\n")[line - 1].partition("#")[0].strip()
+
+    @cached_property
+    def spots(self) -> frozenset[str]:
+        """The spots that its calls name outright."""
+        calls = [call for line in self.lines for call in line.calls if isinstance(call, SpotsCall)]
+        return frozenset(name for call in calls for name in call.targets if isinstance(name, str))
+
+    @cached_property
+    def hand_conditions(self) -> list[HandCondition]:
+        return [found for found in self._conditions if isinstance(found, HandCondition)]
+
+    @cached_property
+    def _net_conditions(self) -> list[NetReaches]:
+        return [found for found in self._conditions if isinstance(found, NetReaches)]
+
+    @property
+    def _conditions(self) -> set[Condition]:
+        return {condition for line in self.lines for condition in line.conditions}
+
+
+class _Reading:
+    """One pass over a routine, which notes what each line did."""
+
+    def __init__(self, position: Position) -> None:
+        self.draft = Draft(position, in_routine=True)
+        self.situation, self.bankroll = position.situation, position.bankroll
+        self.on_layout = sum(position.bets.values())
+        self.cashes_out = False
+        self.changes: list[Change] = []
+        self.lines_held: list[int] = []
+        self.compared_with: list[int] = []
+
+    def make(self, line: RoutineLine) -> None:
+        self.lines_held.append(line.number)
+        for call in line.calls:
+            if isinstance(call, SetMode):
+                if call.mode is not self.draft.mode:
+                    self.draft.mode = call.mode
+                    self.changes.append(OtherChange(line.number, call))
+            elif isinstance(call, CashOut):
+                self._change_bets(line.number, TakeDown())
+                self.changes.append(OtherChange(line.number, call))
+                self.cashes_out = True
+                return
+            else:
+                self._change_bets(line.number, call)
+
+    def plan(self) -> Plan:
+        notes = tuple(self.changes), tuple(self.lines_held), tuple(self.compared_with)
+        return Plan(self.draft.bets, self.draft.mode, self.cashes_out, *notes)
+
+    def _change_bets(self, line: int, call: SpotsCall) -> None:
+        draft = self.draft
+        for name, total in call.totals(draft):
+            before = draft.bets.get(name, 0)
+            if total == before:
+                continue
+            limit = limit_passed(draft.spots[name], total, self.situation, draft.bets)
+            needed = self.on_layout + total - before
+            if not limit and total > before:
+                self.compared_with.append(needed)
+                if needed > self.bankroll:
+                    limit = Limit(Reason.BANKROLL, self.bankroll)
+            if not limit:
+                draft.put(name, total)
+                self.on_layout = needed
+            self.changes.append(BetChange(line, name, before, total, limit))

@@ -1,0 +1,111 @@
+"""What to tell someone whose call or routine cannot be read."""
+
+from app.casino.layout import Layout
+from app.text.routine_grammar import Start, WordOutOfPlace
+from app.text.routine_words import COUNTS, END
+from app.text.table_wording import spot_name
+from app.text.wording import either, listed
+
+LONGEST_QUOTE = 30  # characters
+
+A_CALL = "a call, such as “$10 pass”, “full odds”, “press 6”, “take down field” or “bets off”"
+A_CONDITION = "a condition, such as “come-out”, “point on”, “hit 2”, “pass loses” or “up $200”"
+_OF_CONDITIONS = {
+    *("COME_OUT", "POINT_ON", "POINT", "POINT_SET", "FIRST_POINT", "NEW_SHOOTER"),
+    *("HIT", "AFTER", "UP", "DOWN", "FEWER_THAN", "WINS", "LOSES", "IS"),
+}
+# What each kind of word is called, and the kinds that its name covers as well.
+_FITTING = {
+    "PRESS": (A_CALL, "MONEY NUMBER COUNT FULL_ODDS SEPARATOR $END"),
+    "COME_OUT": (A_CONDITION, "SPOT NUMBER COME"),
+    "MONEY": ("an amount such as “$10”", "NUMBER COUNT"),
+    "FULL_ODDS": ("“full odds”", ""),
+    "SPOT": ("a spot such as “pass”, “6” or “hard 8”", "NUMBER COME"),
+    "GROUP": ("a group such as “inside”", ""),
+    "EVERYTHING": ("“everything”", ""),
+    "DASH": ("", "NUMBER"),  # the second face of a hop is seldom what was meant
+    "NUMBER": ("a number such as “6”", ""),
+    "COME": ("“come bets” or “don't come bets”", ""),
+    "EXCEPT_POINT": ("“except the point”", ""),
+    "COUNT": ("a count such as “2”", ""),
+    "UNITS": ("“units”", ""),
+    "ODDS": ("“odds”", ""),
+    "HIT": ("“hits”", ""),
+    "ROLLS": ("“rolls”", ""),
+    "WINS": ("“wins”", ""),
+    "LOSES": ("“loses”", ""),
+    "IS": ("“is”", ""),
+    "OR_MORE": ("“or more”", ""),
+    "OR": ("“or”", ""),
+    "AND": ("“and”", ""),
+    "SEPARATOR": ("a comma and the next call", ""),
+}
+_ONE_ROLL_BETS = {"2": "two", "3": "three", "7": "any 7", "11": "eleven", "12": "twelve"}
+
+
+class Mistake(ValueError):
+    """The text cannot be read. The message tells its author where, why and what would fit."""
+
+    def __init__(self, reason: str, word: str = "", line: int | None = None) -> None:
+        super().__init__(f"On line {line}, {reason}" if line else reason[0].upper() + reason[1:])
+        self.reason = reason
+        self.word = word  # as typed; blank where no one word is at fault
+        self.line = line  # None for a call at the table, and for a routine as a whole
+
+
+def quoted(typed: str) -> str:
+    shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in typed[:LONGEST_QUOTE])
+    return f"“{shown}{'…' * (len(typed) > LONGEST_QUOTE)}”"
+
+
+def out_of_place(error: WordOutOfPlace, start: Start, lacks_colon: bool) -> Mistake:
+    """`lacks_colon` is for a routine's line that has none, and so may be missing it."""
+    word, before = error.word, error.before
+    if word is not END:
+        verb = "is not understood" if word.kind == "UNKNOWN" else "does not fit"
+        problem = f"{quoted(word.typed)} {verb}"
+    else:
+        problem = "something is missing"
+    if before:
+        problem += f" after {quoted(before[-1].typed)}"
+
+    has_a_condition = any(other.kind in _OF_CONDITIONS for other in error.words)
+    if lacks_colon and has_a_condition and len(before) <= 1 and word.kind != "UNKNOWN":
+        advice = "Put a colon between the conditions and the calls: “point on: $12 on 6”."
+    elif word.value in COUNTS and word.value != "a" and "NUMBER" in error.fitting:
+        advice = f"Write it in digits: “{COUNTS[word.value]}”."
+    else:
+        advice = f"What fits there is {_fitting(error.fitting, start)}."
+    return Mistake(f"{problem}. {advice}", word.typed)
+
+
+def no_such_spot(name: str, typed: str, layout: Layout) -> Mistake:
+    kind, _, number = name.rpartition("-")
+    reason = f"this table has no bet on {quoted(typed)}."
+    numbers = [
+        spot.number for spot in layout.spots.values() if spot.name == f"{kind}-{spot.number}"
+    ]
+    if name.startswith("hop-"):
+        reason += " A hop is two faces that make 4 to 10, such as “hop 3 4”."
+    elif numbers:
+        reason += f" {spot_name(kind)} takes {listed(numbers, 'or')}."
+    else:
+        reason += f" It plays {layout.rules.game} craps."
+    if kind == "place" and number in _ONE_ROLL_BETS:
+        reason += f" The one-roll bet is called “{_ONE_ROLL_BETS[number]}”."
+    return Mistake(reason, typed)
+
+
+def no_such_point(typed: str, layout: Layout) -> Mistake:
+    return Mistake(f"{quoted(typed)} is never the point. Use {either(layout.points)}.", typed)
+
+
+def _fitting(kinds: set[str], start: Start) -> str:
+    names, left = [], set(kinds)
+    for kind, (name, covered) in _FITTING.items():
+        if kind in left:
+            names.append(name)
+            left -= set(covered.split())
+    if END.kind in left:
+        names.append("the colon" if start == "conditions" else "the end of the line")
+    return listed(filter(None, names), "or") if any(names) else _FITTING["NUMBER"][0]

@@ -1,0 +1,204 @@
+"""Cuts a line of calls or conditions into the grammar's tokens. Every loose spelling ends here."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.casino.layout import DEFAULT_LAYOUT
+from app.casino.targets import GROUPS
+from app.text.amounts import DOLLARS, LOOKALIKES
+
+
+class Word(NamedTuple):
+    kind: str  # a terminal of the grammar, or "UNKNOWN"
+    value: str  # its one spelling
+    typed: str
+
+
+FILLER = {"on", "the", "each", "line", "lines", "bet", "bets"}  # and see `_is_a_kind`
+_NUMBER_WORDS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+    fifteen sixteen seventeen eighteen nineteen twenty"""
+COUNTS = {word: str(count) for count, word in enumerate(_NUMBER_WORDS.split(), 1)} | {"a": "1"}
+
+# The spots whose name ends in no box's number. No table has one that the usual table lacks.
+_SPOTS = [
+    name
+    for name, spot in DEFAULT_LAYOUT.spots.items()
+    if not spot.number and not name.startswith("hop-")
+]
+# Each terminal's phrases. A phrase after "=" is what the one before it stands for.
+_VOCABULARY = {
+    "SPOT": [*_SPOTS, "yo=eleven"],
+    "COME": ["come", "dont-come"],  # a spot alone, and a kind before a number
+    "KIND": ["place", "buy", "lay", "hard", "come-odds", "dont-come-odds"],
+    "HOP": ["hop", "hops=hop"],
+    "GROUP": list(GROUPS),
+    "HARDWAYS": ["hardways", "hardway"],
+    "BOX": ["it", "point"],
+    "UNITS": ["units", "unit"],
+    "ODDS": ["odds"],
+    "FULL_ODDS": ["full-odds"],
+    "DOUBLE_ODDS": ["double-odds"],
+    "TIMES_ODDS": ["x-odds"],
+    "MAKE_IT": ["make-it", "regress-to", "press-to"],
+    "PRESS": ["press", "double"],
+    "TAKE_DOWN": ["take-down"],
+    "EVERYTHING": ["everything", "all"],
+    "EXCEPT_POINT": ["except-point"],
+    "MODE": [f"{bets}-{to}={to}" for bets in ("bets", "bet") for to in ("on", "off", "working")],
+    "CASH_OUT": ["cash-out"],
+    "COME_OUT": ["come-out"],
+    "POINT_ON": ["point-on"],
+    "POINT_SET": ["point-set"],
+    "FIRST_POINT": ["first-point"],
+    "NEW_SHOOTER": ["new-shooter"],
+    "HIT": ["hit", "hits"],
+    "ROLLS": ["rolls", "roll"],
+    "AFTER": ["after"],
+    "WINS": ["wins", "win"],
+    "LOSES": ["loses", "lose"],
+    "IS": ["is"],
+    "OR_MORE": ["or-more"],
+    "UP": ["up"],
+    "DOWN": ["down"],
+    "FEWER_THAN": ["fewer-than"],
+    "AND": ["and"],
+    "OR": ["or"],
+    "COMMA": [","],
+    "SEPARATOR": [";"],
+}
+# By its letters alone, so that spaces and hyphens make no difference.
+_PHRASES = {
+    phrase.partition("=")[0].replace("-", ""): (kind, phrase.rpartition("=")[2])
+    for kind, phrases in _VOCABULARY.items()
+    for phrase in phrases
+}
+_LONGEST_PHRASE = 4  # words
+
+_APOSTROPHES = "'`\u00b4\u2018\u02bc"
+_PIECE = re.compile(
+    rf"""
+      (?P<MONEY>  -?\$ \s? -?\.?\d+ (?:[.,]\d+)* (?:\s? (?:dollars?|bucks?) \b)?
+                | \d+ (?:\.\d+|,\d{{3}})* \s? (?:{DOLLARS.spellings}) (?!\s?\d|[a-z]) )
+    | (?P<NUMBER> \d+ (?:[.,]\d+)* )
+    | (?P<WORD>   (?:[^\W\d_]|[{_APOSTROPHES}])+ ) (?:-(?=\w))?
+    | (?P<MARK>   \S )
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_THOUSANDS = re.compile(r"\d{1,3}(,\d{3})+(\.\d+)?")
+# In a list, a comma is a thousands separator only where it can be nothing else.
+_IN_A_LIST = re.compile(r"(?:1|\d+(?=,0))(?:,\d{3})+|[^,]+|,")
+_SPELLED = str.maketrans({"×": "x", **dict.fromkeys(_APOSTROPHES)})
+
+_BEFORE_AN_AMOUNT = {"START", "SEPARATOR", "MAKE_IT", "UP", "DOWN", "IS"}
+_STARTS_A_TARGET = {"NUMBER", "BOX", "SPOT", "COME", "KIND", "HOP", "GROUP", "HARDWAYS", "ODDS"}
+_START, END = Word("START", "", ""), Word("$END", "", "")
+
+
+def words_of(text: str) -> list[Word]:
+    plain = " ".join(text.translate(LOOKALIKES).split()).removesuffix(".")
+    words = list(_without_filler(list(_pieces(plain))))
+    for step in (_phrases, _point_is, _numbers, _counts, _commas, _without_filler_place):
+        words = list(step(words))
+    return words
+
+
+def _pieces(text: str) -> Iterator[Word]:
+    for piece in _PIECE.finditer(text):
+        assert piece.lastgroup
+        typed = piece[piece.lastgroup]
+        kind = piece.lastgroup if piece.lastgroup in ("MONEY", "NUMBER") else "UNKNOWN"
+        yield Word("DASH" if typed == "-" else kind, typed.lower().translate(_SPELLED), typed)
+
+
+def _without_filler(words: list[Word]) -> Iterator[Word]:
+    values = ["", *(word.value for word in words), ";", ";"]
+    for index, word in enumerate(words):
+        before, this, after, then = values[index : index + 4]
+        is_in_a_phrase = (
+            (before, this) == ("point", "on")
+            or (this in ("bet", "bets") and after in ("off", "working"))
+            or (this in ("bet", "bets") and after == "on" and then in (",", ";"))
+            or (before in ("bet", "bets") and this == "on" and after in (",", ";"))
+        )
+        if this not in FILLER or is_in_a_phrase:
+            yield word
+
+
+def _phrases(words: list[Word]) -> Iterator[Word]:
+    """Joins the longest run of words that is a phrase."""
+    start = 0
+    while start < len(words):
+        found, length = words[start], 1
+        for count in range(1, _LONGEST_PHRASE + 1):
+            run = words[start : start + count]
+            if phrase := _PHRASES.get("".join(word.value for word in run)):
+                found, length = Word(*phrase, " ".join(word.typed for word in run)), len(run)
+        yield found
+        start += length
+
+
+def _point_is(words: list[Word]) -> Iterator[Word]:
+    """ "point is 6" asks the puck, and "the point is $24" asks a stake."""
+    for _, word, after, then in _in_context(words):
+        asks_the_puck = (word.value, after.kind) == ("point", "IS") and then.kind != "MONEY"
+        yield word._replace(kind="POINT") if asks_the_puck else word
+
+
+def _numbers(words: list[Word]) -> Iterator[Word]:
+    """Parts "5,6,8" into a list. Only an amount has thousands separators."""
+    is_a_list_of_points = False
+    for before, word, _, _ in _in_context(words):
+        if word.kind in ("POINT", "AND"):
+            is_a_list_of_points = word.kind == "POINT"
+        is_an_amount = (before.kind in _BEFORE_AN_AMOUNT and not is_a_list_of_points) or (
+            before.kind == "COMMA" and _THOUSANDS.fullmatch(word.value)
+        )
+        if word.kind != "NUMBER" or is_an_amount:
+            yield word
+        else:
+            for part in _IN_A_LIST.findall(word.value):
+                yield Word("COMMA" if part == "," else "NUMBER", part, part)
+
+
+def _counts(words: list[Word]) -> Iterator[Word]:
+    """Marks the numbers that count something, since "two" and "2" are also spots."""
+    for before, word, after, _ in _in_context(words):
+        counts = before.kind in ("HIT", "AFTER", "FEWER_THAN") or after.kind in (
+            "UNITS",
+            "TIMES_ODDS",
+        )
+        if counts and (word.kind == "NUMBER" or word.value in COUNTS):
+            word = Word("COUNT", COUNTS.get(word.value, word.value), word.typed)
+        yield word
+
+
+def _commas(words: list[Word]) -> Iterator[Word]:
+    """A comma either goes on with a list, or separates calls."""
+    for index, (before, word, after, _) in enumerate(_in_context(words)):
+        if word.kind != "COMMA":
+            yield word
+        elif after.kind not in ("AND", "OR", "EXCEPT_POINT"):
+            ahead = [w.kind for w in words[index + 1 : index + 5] if w.value != "place"]
+            first, second, *_ = [*ahead, END.kind, END.kind]
+            starts_a_call = first == "NUMBER" and second in _STARTS_A_TARGET
+            goes_on = {before.kind, first} <= _STARTS_A_TARGET and not starts_a_call
+            yield word if goes_on else word._replace(kind="SEPARATOR")
+
+
+def _without_filler_place(words: list[Word]) -> Iterator[Word]:
+    for before, word, after, _ in _in_context(words):
+        if word.value != "place" or _is_a_kind(before, after):
+            yield word
+
+
+def _is_a_kind(before: Word, after: Word) -> bool:
+    """ "place" is a kind in "take down place 6", and filler in "place 12 on the 6"."""
+    return before.kind not in _BEFORE_AN_AMOUNT and after.kind in ("NUMBER", "BOX")
+
+
+def _in_context(words: list[Word]) -> Iterator[tuple[Word, Word, Word, Word]]:
+    """Each word, with the one before it and the two after it."""
+    padded = [_START, *words, END, END]
+    return zip(padded, words, padded[2:], padded[3:], strict=False)
