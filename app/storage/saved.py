@@ -37,18 +37,16 @@ def format_of(text: str) -> object:
 
 
 def decode(text: str, kind: type[T], newest_format: int) -> T:
+    found = format_of(text)  # first, since a later format may have any other shape
+    if isinstance(found, int) and found > newest_format:
+        raise NewerGame(f"it is in format {found}, and this version reads {newest_format}")
     try:
-        stored = msgspec.json.decode(text)
-        # First, since a later format may have any other shape.
-        found = stored.get("format") if isinstance(stored, dict) else None
-        if isinstance(found, int) and found > newest_format:
-            raise NewerGame(f"it is in format {found}, and this version reads {newest_format}")
         value = msgspec.json.decode(text, type=kind)
+        kept = encode(value)
+        if kept != text and _holds_more(msgspec.json.decode(text), msgspec.json.decode(kept)):
+            raise NewerGame("it has a key that this version would drop")
     except (msgspec.DecodeError, RecursionError, TypeError) as error:
         raise DamagedGame(str(error)) from error
-    kept = encode(value)
-    if kept != text and _holds_more(stored, msgspec.json.decode(kept)):
-        raise NewerGame("it has a key that this version would drop")
     return value
 
 

@@ -14,9 +14,9 @@ from app.web.answers import answer_move
 from app.web.forms import Refused
 from app.web.table.changes import make_move, stored_table
 from app.web.table.forms import read_move
+from app.web.table.kept_results import kept_result
 from app.web.table.views.page import page_view
 from app.web.table.views.preview import draft_of, preview_view, refusals
-from app.web.table.views.result import result_view
 from app.web.visit import browser_id, remember_browser, store
 
 routes = Blueprint("table", __name__, url_prefix="/tables/<game:table_id>")
@@ -66,7 +66,7 @@ def news(table_id: str) -> ResponseReturnValue:
 def table_page(stored: StoredTable, errors: dict[str, str]) -> str:
     address = url_for("table.show", table_id=stored.id)
     if stored.hosted.table.is_over:
-        result = result_view(stored, store().tables.throws(stored), browser_id(), address)
+        result = kept_result(stored, address)
         return render_template("table/result.html", view=result, errors=errors)
     if browser_id() not in stored.hosted.guests:
         remember_browser()  # the id is given out with the form, so that two presses share it
