@@ -114,7 +114,7 @@ def _played_up_to(hand: int, seed: bytes, owner: str) -> tuple[HostedTable, list
 def _copy(store: Store, seed: bytes, hosted: HostedTable, throws: list[TableThrow]) -> str:
     stored = StoredTable(new_id(), 0, seed, hosted)
     store.tables.create(hosted, stored.id)
-    store.tables.save(stored, throws)
     with store.engine.begin() as connection:
         connection.execute(tables.update().filter_by(id=stored.id).values(seed=seed.hex()))
+    store.tables.save(stored, throws)
     return stored.id

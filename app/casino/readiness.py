@@ -64,6 +64,7 @@ class Readiness:
     table: Table
     ready: dict[int, Ready] = field(default_factory=dict)  # by seat
     away: set[int] = field(default_factory=set)
+    expected: list[str] = field(default_factory=list)  # at a rematch, the names yet to sit down
     last_move_at: float = field(default=0, compare=False)  # in seconds
 
     def move(self, seat: int, move: Move, now: float, dice_for: DiceForPhrase) -> list[TableThrow]:
@@ -83,6 +84,7 @@ class Readiness:
                 self.ready.pop(seat, None)
             case TableAction.SKIP:
                 self.away.update(self.waited_for)
+                self.expected = []
             case TableAction.LEAVE:
                 self.table.cash_out(seat)
                 self.ready.pop(seat, None)
@@ -92,9 +94,11 @@ class Readiness:
             self.table.set_phrase(seat, move.phrase)
         return self._throw_while_due(dice_for(self.table.phrase), now)
 
-    def join(self, name: str = "") -> int:
+    def join(self, name: str = "", expected_as: str = "") -> int:
         """Seat a person, whom the dice then wait for. Returns the seat. Raises `SeatRefused`."""
-        return self.table.sit(name)
+        seat = self.table.sit(name)
+        self.expected = [other for other in self.expected if other != expected_as]
+        return seat
 
     # Questions
 
@@ -104,6 +108,11 @@ class Readiness:
         if self.table.is_over:
             return []
         return [s for s in self.table.people_in if s not in self.ready and s not in self.away]
+
+    @property
+    def yet_to_sit(self) -> list[str]:
+        """The names of the people without a seat whom the dice also wait for."""
+        return [] if self.table.is_over or self.table.is_full else self.expected
 
     def may_skip_from(self, seat: int) -> float | None:
         """The time from which the seat may roll without the others: None unless it is ready."""
@@ -133,7 +142,7 @@ class Readiness:
     def _throw_is_due(self) -> bool:
         if self.table.is_over:
             return False
-        everyone_is_ready = bool(self.ready) and not self.waited_for
+        everyone_is_ready = bool(self.ready) and not self.waited_for and not self.yet_to_sit
         return everyone_is_ready or not self.table.people_in
 
     def _throw_while_due(self, dice: Dice, now: float) -> list[TableThrow]:

@@ -10,11 +10,13 @@ from enum import StrEnum
 from typing import Self
 
 from app.casino.history import TableThrow
+from app.casino.names import SeatRefused, person_name
 from app.casino.readiness import DiceForPhrase, Move, Readiness, TableAction
 from app.casino.reminders import Reminders
 from app.casino.routines import Routine
 from app.casino.strategies import ROUTINE
 from app.casino.table import Table
+from app.game.context import Verdict
 from app.game.dice import Roll
 
 RECENT_ROLLS = 12
@@ -58,6 +60,8 @@ class HostedTable:
     guests: dict[str, Guest] = field(default_factory=dict)  # by the browser's id
     recent: list[tuple[Roll, int]] = field(default_factory=list)  # each with the point before it
     last_throw: TableThrow | None = None
+    reserved: dict[str, str] = field(default_factory=dict)  # names, by the browser yet to sit
+    rematch_id: str = ""  # of the table that follows this one, which may have been deleted since
 
     @classmethod
     def opened(
@@ -81,24 +85,59 @@ class HostedTable:
         return hosted
 
     def rematch(self, person: str) -> Self:
-        """A new table like this one, with its computers and the first person to ask for it."""
+        """A new table like this one, for the first person to ask for it. It expects the others."""
         table = self.table
-        name = table.seats[self.guests[person].seat].name
-        computers = [s.strategy for s in table.seats if s.strategy and s.strategy != ROUTINE]
         fresh = Table(table.hands_planned, table.buy_in, table.layout)
-        for seat, routine in table.routines.items():
-            who = RoutineSeat.MINE if table.seats[seat].is_person else RoutineSeat.COMPUTER
-            return self.opened(fresh, person, name, computers, routine, who)
-        return self.opened(fresh, person, name, computers)
+        hosted = type(self)(Readiness(fresh))
+        hosted.join_from(self, person)
+        for index, seat in enumerate(table.seats):
+            if seat.strategy == ROUTINE:
+                fresh.sit_routine(table.routines[index])
+            elif seat.strategy:
+                fresh.sit_computer(seat.strategy)
+            if seat.strategy:  # a "Molly 2" must not take the name of a Molly who has yet to sit
+                fresh.seats[-1].name = seat.name
+        others = {browser: guest for browser, guest in self.guests.items() if browser != person}
+        hosted.reserved = {browser: table.seats[one.seat].name for browser, one in others.items()}
+        hosted.readiness.expected = list(hosted.reserved.values())
+        return hosted
 
     @property
     def table(self) -> Table:
         return self.readiness.table
 
+    def verdict(self, seat: int) -> Verdict | None:
+        """As the table's, except that someone alone who left before any roll has not tied."""
+        left = self.table.seats[seat].left
+        never_played = len(self.table.seats) == 1 and left is not None and not left.rolls
+        return Verdict.ABANDONED if never_played else self.table.verdict(seat)
+
     def join(self, person: str, name: str = "") -> None:
         """Seat a person who has no seat yet. Raises `SeatRefused`."""
-        if person not in self.guests:
-            self.guests[person] = Guest(self.readiness.join(name), Reminders.at(self.table))
+        if person in self.guests:
+            return
+        own = self.reserved.get(person, "")
+        seat = self.readiness.join(self._unreserved(name.strip() or own, person), expected_as=own)
+        self.guests[person] = Guest(seat, Reminders.at(self.table))
+        self.reserved.pop(person, None)
+
+    def join_from(self, before: Self, person: str) -> None:
+        """Seat a person with the name and the routine that they had. Raises `SeatRefused`."""
+        seat = before.guests[person].seat
+        try:
+            self.join(person, before.table.seats[seat].name)
+        except SeatRefused:  # a name is reserved only at the very next table
+            self.join(person)
+        if routine := before.table.routines.get(seat):
+            self.table.routines[self.guests[person].seat] = routine
+
+    def rename(self, person: str, name: str) -> bool:
+        """Whether the name changed, which a blank one does not. Raises `SeatRefused`."""
+        index = self.guests[person].seat
+        before = self.table.seats[index].name
+        if name.strip():
+            self.table.rename(index, self._unreserved(name, person))
+        return self.table.seats[index].name != before
 
     def move(
         self, person: str, move: Move, now: float, dice_for: DiceForPhrase
@@ -115,6 +154,15 @@ class HostedTable:
         for throw in throws:
             self._watch(throw)
         return throws
+
+    def _unreserved(self, name: str, person: str) -> str:
+        """The name as it will be shown. Raises `SeatRefused` if it is kept for someone else."""
+        kept = [one for browser, one in self.reserved.items() if browser != person]
+        if not kept:
+            return name
+        own = self.guests[person].seat if person in self.guests else None
+        others = [seat.name for index, seat in enumerate(self.table.seats) if index != own]
+        return person_name(name, [*others, *kept])
 
     def _watch(self, throw: TableThrow) -> None:
         self.last_throw = throw

@@ -88,7 +88,7 @@ class Matches:
         columns = {"phrase": match.phrase, "context": context, "verdict": match.game.verdict}
         entries = {round_.number: saved_match.dump_round(round_) for round_ in finished}
         with self.engine.begin() as connection:
-            return _ROWS.save(connection, match.id, match.step, entries, **columns)
+            return _ROWS.save(connection, match, entries, **columns)
 
     def rounds(self, match: StoredMatch, first: int = 1, last: int = MAX_ROUNDS) -> list[Round]:
         """Rounds `first` to `last`, as far as they go, including one that is undecided."""

@@ -7,6 +7,7 @@ import hashlib
 import secrets
 import time
 from collections.abc import Mapping
+from typing import Protocol
 
 import sqlalchemy as sa
 
@@ -17,6 +18,14 @@ ID_PATTERN = "[0-9a-f]{32}"
 
 class DeletedGame(Exception):
     """It was deleted after it was loaded."""
+
+
+class Loaded(Protocol):
+    """A game's row as it was loaded."""
+
+    id: str
+    step: int
+    seed: bytes
 
 
 def new_id() -> str:
@@ -43,14 +52,15 @@ class GameRows:
     def __init__(self, games: sa.Table, game_id: sa.Column[str]) -> None:
         self.games, self.history, self.game_id = games, game_id.table, game_id
         self.update = games.update().where(
-            games.c.id == sa.bindparam("game_id"), games.c.step == sa.bindparam("loaded_step")
+            games.c.id == sa.bindparam("game_id"),
+            games.c.step == sa.bindparam("loaded_step"),
+            games.c.seed == sa.bindparam("loaded_seed"),  # a later game with that id has another
         )
 
     def save(
         self,
         connection: sa.Connection,
-        game_id: str,
-        loaded_step: int,
+        game: Loaded,
         entries: Mapping[int, str],
         **columns: object,
     ) -> bool:
@@ -58,13 +68,13 @@ class GameRows:
 
         Returns False, and changes nothing, if the game was saved or deleted since it was loaded.
         """
-        loaded = {"game_id": game_id, "loaded_step": loaded_step}
-        change = {"step": loaded_step + 1, "updated_at": time.time(), **columns}
+        loaded = {"game_id": game.id, "loaded_step": game.step, "loaded_seed": game.seed.hex()}
+        change = {"step": game.step + 1, "updated_at": time.time(), **columns}
         if connection.execute(self.update, loaded | change).rowcount == 0:
             return False
         if entries:
             rows = [
-                {self.game_id.name: game_id, "number": number, "settled": text}
+                {self.game_id.name: game.id, "number": number, "settled": text}
                 for number, text in entries.items()
             ]
             connection.execute(self.history.insert(), rows)

@@ -43,6 +43,9 @@ class _Context(msgspec.Struct):
     recent: list[tuple[Roll, int]]
     last_throw: SavedThrow | None
     routines: dict[int, str] = {}  # their texts, by seat
+    expected: list[str] = []
+    reserved: dict[str, str] = {}
+    rematch_id: str = ""
 
 
 def dump_table(hosted: HostedTable) -> str:
@@ -66,6 +69,9 @@ def dump_table(hosted: HostedTable) -> str:
         recent=hosted.recent,
         last_throw=saved_throw(hosted.last_throw) if hosted.last_throw else None,
         routines={seat: routine.text for seat, routine in table.routines.items()},
+        expected=readiness.expected,
+        reserved=hosted.reserved,
+        rematch_id=hosted.rematch_id,
     )
     return encode(context)
 
@@ -101,8 +107,10 @@ def load_table(text: str) -> HostedTable:
         frozenset(saved.totals),
     )
     last_throw = restore_throw(saved.last_throw, table) if saved.last_throw else None
-    readiness = Readiness(table, saved.ready, set(saved.away))
-    return HostedTable(readiness, saved.guests, saved.recent, last_throw)
+    readiness = Readiness(table, saved.ready, set(saved.away), saved.expected)
+    return HostedTable(
+        readiness, saved.guests, saved.recent, last_throw, saved.reserved, saved.rematch_id
+    )
 
 
 def _routine(text: str, layout: Layout) -> Routine:

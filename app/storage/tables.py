@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import sqlalchemy as sa
 
@@ -10,7 +10,7 @@ from app.casino.history import TableThrow
 from app.storage import saved_table, saved_throw
 from app.storage.database import for_reading
 from app.storage.hosted import HostedTable
-from app.storage.rows import GameRows, insert_game
+from app.storage.rows import GameRows, insert_game, new_id
 from app.storage.saved import DamagedGame, decode_seed
 from app.storage.schema import owners, tables, throws
 
@@ -39,9 +39,22 @@ class Tables:
     def create(self, hosted: HostedTable, table_id: str) -> None:
         """Store a new table, unless there is one with that id already."""
         with self.engine.begin() as connection:
-            if insert_game(connection, tables, table_id, context=saved_table.dump_table(hosted)):
-                for owner in hosted.guests:
-                    _add_owner(connection, table_id, owner)
+            _insert(connection, hosted, table_id)
+
+    def create_rematch(self, hosted: HostedTable, ended: Sequence[StoredTable]) -> str | None:
+        """Store a new table, note its id in each of the `ended` ones, and return that id.
+
+        Returns None, and stores nothing, if any of those was saved or deleted since it was loaded.
+        """
+        table_id = new_id()
+        with self.engine.connect() as connection:
+            for stored in ended:
+                context = saved_table.dump_table(replace(stored.hosted, rematch_id=table_id))
+                if not _ROWS.save(connection, stored, {}, context=context):
+                    return None
+            _insert(connection, hosted, table_id)
+            connection.commit()
+        return table_id
 
     def load(self, table_id: str) -> StoredTable | None:
         with self.reader.connect() as connection:
@@ -67,14 +80,14 @@ class Tables:
         first = hosted.table.rolls_thrown - len(thrown) + 1
         entries = dict(enumerate(map(saved_throw.dump_throw, thrown), first))
         with self.engine.begin() as connection:
-            if not _ROWS.save(connection, stored.id, stored.step, entries, context=context):
+            if not _ROWS.save(connection, stored, entries, context=context):
                 return False
             if newcomer:
                 _add_owner(connection, stored.id, newcomer)
             if hosted.table.is_over:
                 for owner, guest in hosted.guests.items():
                     update = owners.update().filter_by(table_id=stored.id, owner=owner)
-                    connection.execute(update.values(verdict=hosted.table.verdict(guest.seat)))
+                    connection.execute(update.values(verdict=hosted.verdict(guest.seat)))
         stored.step += 1
         return True
 
@@ -99,6 +112,12 @@ class Tables:
             connection.execute(tables.update().where(this_table).values(step=tables.c.step + 1))
             connection.execute(owners.delete().filter_by(table_id=table_id, owner=owner))
             connection.execute(tables.delete().where(this_table, unowned))
+
+
+def _insert(connection: sa.Connection, hosted: HostedTable, table_id: str) -> None:
+    if insert_game(connection, tables, table_id, context=saved_table.dump_table(hosted)):
+        for owner in hosted.guests:
+            _add_owner(connection, table_id, owner)
 
 
 def _add_owner(connection: sa.Connection, table_id: str, owner: str) -> None:

@@ -10,7 +10,7 @@ from app.text import wording
 from app.text.amounts import ROUNDS
 from app.web.forms import AmountField, Form
 from app.web.list_views import entry_view, totals
-from app.web.starting import id_for_new_game, once
+from app.web.starting import id_for_new_game, once, retire_old_forms
 from app.web.table.changes import walk_away
 from app.web.visit import browser_id, last_page, remember_browser, requested_page, store
 
@@ -80,6 +80,7 @@ def delete(game_id: str) -> ResponseReturnValue:
         walk_away(game_id)
     elif entry:
         store().matches.delete(game_id)
+    retire_old_forms()
     flash("The game is deleted.")
     return redirect(_games_url(_page_of_games()), 303)
 

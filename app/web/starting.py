@@ -2,7 +2,7 @@
 
 import secrets
 
-from flask import current_app, request
+from flask import current_app, request, session
 from werkzeug.exceptions import TooManyRequests
 
 from app.storage.limit import count_start
@@ -20,13 +20,19 @@ def id_for_new_game() -> str:
     browser = remember_browser()
     game_id = new_id()
     if request.form.get("once"):
-        game_id = derived_id(browser, request.path, list(request.form.lists()))
+        form = (request.path, list(request.form.lists()))
+        game_id = derived_id(browser, session.get("deletion"), form)
         while store().lists.has_begun(game_id):  # the player has come back to the form for another
             game_id = derived_id(browser, game_id)
         if store().lists.owners(game_id):
             return game_id
     count_new_game()
     return game_id
+
+
+def retire_old_forms() -> None:
+    """After a deletion, so that a form that is sent again cannot bring its address back."""
+    session["deletion"] = secrets.token_hex(4)
 
 
 def count_new_game() -> None:

@@ -32,11 +32,16 @@ def make_move(table_id: str, choose: Callable[[StoredTable], Move | None]) -> St
 
 
 def take_seat(table_id: str, name: str) -> None:
-    """Seat this browser unless it has a seat; or `SeatRefused`."""
+    """Seat this browser, or rename the seat that it has. Raises `SeatRefused`."""
     browser = remember_browser()
-    while browser not in (stored := stored_table(table_id)).hosted.guests:
-        stored.hosted.join(browser, name)
-        if store().tables.save(stored, newcomer=browser):
+    while True:
+        stored = stored_table(table_id)
+        hosted, is_new = stored.hosted, browser not in stored.hosted.guests
+        if is_new:
+            hosted.join(browser, name)
+        elif hosted.table.is_over or not hosted.rename(browser, name):
+            return
+        if store().tables.save(stored, newcomer=browser if is_new else None):
             return
 
 

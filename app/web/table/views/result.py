@@ -28,8 +28,6 @@ class ResultView(NamedTuple):
     ending: str
     verdict: str  # for the viewer; blank for a watcher
     account: str
-    is_seated: bool
-    has_friends: bool
     roll: DecidingRoll | None
     contract_bets: str
     standings: list[FinalStanding]
@@ -53,10 +51,8 @@ def result_view(
         address=address,
         step=stored.step,
         ending=ending(table, viewer, isolated),
-        verdict="" if viewer is None else table.verdict(viewer) or "",
+        verdict="" if viewer is None else stored.hosted.verdict(viewer) or "",
         account=_account(story),
-        is_seated=viewer is not None,
-        has_friends=len(stored.hosted.guests) > 1,
         roll=deciding_roll(story),
         contract_bets=contract_bets(story),
         standings=standings,
