@@ -1,24 +1,15 @@
-"""An amount as a dealer would stack it, for templates/parts/chips.html."""
-
-from typing import NamedTuple
+"""An amount as one short pile of chips, for templates/parts/chips.html and static/chips.js."""
 
 from app.game.bets import DOLLAR
 
 DENOMINATIONS = (5000, 1000, 500, 100, 25, 5, 1)  # static/felt.css has a colour for each
-MOST_PILES = 3
 TALLEST = 5
 
 
-class Pile(NamedTuple):
-    dollars: int  # of one chip
-    height: int
-
-
-def piles(cents: int) -> list[Pile]:
-    """The fewest chips that make the amount, largest first, as far as there is room."""
-    left, found = cents // DOLLAR, []
+def pile(cents: int) -> list[int]:
+    """The dollars of the fewest chips that make the amount, from the bottom, while they fit."""
+    left, chips = max(cents // DOLLAR, 1), list[int]()
     for dollars in DENOMINATIONS:
-        height, left = divmod(left, dollars)
-        if height:
-            found.append(Pile(dollars, min(height, TALLEST)))
-    return found[:MOST_PILES]
+        count, left = divmod(left, dollars)
+        chips += [dollars] * min(count, TALLEST)
+    return chips[:TALLEST]

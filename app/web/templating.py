@@ -6,6 +6,7 @@ from markupsafe import Markup, escape
 
 from app.game.dice import MAX_PHRASE
 from app.text import isolating, wording
+from app.web.chips import pile
 
 
 def latest_notice() -> str:
@@ -25,5 +26,6 @@ def install(app: Flask) -> None:
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.filters.update(money=wording.money, percent=wording.percent, number="{:,}".format)
     app.add_template_filter(with_names)
+    app.add_template_filter(pile)
     app.jinja_env.filters["cue"] = "{:02}".format  # as static/match-replay.css reads it
     app.jinja_env.globals.update(latest_notice=latest_notice, MAX_PHRASE=MAX_PHRASE)

@@ -46,22 +46,19 @@ def test_the_end_of_a_round_draws_each_shooters_own_dice(seat):
     assert player.texts(".replay .trail b") == ["4", "8", "7"]
 
 
-def test_the_resting_dice_do_not_show_a_7(seat):
+def test_the_idle_dice_do_not_show_a_7(seat):
     ((first, second),) = drawn(seat(), ".stage")
     assert first + second != 7
 
 
 @pytest.mark.parametrize(
-    ("wager", "piles"),
-    [
-        (1, {"chip-1": 1}),
-        (10, {"chip-5": 2}),
-        (1230, {"chip-1000": 1, "chip-100": 2, "chip-25": 1}),
-    ],
+    ("wager", "chips"),
+    [(1, [1]), (10, [5, 5]), (1230, [1000, 100, 100, 25, 5]), (99, [25, 25, 25, 5, 5])],
 )
-def test_the_stake_is_the_chips_that_make_it_up(seat, wager, piles):
+def test_a_stake_is_one_short_pile_with_its_amount(seat, wager, chips):
     stack = seat([4], wagers=[wager]).roll(wager=wager).page.select_one(".stakes .stack")
-    assert {pile["class"][0]: len(pile.select("i")) for pile in stack.select("span")} == piles
+    assert [chip["class"] for chip in stack.select("i")] == [[f"chip-{one}"] for one in chips]
+    assert stack.text == f"{wager:,}"
 
 
 def test_the_commitment_is_tucked_away_and_no_fraction_is_shown(seat):

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from app.game.dice import Roll
 from app.game.rounds import Shooter, Turn
 from app.text import wording
-from app.web.chips import Pile, piles
 
 
 class Badge(NamedTuple):
@@ -23,7 +22,7 @@ class TurnView(NamedTuple):
     shooter: Shooter
     throws: list[ThrowView]
     stake: str
-    piles: list[Pile]
+    cents: int  # the wager and its odds
     badge: Badge | None  # None until the turn is decided
 
 
@@ -47,4 +46,4 @@ def turn_view(shooter: Shooter, turn: Turn) -> TurnView:
         for throw, label in zip(turn.throws, wording.labels(turn), strict=True)
     ]
     stake = wager(shooter, turn) + odds
-    return TurnView(shooter, throws, stake, piles(bet.wager + bet.odds), badge(shooter, turn))
+    return TurnView(shooter, throws, stake, bet.wager + bet.odds, badge(shooter, turn))
