@@ -1,5 +1,7 @@
 """What each spot is and what it costs, in words for someone who has never played."""
 
+from functools import lru_cache
+
 from app.casino.house import Chips
 from app.casino.layout import Layout
 from app.casino.line_bets import ComeBet, LineBet, Odds
@@ -21,15 +23,17 @@ def explanation(name: str, layout: Layout) -> str:
     return f"A bet {claim(layout.spots[name])}."
 
 
+@lru_cache(maxsize=1024)
 def cost(name: str, layout: Layout) -> str:
     """The house edge, such as "Costs $1.52 per $100 bet, on average."."""
     spot = layout.spots[name]
-    if not spot.house_edge:
-        return "A fair bet: the house has no edge."
-    lost = money(round(spot.house_edge * EXAMPLE_STAKE))
     in_dollars = layout.rules.chips is Chips.DOLLARS
-    is_rounded = in_dollars and spot.proper_stake(Situation(layout.come_out)) > DOLLAR
+    situations = map(Situation, layout.states.values())
+    is_rounded = in_dollars and any(spot.proper_stake(one) > DOLLAR for one in situations)
     caveat = ", before rounding" if is_rounded else ""
+    if not spot.house_edge:
+        return f"A fair bet: the house has no edge{caveat}."
+    lost = money(round(spot.house_edge * EXAMPLE_STAKE))
     return f"Costs {lost} per {money(EXAMPLE_STAKE)} bet, on average{caveat}."
 
 

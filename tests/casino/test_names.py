@@ -2,6 +2,7 @@ import pytest
 
 from app.casino.names import NoSeat, SeatRefused
 from app.casino.table import Table
+from app.game.context import IllegalMove
 from tests.casino.tables import seated, throw
 
 
@@ -93,3 +94,42 @@ def test_a_full_or_finished_table_seats_nobody():
     table = seated(hands_planned=1)
     throw(table, 4, 7)
     assert refusal(table, "Red") is NoSeat.TABLE_OVER
+
+
+@pytest.mark.parametrize(
+    "name", ["ลักษณ์สุดา ศรีสวัสดิ์", "👩\u200d💻" * 20, "🇧🇷" * 20, "x" + "\u0301" * 499], ids=len
+)
+def test_a_name_is_as_long_as_the_letters_that_people_see(name):
+    table = Table()
+    table.sit(name)
+    assert len(name) > 20
+    assert names(table) == [name]
+
+
+@pytest.mark.parametrize("name", ["ลั" * 21, "🇧🇷" * 21, "x" + "\u0301" * 500], ids=len)
+def test_a_name_has_at_most_20_such_letters_and_1000_bytes(name):
+    assert refusal(Table(), name) is NoSeat.NAME_TOO_LONG
+
+
+@pytest.mark.parametrize(("typed", "shown"), [(" Blue ", "Blue"), ("RED", "RED"), (" ", "Red")])
+def test_a_seat_can_be_renamed_and_a_blank_name_changes_nothing(typed, shown):
+    table = Table()
+    table.rename(table.sit("Red"), typed)
+    assert names(table) == [shown]
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"), [("molly", NoSeat.NAME_TAKEN), ("x" * 21, NoSeat.NAME_TOO_LONG)]
+)
+def test_a_new_name_is_held_to_the_same_rules(name, reason):
+    table = seated(1, ["molly"])
+    with pytest.raises(SeatRefused) as refused:
+        table.rename(0, name)
+    assert (refused.value.reason, names(table)) == (reason, ["Player 1", "Molly"])
+
+
+def test_nobody_is_renamed_once_the_table_is_over():
+    table = seated(hands_planned=1)
+    throw(table, 4, 7)
+    with pytest.raises(IllegalMove):
+        table.rename(0, "Red")

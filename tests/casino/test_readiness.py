@@ -1,7 +1,7 @@
 import pytest
 
 from app.casino.limits import BetsRefused
-from app.casino.readiness import Move, Readiness, TableAction, TooSoon
+from app.casino.readiness import Move, Readiness, StillInPlay, TableAction, TooSoon
 from app.game.context import IllegalMove
 from app.game.dice import ScriptedDice
 from tests.casino.tables import cents, faces, seated
@@ -193,3 +193,34 @@ def test_a_late_joiner_has_a_full_buy_in_and_is_waited_for():
     assert party.readiness.join("Red") == 1
     assert party.move(0, "roll") == []
     assert party.table.seats[1].bankroll == 1000_00
+
+
+def test_someone_who_is_out_can_close_the_table_after_five_minutes_without_a_move():
+    party = Party(2, [4, 7], hands_planned=1)
+    party.move(0, "leave", at=100)
+    party.move(1, "bet", {"field": 5}, at=200)
+    with pytest.raises(StillInPlay):
+        party.move(0, "close", at=499)
+    assert party.move(0, "close", at=500) == [4, 7]
+    assert party.table.is_over
+    assert (party.table.seats[1].cashed_out, party.table.seats[1].bankroll) == (True, 1000_00)
+
+
+def test_a_table_can_be_closed_at_once_if_all_who_are_in_are_away():
+    party = Party(2, [4, 7], hands_planned=1)
+    party.move(1, "bet", {"pass": 10})
+    party.move(0, "roll")
+    party.move(0, "skip", at=20)
+    party.move(0, "leave", at=21)
+    assert party.move(0, "close", at=21) == [7]
+    assert party.table.seats[1].bankroll == 990_00  # a contract bet stays until it is decided
+
+
+def test_nobody_who_is_still_in_can_close_the_table_nor_anyone_twice():
+    party = Party(2, [4, 7], hands_planned=1)
+    with pytest.raises(StillInPlay):
+        party.move(0, "close", at=10_000)
+    party.move(0, "leave")
+    party.move(0, "close", at=10_000)
+    with pytest.raises(StillInPlay):
+        party.move(0, "close", at=20_000)

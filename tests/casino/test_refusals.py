@@ -2,7 +2,7 @@ import pytest
 
 from app.casino.limits import BetsRefused, Reason
 from app.casino.spots import BetsMode
-from tests.casino.tables import cents, seated, throw
+from tests.casino.tables import cents, house, seated, throw
 
 
 def mid_point():
@@ -41,6 +41,9 @@ def refusals(table, wanted):
         ("field", 10_001_00, Reason.TABLE_LIMIT, 10_000_00),
         ("field", 150, Reason.WHOLE_DOLLARS, 100),
         ("field", -100, Reason.NEGATIVE, 0),
+        ("fire", 100, Reason.NEW_HAND_ONLY, 0),
+        ("all-tall", 100, Reason.AFTER_SEVEN_ONLY, 0),
+        ("place-2", 500, Reason.NO_SUCH_SPOT, 0),
         ("big-6", 100, Reason.NO_SUCH_SPOT, 0),
     ],
 )
@@ -85,3 +88,16 @@ def test_sending_the_standing_bets_again_changes_nothing():
     before = dict(table.seats[0].bets)
     table.set_bets(0, before | {"come-6": 0})
     assert table.seats[0].bets == before
+
+
+@pytest.mark.parametrize(
+    ("choices", "spot", "dollars", "reason", "limit"),
+    [
+        ({"minimum": 15}, "place-6", 12, Reason.MINIMUM, 15_00),
+        ({"game": "crapless"}, "dont-pass", 10, Reason.NO_SUCH_SPOT, 0),
+        ({}, "fire", 101, Reason.TABLE_LIMIT, 100_00),
+    ],
+)
+def test_a_refusal_gives_the_limit_of_that_table(choices, spot, dollars, reason, limit):
+    table = seated(layout=house(**choices))
+    assert refusals(table, cents({spot: dollars})) == {spot: (reason, limit)}

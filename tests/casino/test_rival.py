@@ -1,15 +1,24 @@
+from itertools import product
+
 import pytest
 
-from app.casino.layout import DEFAULT_LAYOUT
+from app.casino.layout import DEFAULT_LAYOUT, layout_for
 from app.casino.position import Position
 from app.casino.rival import rival
 from app.casino.seat_memory import SeatMemory
 from app.casino.situation import Situation
 from app.casino.strategies import STRATEGIES, Strategy
-from app.game.dice import ROLLS
+from app.game.dice import ROLLS, SeededDice
 from app.game.states import STATES
-from benchmarks.rival import CHASED_SPOTS, FIXED, rate_against_chaser, rate_against_strategy
-from tests.casino.tables import Loaded, cents, seated, throw
+from benchmarks.rival import (
+    CHASED_SPOTS,
+    FIXED,
+    OTHER_RULES,
+    rate_against_chaser,
+    rate_against_strategy,
+    seated_at,
+)
+from tests.casino.tables import Loaded, cents, house, seated, throw
 
 
 @pytest.mark.parametrize(
@@ -83,3 +92,50 @@ def test_the_rival_mostly_finishes_ahead_of_a_fixed_strategy(strategy):
 @pytest.mark.parametrize("spot", CHASED_SPOTS)
 def test_the_rival_mostly_finishes_ahead_of_a_player_who_chases_it(spot):
     assert rate_against_chaser(spot, tables=150) > 0.5
+
+
+@pytest.mark.parametrize("rules", OTHER_RULES.values(), ids=OTHER_RULES)
+def test_the_rival_mostly_finishes_first_under_other_house_rules(rules):
+    layout = layout_for(rules)
+    rates = [rate_against_strategy(strategy, 60, layout) for strategy in seated_at(layout)]
+    assert min(rates) >= 0.6
+    assert sum(rates) / len(rates) >= 0.7
+
+
+@pytest.mark.parametrize("choices", [{"minimum": 25}, {"minimum": 10, "odds": 10}], ids=str)
+def test_the_rival_covers_what_a_dont_with_full_odds_wins_at_that_table(choices):
+    table = seated(0, ["dont-odds", "rival"], hands_planned=1, layout=house(**choices))
+    throw(table, 8, 7)
+    assert table.seats[0].bankroll > 1100_00
+    assert table.leaders == [1]
+
+
+@pytest.mark.parametrize(("minimum", "bets"), [(25, {"pass": 25}), (100, {})])
+def test_the_rival_passes_the_time_on_pass_only_where_that_is_a_small_bet(minimum, bets):
+    table = seated(1, ["rival"], layout=house(minimum=minimum))
+    assert throw(table, 4)[0].seats[1].bets == cents(bets)
+
+
+def test_the_rival_makes_no_illegal_bet_under_any_rules_however_short_of_money():
+    """A throw raises `BetsRefused` if it does."""
+    dice, staked = SeededDice(3), set()
+    for minimum, chips, game in product(
+        [1, 15, 100], ["cents", "dollars"], ["classic", "crapless"]
+    ):
+        layout = house(minimum=minimum, odds=100, chips=chips, game=game)
+        for buy_in in [100_00, 137_00, 100_000_00] * 3:
+            table = seated(
+                0, ["rival", "molly", "rival"], hands_planned=4, buy_in=buy_in, layout=layout
+            )
+            while not table.is_over:
+                staked |= table.throw(dice).seats[0].bets.keys()
+    assert staked == {"pass", "field", "lay-2", "lay-4", "lay-6", "any-7"}
+
+
+def test_under_the_default_rules_the_rival_stakes_what_it_did_in_version_1_1():
+    dice, staked = SeededDice(5), 0
+    for _ in range(60):
+        table = seated(0, ["rival", "dont-odds", "molly"])
+        while not table.is_over:
+            staked += sum(table.throw(dice).seats[0].bets.values())
+    assert staked == 140_744_00

@@ -1,7 +1,7 @@
 from app.casino import summary
 from app.casino.layout import DEFAULT_LAYOUT
 from app.casino.spots import Family
-from tests.casino.tables import cents, seated, throw
+from tests.casino.tables import cents, house, seated, throw
 
 
 def test_a_late_joiners_bankroll_is_charted_from_the_roll_where_they_sat_down():
@@ -34,3 +34,11 @@ def test_the_longest_hand_runs_to_a_seven_out_and_not_to_a_come_out_7():
     hand = summary.longest_hand(history, {})
     assert (hand.number, hand.shooter, hand.first_roll, hand.last_roll) == (2, 1, 3, 7)
     assert summary.longest_hand([], {}) is None
+
+
+def test_the_expected_result_counts_what_whole_dollar_chips_round_away():
+    table = seated(layout=house(chips="dollars"))
+    history = throw(table, 4)
+    table.set_bets(0, cents({"place-6": 11}))  # wins $12 five times in eleven, and loses six
+    history += throw(table, 6)
+    assert summary.family_results(table.layout, history, 0) == [(Family.PLACE, 11_00, 12_00, -55)]

@@ -1,5 +1,6 @@
 import pytest
 
+from app.casino.spots import BetsMode
 from app.game.context import IllegalMove
 from tests.casino.tables import cents, seated, throw
 
@@ -87,3 +88,19 @@ def test_an_entry_of_the_history_is_not_changed_by_later_play():
         {"field": 500},
         {"field": 500},
     )
+
+
+def test_a_bet_with_a_memory_is_still_paid_to_a_seat_that_has_cashed_out():
+    table = seated()
+    table.set_bets(0, cents({"all-small": 2, "fire": 1}))
+    throw(table, 2)
+    table.cash_out(0)
+    throw(table, 3, 4, 5, 6, 7)
+    assert (table.seats[0].bets, table.seats[0].bankroll) == ({}, 1059_00)
+
+
+def test_bets_that_are_off_come_back_whole_when_the_table_ends():
+    table = seated(hands_planned=1)
+    table.set_bets(0, cents({"place-6": 12, "hard-8": 1, "pass": 10}), BetsMode.OFF)
+    throw(table, 4, 6, 7)
+    assert (table.seats[0].bets, table.seats[0].bankroll) == ({}, 990_00)
