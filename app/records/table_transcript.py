@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
+from app.casino.departures import departures, is_dealers
 from app.casino.history import Settlement, TableThrow
 from app.casino.house import DEFAULT_RULES
 from app.casino.spots import BetsMode
 from app.casino.summary import hands
 from app.casino.table import Table
 from app.text import table_wording
+from app.text.departure_wording import notes
 from app.text.house_wording import placard
 from app.text.wording import count, money
 
@@ -24,9 +26,14 @@ def _lines(table: Table, history: Sequence[TableThrow]) -> Iterator[str]:
         yield f"House rules: {'; '.join(placard(table.rules))}"
 
     told: dict[int, str] = {}  # a seat's bets are told again only when they differ
+    left = departures(table, history)
+    after_roll = notes(table, history, left, names)
+    yield from after_roll.get(0, [])
     for hand in hands(history):
-        yield f"\nHand {hand.number}: {names[hand.shooter]} is shooting ...\n"
-        for throw in hand.throws:
+        by_dealer = is_dealers(left, hand.first_roll, hand.throws[0])
+        shooter = "The dealer" if by_dealer else names[hand.shooter]
+        yield f"\nHand {hand.number}: {shooter} is shooting ...\n"
+        for number, throw in enumerate(hand.throws, hand.first_roll):
             for seat, settlement in enumerate(throw.seats):
                 if (bets := _bets(settlement, table)) != told.get(seat):
                     told[seat] = bets
@@ -35,8 +42,9 @@ def _lines(table: Table, history: Sequence[TableThrow]) -> Iterator[str]:
             for seat, settlement in enumerate(throw.seats):
                 if settlement.nets:
                     bankrolls[seat] += settlement.net
-                    decisions = _decisions(settlement)
+                    decisions = table_wording.decisions(settlement.nets)
                     yield f"    {names[seat]}: {decisions}; bankroll {money(bankrolls[seat])}"
+            yield from after_roll.get(number, [])
 
     yield "\n------------\n"
     for place, seat in table.standings:
@@ -48,7 +56,3 @@ def _lines(table: Table, history: Sequence[TableThrow]) -> Iterator[str]:
 def _bets(settlement: Settlement, table: Table) -> str:
     mode = "" if settlement.mode is BetsMode.ON else f" ({settlement.mode})"
     return table_wording.stakes(settlement.bets, table.layout) + mode
-
-
-def _decisions(settlement: Settlement) -> str:
-    return ", ".join(table_wording.decision(spot, net) for spot, net in settlement.nets.items())

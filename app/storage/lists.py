@@ -35,7 +35,16 @@ class Entry(NamedTuple):
     id: str
     is_table: bool
     started: datetime
-    context: Game | HostedTable | UnreadableGame  # so that one bad game does not hide the rest
+    context: Game | HostedTable | UnreadableGame  # so that one bad game does not hide the others
+
+    def awaits(self, owner: str) -> bool:
+        """Whether the owner can resume it. Friends may play on at a table that one has left."""
+        match self.context:
+            case Game() as game:
+                return not game.is_over
+            case HostedTable(table=table, guests=guests) if owner in guests:
+                return not table.is_over and table.seats[guests[owner].seat].is_in
+        return False
 
 
 class Lists:
@@ -51,13 +60,21 @@ class Lists:
         return next(iter(self._read(_list_of(owner).where(_LISTED.c.id == game_id))), None)
 
     def in_play(self, owner: str) -> Entry | None:
-        """The unfinished game that was touched last."""
+        """Of the games in which the owner has moves left, the one that was touched last."""
         query = _list_of(owner).where(_LISTED.c.verdict.is_(None))
-        return next(iter(self._read(query.order_by(_LISTED.c.updated_at.desc()).limit(1))), None)
+        query = query.order_by(_LISTED.c.updated_at.desc(), _LISTED.c.id).limit(1)
+        skipped = 0
+        while entries := self._read(query.offset(skipped)):
+            if entries[0].awaits(owner):
+                return entries[0]
+            skipped += 1
+        return None
 
-    def verdicts(self, owner: str) -> Counter[str | None]:
+    def verdicts(self, owner: str, matches_only: bool = False) -> Counter[str | None]:
         """How many games ended each way. None counts those in play."""
         query = sa.select(_LISTED.c.verdict, sa.func.count()).where(_LISTED.c.owner == owner)
+        if matches_only:
+            query = query.where(~_LISTED.c.is_table)
         with self.reader.connect() as connection:
             rows = connection.execute(query.group_by(_LISTED.c.verdict))
             return Counter({verdict: count for verdict, count in rows})  # noqa: C416

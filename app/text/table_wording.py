@@ -1,7 +1,7 @@
 """The casino table's phrases, shared by its pages, its transcript and the commands."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import lru_cache
 
@@ -166,6 +166,10 @@ def decision(name: str, net: int) -> str:
     if not net:
         return f"{spot_name(name)} {pushed}"
     return f"{spot_name(name)} {won if net > 0 else lost} {money(abs(net))}"
+
+
+def decisions(nets: Mapping[str, int]) -> str:
+    return ", ".join(decision(name, net) for name, net in nets.items())
 
 
 def signed(cents: int) -> str:

@@ -1,6 +1,6 @@
 """Views of charts, which templates/parts/charts.html draws.
 
-All share one frame, 340 by 190, in which y grows downwards.
+All share one frame, 340 by 190, in which y grows downwards. Long labels widen it to the left.
 """
 
 from collections.abc import Callable, Sequence
@@ -15,6 +15,7 @@ LEFT, WIDTH = 52, 272
 TOP, HEIGHT = 10, 150
 DEPTH = 1000  # of a line's own units in HEIGHT: whole numbers make a short path
 BAR_SPACING = 25
+LABEL_END, CHARACTER = 47, 7.5  # where a level's label ends, and the most that a digit takes
 DENSE = 100  # steps, beyond which a line is drawn thin
 
 
@@ -53,6 +54,7 @@ class Row(NamedTuple):
 
 class LineChart(NamedTuple):
     description: str
+    frame: str
     levels: list[Level]
     marks: list[Mark]
     view_box: str
@@ -72,6 +74,7 @@ class Bar(NamedTuple):
 
 class TotalsChart(NamedTuple):
     rolls: int
+    frame: str
     levels: list[Level]
     bars: list[Bar]
 
@@ -104,9 +107,11 @@ def line_chart(series: Sequence[Series]) -> LineChart:
     def x(step: int) -> float:
         return round(LEFT + WIDTH * step / steps, 1)
 
+    levels = axis.levels(_short_money)
     return LineChart(
         description=" ".join(_describe(one) for one in series),
-        levels=axis.levels(_short_money),
+        frame=_frame(levels),
+        levels=levels,
         marks=[Mark(x(step), f"{step:,}") for step in _landmarks(steps, most=5)],
         view_box=f"0 0 {steps} {DEPTH}",
         is_dense=steps > DENSE,
@@ -130,7 +135,14 @@ def totals_chart(counts: Sequence[TotalCount]) -> TotalsChart:
         )
         for place, one in enumerate(counts)
     ]
-    return TotalsChart(sum(one.rolled for one in counts), axis.levels("{:,}".format), bars)
+    levels = axis.levels("{:,}".format)
+    return TotalsChart(sum(one.rolled for one in counts), _frame(levels), levels, bars)
+
+
+def _frame(levels: Sequence[Level]) -> str:
+    """The SVG's view box, with room for the longest label."""
+    extra = max(0, round(CHARACTER * max(len(level.label) for level in levels)) - LABEL_END)
+    return f"{-extra} 0 {340 + extra} 190"
 
 
 def _describe(series: Series) -> str:

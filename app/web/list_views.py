@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from flask import url_for
 
+from app.casino.seat import Seat
+from app.casino.table import Table
 from app.game.context import Game, Verdict
 from app.game.rounds import Shooter
 from app.storage.hosted import HostedTable
 from app.storage.lists import Entry
 from app.storage.saved import NewerGame
+from app.text.departure_wording import how_left
 from app.text.wording import count, money, progress
 
 STATUSES = {
@@ -19,6 +22,8 @@ STATUSES = {
     Verdict.ABANDONED: "Given up",
     None: "In play",
 }
+# Someone alone at a table has nobody to tie with.
+STATUSES_ALONE = STATUSES | {Verdict.TIED: "You came out even", Verdict.ABANDONED: "Not played"}
 TOTALS = {
     Verdict.WON: "Wins",
     Verdict.LOST: "Losses",
@@ -56,7 +61,7 @@ def entry_view(entry: Entry, browser: str, page: int = 1) -> EntryView:
         case Game() as game:
             summary = _match_summary(game)
         case HostedTable() as hosted:
-            summary = _table_summary(hosted, browser)
+            summary = _table_summary(hosted, browser, entry.awaits(browser))
         case NewerGame():
             summary = Summary("From a newer version", score="This server is too old for this game.")
         case _:
@@ -87,17 +92,30 @@ def _match_summary(game: Game) -> Summary:
     )
 
 
-def _table_summary(hosted: HostedTable, browser: str) -> Summary:
+def _table_summary(hosted: HostedTable, browser: str, awaits_move: bool) -> Summary:
     table, guest = hosted.table, hosted.guests.get(browser)
     if guest is None:
         return Summary("Damaged")
-    awaits_move = table.seats[guest.seat].is_in and not table.is_over
-    hand = f"hand {table.hands_played + 1} of {table.hands_planned}"
+    seat, verdict = table.seats[guest.seat], hosted.verdict(guest.seat)
+    statuses = STATUSES_ALONE if len(table.seats) == 1 else STATUSES
     seats = f", {len(table.seats)} seats" if len(table.seats) > 1 else ""
     return Summary(
-        status=STATUSES[table.verdict(guest.seat)],
-        length=f"Table, {count(table.hands_planned, 'hand') if table.is_over else hand}",
-        score=f"{money(table.seats[guest.seat].bankroll)} from {money(table.buy_in)}{seats}",
+        status=statuses[verdict] if verdict or awaits_move else "The others play on",
+        length=f"Table, {_hands(table, seat)}",
+        score=f"{money(seat.bankroll)} from {money(table.buy_in)}{seats}",
         link_label="Resume" if awaits_move else "View",
         awaits_move=awaits_move,
     )
+
+
+def _hands(table: Table, seat: Seat) -> str:
+    """How much of the table this seat has played."""
+    if seat.is_in and table.is_over:
+        return count(table.hands_planned, "hand")
+    if seat.is_in:
+        return f"hand {table.hands_played + 1} of {table.hands_planned}"
+    if seat.left is None:  # version 1.1 did not note when
+        return how_left(seat)
+    if not seat.left.rolls:
+        return f"{how_left(seat)} before the first roll"
+    return f"{how_left(seat)} in hand {seat.left.hands} of {table.hands_planned}"

@@ -8,9 +8,10 @@ from app.storage.rows import derived_id
 from app.storage.saved import NewerGame
 from app.text import wording
 from app.text.amounts import ROUNDS
+from app.web.deletions import note_deletion, was_deleted
 from app.web.forms import AmountField, Form
 from app.web.list_views import entry_view, totals
-from app.web.starting import id_for_new_game, once, retire_old_forms
+from app.web.starting import id_for_new_game, once
 from app.web.table.changes import walk_away
 from app.web.visit import browser_id, last_page, remember_browser, requested_page, store
 
@@ -61,6 +62,8 @@ def games() -> ResponseReturnValue:
 def delete(game_id: str) -> ResponseReturnValue:
     browser = browser_id()
     entry = store().lists.entry(browser, game_id)
+    if entry is None and request.method != "POST" and was_deleted(game_id):  # Back, after a delete
+        return redirect(_games_url(_page_of_games()), 303)
     # Shows that the game was this browser's, when a second press finds it gone.
     ticket = derived_id(browser, "delete", game_id)
     if entry is None and request.form.get("ticket") != ticket:
@@ -80,8 +83,11 @@ def delete(game_id: str) -> ResponseReturnValue:
         walk_away(game_id)
     elif entry:
         store().matches.delete(game_id)
-    retire_old_forms()
-    flash("The game is deleted.")
+    note_deletion(game_id)
+    if store().lists.owners(game_id):
+        flash("The table is off your list. It stays for the others, at its address.")
+    else:
+        flash("The game is deleted.")
     return redirect(_games_url(_page_of_games()), 303)
 
 

@@ -2,11 +2,12 @@
 
 import secrets
 
-from flask import current_app, request, session
+from flask import current_app, request
 from werkzeug.exceptions import TooManyRequests
 
 from app.storage.limit import count_start
 from app.storage.rows import derived_id, new_id
+from app.web.deletions import lately_deleted
 from app.web.visit import remember_browser, store
 
 
@@ -20,19 +21,14 @@ def id_for_new_game() -> str:
     browser = remember_browser()
     game_id = new_id()
     if request.form.get("once"):
-        form = (request.path, list(request.form.lists()))
-        game_id = derived_id(browser, session.get("deletion"), form)
+        # A deletion changes the id, so that an old form cannot bring a deleted address back.
+        game_id = derived_id(browser, lately_deleted(), request.path, list(request.form.lists()))
         while store().lists.has_begun(game_id):  # the player has come back to the form for another
             game_id = derived_id(browser, game_id)
         if store().lists.owners(game_id):
             return game_id
     count_new_game()
     return game_id
-
-
-def retire_old_forms() -> None:
-    """After a deletion, so that a form that is sent again cannot bring its address back."""
-    session["deletion"] = secrets.token_hex(4)
 
 
 def count_new_game() -> None:

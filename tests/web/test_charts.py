@@ -34,3 +34,8 @@ def test_a_bar_rises_from_zero_to_its_count():
         (levels["10"], levels["20"]),
         (levels["40"], levels["30"]),
     ]
+
+
+def test_the_frame_widens_for_a_long_label_and_only_then():
+    assert line_chart([Series("Red", [100_000, 104_000])]).frame == "0 0 340 190"
+    assert line_chart([Series("Red", [10_000_000, 10_150_000])]).frame == "-13 0 353 190"

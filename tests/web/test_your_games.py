@@ -2,6 +2,7 @@
 
 import re
 
+from tests.gambler import Gambler
 from tests.player import Player
 
 
@@ -68,3 +69,35 @@ def test_anyone_with_the_address_reads_a_finished_game_and_changes_nothing(seat)
     for page in ["", "/give-up", "/delete"]:
         assert guest.post(address + page, {"csrf_token": token, "step": 1}).status == 404
     assert owner.record == before
+
+
+def test_your_matches_so_far_leaves_tables_out(make_app):
+    gambler = Gambler(make_app([7, 4, 7, 7, 7], wagers=[10])).open(hands=1)
+    gambler.roll().roll(**{"pass": 1}).roll()
+    gambler.start(1).submit(action="roll", wager=11)
+    assert gambler.text(".history") == "Your matches so far: 1 won, 0 lost"
+
+
+def test_resume_looks_past_a_table_that_the_player_has_left(make_app, database):
+    host = Gambler(make_app(**database)).open()
+    leaver = host.watcher().start(3)
+    leaver.get(host.table).submit().press("leave")
+    assert leaver.get("/").follow("Resume").path == leaver.table != host.table
+    assert leaver.get("/games").text(".listings b") == "The others play on In play"
+
+
+def test_back_after_each_delete_leads_to_the_list(seat):
+    player = seat().start(1)
+    asked = []
+    for _ in range(2):
+        asked.append(player.get("/games").follow("Delete").path)
+        player.submit()
+    assert [player.request("GET", path).location for path in asked] == ["/games"] * 2
+
+
+def test_a_shared_table_is_not_said_to_be_deleted_while_a_friend_has_it(make_app):
+    host = Gambler(make_app()).open()
+    friend = host.friend()
+    assert host.get("/games").follow("Delete").text("h1") == "Take this table off your list?"
+    assert host.submit().text(".notice").startswith("The table is off your list.")
+    assert friend.get("/games").follow("Delete").submit().text(".notice") == "The game is deleted."

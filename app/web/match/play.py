@@ -96,7 +96,7 @@ def _page(match: StoredMatch, typed: Mapping[str, str]) -> str:
         view = play_view(match, address, typed, errors={}, notice=notice)
         return render_template("match/play.html", view=view)
     is_owner = match.owner == browser_id()
-    verdicts = store().lists.verdicts(match.owner) if is_owner else None
+    verdicts = store().lists.verdicts(match.owner, matches_only=True) if is_owner else None
     result = result_view(match, store().matches.rounds(match), address, verdicts, notice)
     full_address = url_for("match.show", game_id=match.id, _external=True)
     return render_template("match/result.html", view=result, full_address=full_address)

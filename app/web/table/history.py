@@ -6,12 +6,14 @@ from flask import render_template, url_for
 from app.records.fairness import fairness_of
 from app.records.table_record import table_record
 from app.records.table_transcript import transcript
-from app.text.table_wording import progress
+from app.text.isolating import isolated
+from app.text.table_wording import ending, progress
 from app.web.downloads import downloads
 from app.web.history import history_routes
 from app.web.table.changes import stored_table
-from app.web.table.views.log import log_entries
-from app.web.visit import requested_page, store
+from app.web.table.views.log import log_view
+from app.web.table.views.story import Story
+from app.web.visit import browser_id, requested_page, store
 
 ROLLS_PER_PAGE = 50
 
@@ -20,11 +22,11 @@ def _log(table_id: str) -> str:
     stored = stored_table(table_id)
     table, address = stored.hosted.table, url_for("table.show", table_id=table_id)
     page = requested_page(table.rolls_thrown, ROLLS_PER_PAGE)
-    throws = store().tables.throws(stored, page.offset + 1, page.offset + ROLLS_PER_PAGE)
+    story = Story.of(stored.hosted, store().tables.throws(stored), browser_id())
     return render_template(
         "table/log.html",
-        progress=progress(table),
-        entries=log_entries(table, throws, page.offset + 1),
+        progress=ending(table, story.viewer, isolated) if table.is_over else progress(table),
+        view=log_view(story, range(page.offset + 1, page.offset + ROLLS_PER_PAGE + 1)),
         page=page,
         address=address,
         links=downloads(address, table_id),

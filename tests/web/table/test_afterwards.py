@@ -66,7 +66,7 @@ def test_the_linked_record_verifies_and_the_paged_log_has_each_of_its_rolls(sit)
     logged = []
     gambler.follow("Full log")
     while True:
-        logged += [int(call.text.split()[2]) for call in gambler.page.select(".throw h3")]
+        logged += [int(call.text.split()[2]) for call in gambler.page.select(".log-call")]
         if not gambler.page.select("[rel=next]"):
             break
         gambler.follow("Next")

@@ -147,7 +147,7 @@ def test_deleting_a_shared_table_cashes_that_seat_out(sit, database):
     assert "no games yet" in red.submit().text()
     assert blue.look().rolls == [4]  # the dice had been waiting for the one who left
     assert "Cashed out" in blue.text("#seats")
-    assert red.get(f"{red.table}/delete").status == red.watcher().get(red.path).status == 404
+    assert red.watcher().get(f"{red.table}/delete").status == 404
 
 
 def test_a_table_goes_with_its_last_person(sit, database):

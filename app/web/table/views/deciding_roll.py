@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.casino.departures import last_decided
 from app.game.dice import Roll
-from app.text.table_wording import call, decision, stakes
+from app.text.table_wording import call, decision, decisions, stakes
 from app.text.wording import listed
 from app.web.table.views.nets import Net, net
 from app.web.table.views.story import Story
@@ -33,7 +33,7 @@ def deciding_roll(story: Story) -> DecidingRoll | None:
         dice=throw.dice,
         call=call(throw),
         net=net(sum(nets.values())) if nets else None,
-        decisions=", ".join(decision(spot, cents) for spot, cents in nets.items()),
+        decisions=decisions(nets),
     )
 
 

@@ -1,49 +1,90 @@
-"""The rolls of a table, as its log lists them."""
+"""The rolls of a table, hand by hand, as its log lists them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.casino.history import Settlement, TableThrow
-from app.casino.table import Table
+from app.casino import summary
+from app.casino.departures import is_dealers
 from app.game.dice import Roll
-from app.text.table_wording import call, decision, stakes
+from app.text.departure_wording import notes
+from app.text.table_wording import call, decisions, stakes
+from app.text.wording import money
 from app.web.table.views.nets import Net, net
+from app.web.table.views.story import Story
 
 
 class Part(NamedTuple):
     """One seat's part in a roll."""
 
+    seat_number: int  # counted from 1; it sets the colour
     name: str
     bets: str
     decisions: str
     net: Net | None
+    bankroll: str  # after the roll
 
 
 class LogEntry(NamedTuple):
     number: int
     dice: Roll
     call: str
-    shooter: str
     parts: list[Part]  # of the seats that had a bet
+    notes: list[str]  # what happened before the next roll
 
 
-def log_entries(table: Table, throws: Sequence[TableThrow], first: int) -> list[LogEntry]:
-    names = [seat.name for seat in table.seats]
-    return [
-        LogEntry(
-            number=number,
-            dice=throw.dice,
-            call=call(throw),
-            shooter=names[throw.shooter],
-            parts=[
-                _part(names[seat], one, table) for seat, one in enumerate(throw.seats) if one.bets
-            ],
-        )
-        for number, throw in enumerate(throws, first)
+class LogHand(NamedTuple):
+    title: str
+    shooter: str
+    entries: list[LogEntry]
+
+
+class LogView(NamedTuple):
+    opening_notes: list[str]  # what happened before the first roll
+    hands: list[LogHand]
+
+
+def log_view(story: Story, shown: range) -> LogView:
+    """The rolls whose numbers are in `shown`."""
+    names = [story.name(seat) for seat in range(len(story.table.seats))]
+    told = notes(story.table, story.throws, story.left, names)
+    entries = list(_entries(story, shown, told))
+    hands = [
+        LogHand(_title(hand, shown), _shooter(story, hand), own)
+        for hand in summary.hands(story.throws)
+        if (own := [one for one in entries if hand.first_roll <= one.number <= hand.last_roll])
     ]
+    return LogView(told.get(0, []) if 1 in shown else [], hands)
 
 
-def _part(name: str, settlement: Settlement, table: Table) -> Part:
-    decisions = ", ".join(decision(spot, cents) for spot, cents in settlement.nets.items())
-    total = net(settlement.net) if settlement.nets else None
-    return Part(name, stakes(settlement.bets, table.layout), decisions, total)
+def _entries(story: Story, shown: range, told: dict[int, list[str]]) -> Iterator[LogEntry]:
+    bankrolls = [story.table.buy_in] * len(story.table.seats)
+    for number, throw in enumerate(story.throws, 1):
+        for seat, settlement in enumerate(throw.seats):
+            bankrolls[seat] += settlement.net
+        if number in shown:
+            parts = [
+                Part(
+                    seat_number=seat + 1,
+                    name=story.name(seat),
+                    bets=stakes(settlement.bets, story.table.layout),
+                    decisions=decisions(settlement.nets),
+                    net=net(settlement.net) if settlement.nets else None,
+                    bankroll=money(bankrolls[seat]),
+                )
+                for seat, settlement in enumerate(throw.seats)
+                if settlement.bets
+            ]
+            yield LogEntry(number, throw.dice, call(throw), parts, told.get(number, []))
+
+
+def _title(hand: summary.Hand, shown: range) -> str:
+    return f"Hand {hand.number}" + ("" if hand.first_roll in shown else ", continued")
+
+
+def _shooter(story: Story, hand: summary.Hand) -> str:
+    if is_dealers(story.left, hand.first_roll, hand.throws[0]):
+        return "The dealer rolls"
+    name = story.name(hand.shooter)
+    if is_dealers(story.left, hand.last_roll, hand.throws[-1]):
+        return f"{name}, then the dealer"
+    return f"{name} {'shoot' if hand.shooter == story.viewer else 'shoots'}"

@@ -42,7 +42,7 @@ def final_standings(story: Story) -> list[FinalStanding]:
             remarks=_remarks(story, seat),
             bankroll=money(table.seats[seat].bankroll),
             overall=net(table.seats[seat].bankroll - table.buy_in),
-            bets_title=f"{story.whose(seat)} bets",
+            bets_title="Your bets" if seat == story.viewer else f"Bets by {story.name(seat)}",
             bets=_bet_results(story, seat),
         )
         for place, seat in table.standings
