@@ -9,11 +9,17 @@ from app.cli._shared import stop
 from app.records.match_record import MatchRecord
 from app.records.match_replay import check_match
 from app.records.reading import CannotCheck, Record, read_record
-from app.records.replay import DoesNotHold
+from app.records.replay import DoesNotHold, phrase_may_be_altered
+from app.records.table_record import TableRecord
 from app.records.table_replay import check_table
+from app.text.house_wording import placard
 from app.text.wording import count
 
 MAX_LINE = 700  # characters: room for a full table's phrase
+ALTERED_PHRASE = (
+    "The very first roll differs, and the phrase is not plain ASCII. An editor has probably "
+    "changed its accents or its encoding: download the record again, and check it unopened."
+)
 
 # Characters that would end a line or turn its direction, beside the control characters.
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
@@ -36,10 +42,14 @@ def verify(file: str) -> None:
         stop(f"cannot check {file!r}: {printable(str(error))}", 2)
     click.echo(f"Commitment: {printable(record.fairness.commitment)}")
     click.echo(f"Phrase: '{printable(record.fairness.phrase)}'")
+    if isinstance(record, TableRecord) and record.rules:
+        click.echo(f"House rules: {printable('; '.join(placard(record.house_rules)))}")
     try:
         checked = _check(record)
     except DoesNotHold as error:
         click.echo(f"The record does not hold: {printable(str(error))}.")
+        if phrase_may_be_altered(record.fairness, record.first_roll):
+            click.echo(ALTERED_PHRASE)
         sys.exit(1)
     click.echo(
         f"The record holds: every die, wager and payout of {checked}.\n"
@@ -48,7 +58,7 @@ def verify(file: str) -> None:
 
 
 def printable(text: str) -> str:
-    """Text as it was typed, but for what would let a file write its own verdict on a terminal."""
+    """Shorten and escape text from a record, so that it cannot forge a line of the output."""
     line = text if len(text) <= MAX_LINE else f"{text[:MAX_LINE]} ..."
     escaped = "".join(ascii(c)[1:-1] if _is_unsafe(c) else c for c in line)
     return escaped.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding)

@@ -1,1 +1,1 @@
-"""What leaves the server about a game: its record and its transcript, and how to verify one."""
+"""A game's record and transcript, and the checks that `craps verify` runs on a record."""

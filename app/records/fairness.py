@@ -1,4 +1,4 @@
-"""What may be told about a game's dice. This alone decides when a seed is revealed."""
+"""The public facts about a game's dice. Only this module decides when a seed is revealed."""
 
 from typing import Protocol
 

@@ -39,6 +39,11 @@ class MatchRecord(Struct):
     fairness: Fairness
     rounds: list[RoundRecord]
 
+    @property
+    def first_roll(self) -> tuple[int, int] | None:
+        rolls = (roll for round_ in self.rounds for turn in round_.turns for roll in turn.rolls)
+        return next(rolls, None)
+
 
 def match_record(game: Game, rounds: Sequence[Round], fairness: Fairness) -> MatchRecord:
     return MatchRecord(

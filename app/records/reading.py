@@ -1,4 +1,4 @@
-"""Reads a file that anyone may have written, as the record of a game that is over."""
+"""Reads an untrusted file as the record of a game that is over."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from app.casino.terms import MAX_SEATS
 from app.game.dice import MAX_PHRASE
 from app.records import match_record, table_record
 from app.records.match_record import MatchRecord
-from app.records.table_record import TableRecord
+from app.records.table_record import RulesRecord, TableRecord
 
 Record = MatchRecord | TableRecord
 
@@ -23,8 +23,8 @@ FORMATS: dict[int, type[Record]] = {
 }
 
 MAX_BYTES = 10_000_000
-# Three bytes of JSON can make a list of sixty, so a file's size does not bound its memory.
-# A long table of six seats on every spot has about 14,000 containers and 250,000 values.
+# A file's size alone does not bound its memory: "[]," is 3 bytes, and takes about 60 once read.
+# A long table of six seats on every spot has about 14,000 containers and 400,000 values.
 MAX_CONTAINERS = 100_000
 MAX_VALUES = 500_000
 
@@ -40,6 +40,7 @@ def read_record(file: IO[bytes]) -> Record:
         raise CannotCheck('it is JSON, but not a craps record: no "format" holds a whole number')
     if found not in FORMATS:
         raise CannotCheck(f"it is in format {found}, newer than this version of craps reads")
+    _check_rules(data)
     try:
         record = msgspec.convert(data, FORMATS[found])
         record.fairness.phrase.encode()
@@ -56,17 +57,23 @@ def read_record(file: IO[bytes]) -> Record:
 
 def _parse(content: bytes) -> Any:
     if len(content) > MAX_BYTES:
-        raise CannotCheck("it is over 10 MB, and no record is that large")
+        raise CannotCheck("it is over 10 MB, and no record is that large as it is downloaded")
     containers = content.count(b"[") + content.count(b"{")
     if containers > MAX_CONTAINERS or content.count(b",") > MAX_VALUES:
         raise CannotCheck("it is nested too deeply or holds too many values to be a record")
     try:
         # Given bytes, json works out UTF-8, -16 or -32 for itself, with or without a BOM.
-        return json.loads(content, object_pairs_hook=_without_duplicates)
+        return json.loads(content, object_pairs_hook=_without_duplicates, parse_float=_number)
     except RecursionError:
         raise CannotCheck("it is nested too deeply to be a record") from None
     except ValueError as error:
         raise CannotCheck(f"it is not JSON, so not a record ({error})") from None
+
+
+def _number(text: str) -> int | float:
+    """Some programs write 12 as 12.0 when they save JSON."""
+    whole = re.fullmatch(r"(-?[0-9]+)\.0+", text)
+    return int(whole[1]) if whole else float(text)
 
 
 def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -76,6 +83,14 @@ def _without_duplicates(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
         raise CannotCheck(f"it has a duplicate key, so it can be read in two ways: {key!r}")
     return found
+
+
+def _check_rules(data: dict[str, Any]) -> None:
+    try:
+        if data["format"] == table_record.FORMAT_3 and "rules" in data:
+            msgspec.convert(data["rules"], RulesRecord)
+    except ValueError as error:
+        raise CannotCheck(f"this version of craps does not know its rules ({error})") from None
 
 
 def _check_lengths(record: Record) -> None:

@@ -18,6 +18,16 @@ def committed_dice(fairness: Fairness) -> FairDice:
     return FairDice(seed, fairness.phrase)
 
 
+def phrase_may_be_altered(fairness: Fairness, first_roll: tuple[int, int] | None) -> bool:
+    """Whether the very first roll is wrong, with a phrase that an editor could have re-encoded."""
+    if first_roll is None or fairness.phrase.isascii():
+        return False
+    try:
+        return committed_dice(fairness).roll(0) != first_roll
+    except DoesNotHold:
+        return False
+
+
 def expect(what: str, said: object, due: object) -> None:
     if said != due:
         raise DoesNotHold(f"{what} is {json.dumps(said)}, but should be {json.dumps(due)}")

@@ -1,9 +1,6 @@
 """Checks a table's record, by playing its bets again on the dice that its seed gives."""
 
-from msgspec.structs import astuple
-
 from app.casino.history import TableThrow
-from app.casino.house import DEFAULT_RULES, HouseRules
 from app.casino.layout import layout_for
 from app.casino.limits import BetsRefused
 from app.casino.seat import Seat
@@ -48,10 +45,7 @@ def check_table(record: TableRecord) -> None:
 
 
 def _empty_table(record: TableRecord) -> Table:
-    try:
-        rules = HouseRules(*astuple(record.rules)) if record.rules else DEFAULT_RULES
-    except ValueError as error:
-        raise DoesNotHold(error) from None
+    rules = record.house_rules
     hands, seats, buy_in = record.hands_planned, len(record.seats), record.buy_in_cents
     if term := impossible_term(hands, seats, buy_in, rules):
         terms = {
@@ -64,7 +58,7 @@ def _empty_table(record: TableRecord) -> Table:
 
 
 def _seat_newcomers(table: Table, seats: list[SeatRecord]) -> None:
-    # Computers sit without their strategies, so that improving one spoils no old record.
+    # A computer's bets are taken from the record, so that its strategy may change between versions.
     for newcomer in seats[len(table.seats) :]:
         table.seats.append(Seat(newcomer.name, table.buy_in))
         table.set_phrase(len(table.seats) - 1, newcomer.phrase)
@@ -89,6 +83,8 @@ def _compare(claimed: RollRecord, replayed: RollRecord) -> None:
     expect("the point", claimed.point, replayed.point)
     expect("the shooter", claimed.shooter, replayed.shooter)
     for number, (said, due) in enumerate(zip(claimed.seats, replayed.seats, strict=True), 1):
+        if said.working and said.off:
+            raise DoesNotHold(f"seat {number}'s bets are both working and off")
         expect(f"seat {number}'s bets_cents", said.bets_cents, due.bets_cents)
         for spot in due.net_cents | said.net_cents:
             what = f"seat {number}'s net_cents on {spot}"

@@ -1,4 +1,5 @@
 import json
+import unicodedata
 
 import pytest
 from click.testing import CliRunner
@@ -46,6 +47,33 @@ def test_a_format_1_record_holds_however_it_was_saved(encoding, indent):
     assert verify(text.replace("\n", "\r\n").encode(encoding)).exit_code == 0
 
 
+@pytest.mark.parametrize("format_", [1, 2, 3])
+def test_a_record_holds_with_every_number_saved_as_a_decimal(format_):
+    text = (ROOT / f"tests/fixtures/record-{format_}.json").read_bytes()
+    result = verify(json.loads(text, parse_int=float))
+    assert (result.exit_code, result.output) == (0, verify(text).output)
+
+
+@pytest.mark.parametrize("format_", [1, 3])
+def test_a_phrase_whose_accents_an_editor_decomposed_is_named_as_the_likely_cause(format_):
+    text = (ROOT / f"tests/fixtures/record-{format_}.json").read_bytes()
+    result = verify(unicodedata.normalize("NFD", json.dumps(json.loads(text), ensure_ascii=False)))
+    assert (result.exit_code, "changed its accents" in result.output) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("path", "change"),
+    [
+        ("fairness.phrase", "plain"),
+        ("fairness.seed", "0" * 64),
+        ("rounds.2.turns.0.rolls.0.1", lambda die: die % 6 + 1),
+    ],
+)
+def test_no_editor_is_blamed_for_another_difference(path, change):
+    result = verify(changed(path, change))
+    assert (result.exit_code, "editor" in result.output) == (1, False)
+
+
 @pytest.mark.parametrize(
     ("path", "change", "complaint"),
     [
@@ -82,7 +110,7 @@ def test_any_change_to_a_record_is_caught(path, change, complaint):
     ("content", "cause"),
     [
         (changed("status", "playing"), "still in play"),
-        (changed("format", 3), "newer"),
+        (changed("format", 4), "newer"),
         (changed("fairness.seed", None), "seed"),
         (changed("rounds.0.turns.0.rolls", "many"), "not a whole craps record"),
         (changed("fairness.phrase", "\ud800"), "not a whole craps record"),
@@ -91,6 +119,8 @@ def test_any_change_to_a_record_is_caught(path, change, complaint):
         (changed("status", "\n" * 100_000), "not a whole craps record"),
         (SAVED.replace('"player"', '"player": 999900, "player"', 1), "duplicate key"),
         ("[" * 50_000, "nested too deeply"),
+        (changed("rounds_planned", 6.5), "got `float` - at `$.rounds_planned`"),
+        (changed("format", 1.5), '"format"'),
         ("[1, 2]", "not a craps record"),
         ("", "not JSON"),
         (SAVED[:200], "not JSON"),

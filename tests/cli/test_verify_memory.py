@@ -12,7 +12,7 @@ from app.game.context import MAX_ROUNDS, Game
 from app.game.dice import MAX_PHRASE, FairDice
 from app.records.fairness import fairness_of
 from app.records.match_record import match_record
-from app.records.reading import MAX_CONTAINERS, MAX_VALUES
+from app.records.reading import MAX_BYTES, MAX_CONTAINERS, MAX_VALUES
 from tests.records.played import SEED, record_of, the_fullest_table
 from tests.servers import ROOT
 
@@ -46,12 +46,19 @@ def as_many_keys_and_objects_as_are_read():
     """The emoji makes Python hold all the text at four bytes a character."""
     nested = [f'"{n}":{{"a":{n}.5}}' for n in range(MAX_CONTAINERS - 1)]
     flat = [f'"k{n}":"v{n}"' for n in range(MAX_VALUES - MAX_CONTAINERS)]
-    return ('{"🎲":0,' + ",".join(nested + flat) + "}").ljust(9_900_000)
+    return ('{"🎲":0,' + ",".join(nested + flat) + "}").ljust(MAX_BYTES - 100)
 
 
-@pytest.mark.parametrize("record", [the_longest_match, lambda: record_of(*the_fullest_table())])
-def test_the_largest_real_record_holds_even_indented(record):
-    done = verify_capped(json.dumps(record(), indent=2, ensure_ascii=False))
+def test_the_record_of_the_longest_match_holds_even_indented():
+    done = verify_capped(json.dumps(the_longest_match(), indent=2, ensure_ascii=False))
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("game", ["classic", "crapless"])
+def test_the_record_of_the_fullest_table_holds_as_it_is_downloaded(game):
+    table, history = the_fullest_table(game)
+    assert all(seat.is_in for seat in table.seats)  # a seat that went broke would shorten it
+    done = verify_capped(json.dumps(record_of(table, history)))
     assert (done.returncode, done.stderr) == (0, b"")
 
 

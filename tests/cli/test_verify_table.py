@@ -3,9 +3,10 @@ import json
 import pytest
 
 from tests.cli.test_verify import changed, verify
-from tests.records.played import FIXTURES
+from tests.records.played import FIXTURES, longest_name
 
 SAVED = (FIXTURES / "record-2.json").read_text("utf-8")
+WITH_RULES = (FIXTURES / "record-3.json").read_text("utf-8")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -99,3 +100,60 @@ def test_nothing_in_a_record_can_write_its_own_line_on_the_terminal():
         assert (result.exit_code, len(result.output.splitlines())) == (1, 3)
         assert "\x1b" not in result.output
         assert len(result.output) < 1000
+
+
+def test_a_format_3_record_holds_and_its_rules_are_printed():
+    result = verify(WITH_RULES)
+    assert result.exit_code == 0
+    (rules,) = [line for line in result.output.splitlines() if line.startswith("House rules")]
+    assert all(rule in rules for rule in ["$15", "10×", "2:1", "whole dollars", "Crapless"])
+
+
+@pytest.mark.parametrize(
+    ("path", "change", "complaint"),
+    [
+        ("rules.minimum_cents", 25_00, "roll 1 differs: seat 1's bets were not allowed"),
+        ("rules.odds", "5", "roll 2 differs: seat 1's bets were not allowed. Pass odds can be"),
+        ("rules.field_12", 3, "roll 12 differs: seat 1's net_cents on field is 3000"),
+        ("rules.chips", "cents", "roll 3 differs: seat 1's net_cents on place-6 is 1900"),
+        ("rules.game", "classic", "roll 1 differs: seat 1's bets were not allowed"),
+        ("buy_in_cents", 10_00, "no table has a buy-in of $10"),
+        ("rolls.0.seats.0.bets_cents.dont-pass", 15_00, "no bet called Don't Pass"),
+        ("rolls.0.seats.0.bets_cents.all-small", 101_00, "at most $100"),
+        ("rolls.2.seats.0.bets_cents.all-small", 2_00, "roll 3 differs"),
+        ("rolls.1.seats.0.off", False, "roll 2 differs: seat 1's net_cents on place-6 is null"),
+        ("rolls.2.seats.0.off", True, "roll 3 differs: seat 1's net_cents on place-6 is 1900"),
+        ("rolls.1.seats.0.working", True, "roll 2 differs"),
+    ],
+)
+def test_every_bet_and_payout_is_held_to_the_records_rules(path, change, complaint):
+    result = verify(changed(path, change, WITH_RULES))
+    assert result.exit_code == 1
+    assert complaint in result.output
+
+
+@pytest.mark.parametrize(
+    ("path", "change", "cause"),
+    [
+        ("rules.minimum_cents", 7_00, "does not know its rules (no table has '7' for minimum"),
+        ("rules.odds", "4", "does not know its rules (no table has '4' for odds"),
+        ("rules.field_12", 4, "does not know its rules (no table has '4' for field-12"),
+        ("rules.chips", "quarters", "quarters"),
+        ("rules.game", "high-point", "high-point"),
+        ("rules.commission", "up front", "unknown field `commission`"),
+        ("rules", {}, "missing required field"),
+        ("rules", None, "its rules"),
+        ("format", 2, "`rules` belongs in every record of format 3, and no other"),
+        ("seats.0.name", longest_name("a") + "a", "name is over 20"),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_rules_that_no_table_has_get_one_line_and_exit_2(path, change, cause):
+    result = verify(changed(path, change, WITH_RULES))
+    (line,) = result.output.splitlines()
+    assert result.exit_code == 2
+    assert cause in line
+
+
+def test_a_format_3_record_without_rules_is_not_held_to_the_defaults():
+    assert verify(changed("format", 3, SAVED)).exit_code == 2
