@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, cpu, crowd, finish, friends, rival, table
+from benchmarks import commands, cpu, crowd, finish, friends, rival, routines, table
 
 BENCHMARKS = {
     "cpu": cpu.measure,
@@ -12,6 +12,7 @@ BENCHMARKS = {
     "finish": finish.measure,
     "simulate": commands.simulate,
     "compare": commands.compare,
+    "routines": routines.measure,
     "rival": rival.measure,
     "crowd": crowd.measure,
     "friends": friends.measure,

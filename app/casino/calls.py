@@ -15,7 +15,7 @@ from app.casino.line_bets import LineBet, Odds
 from app.casino.position import Position
 from app.casino.spots import BetsMode
 from app.casino.targets import Target, spots_named
-from app.game.bets import DOLLAR
+from app.game.bets import DOLLAR, Line
 
 Totals = Iterator[tuple[str, int]]  # each with its spot
 
@@ -101,8 +101,7 @@ class OddsCall(SpotsCall):
                 continue
             most = odds.limits(situation, draft.bets).high.cents
             if self.multiple:
-                allowed = odds_behind(odds.behind.line, state.point, str(self.multiple)).multiple
-                most = min(most, stake * allowed // DOLLAR * DOLLAR)
+                most = min(most, _odds_allowed(odds.behind.line, state.point, self.multiple, stake))
             yield odds.name, min(most, self.cents or most)
 
 
@@ -155,6 +154,12 @@ def odds_spots(layout: Layout) -> list[Odds]:
     """Those of the lines first, and then those of the numbers in rising order."""
     found = [spot for spot in layout.spots.values() if isinstance(spot, Odds)]
     return sorted(found, key=lambda spot: spot.number or 0)
+
+
+@lru_cache(maxsize=1024)
+def _odds_allowed(line: Line, point: int, multiple: int, stake: int) -> int:
+    """What a table with that multiple would allow behind the stake."""
+    return stake * odds_behind(line, point, str(multiple)).multiple // DOLLAR * DOLLAR
 
 
 def _may_come_down(name: str, draft: Draft) -> bool:

@@ -34,14 +34,14 @@ class GroupBet(NamedTuple):
 
 def spots_named(targets: Iterable[Target], position: Position) -> list[str]:
     """Each spot once, in order. A moving spot is left out when there is no such box."""
-    names = []
+    names, spots = [], position.layout.spots
     for target in targets:
-        if isinstance(target, MovingSpot):
+        if not isinstance(target, str):
             number = position.memory.total if target.box is Box.IT else position.puck.point
             target = f"{target.kind}-{number}"
-        if target in position.layout.spots and target not in names:
+        if target in spots:
             names.append(target)
-    return names
+    return list(dict.fromkeys(names))
 
 
 def place_bets(group: str) -> tuple[str, ...]:

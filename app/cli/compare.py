@@ -1,17 +1,17 @@
 """`craps compare`: seats strategies at many real tables, and says how each one fared."""
 
 import json
-import math
-import statistics
 import sys
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from pathlib import Path
 
 import click
 
-from app.casino.strategies import STRATEGIES
-from app.casino.table import Table
+from app.casino.figures import Figures
+from app.casino.house import CHOICES, DEFAULT_RULES, HouseRules
+from app.casino.layout import Layout, layout_for
+from app.casino.simulation import Simulation
+from app.casino.strategies import STRATEGIES, Strategy
 from app.casino.terms import (
     DEFAULT_BUY_IN,
     DEFAULT_HANDS,
@@ -19,11 +19,15 @@ from app.casino.terms import (
     MAX_HANDS,
     MAX_SEATS,
     MIN_BUY_IN,
+    buy_ins,
 )
 from app.cli._shared import amount
 from app.game.bets import DOLLAR
-from app.game.dice import Dice, SeededDice
+from app.game.dice import SeededDice
 from app.text.amounts import DOLLARS, HANDS, Unit
+from app.text.house_wording import RULE_NAMES, placard, read_rule
+from app.text.routine_mistakes import Mistake
+from app.text.routine_reading import MAX_CHARACTERS, read_routine
 from app.text.table_wording import signed
 from app.text.wording import count, money, percent
 
@@ -31,52 +35,34 @@ MAX_TABLES = 1_000_000  # every result is kept, for the percentiles
 TABLES = Unit("tables", "", "tables?", "the limit")
 BUY_IN = DOLLARS._replace(limit="the largest buy-in")
 
-HEADINGS = ("", "mean", "std. error", "5th", "median", "95th", "ahead", "broke", "first")
+MAX_FILE = 100_000  # characters that are read: far more than a routine may have
 
-
-class Figures(NamedTuple):
-    """How one seat fared. The field names are the keys that `--json` prints."""
-
-    strategy: str
-    mean_net_cents: float
-    mean_net_error_cents: float | None  # one table has no standard error
-    p5_net_cents: int
-    p50_net_cents: int
-    p95_net_cents: int
-    ahead: float
-    broke: float
-    first: float
-
-
-@dataclass
-class Tally:
-    strategy: str
-    nets: list[int] = field(default_factory=list)
-    broke: int = 0
-    first: int = 0
-
-    def add(self, table: Table, seat: int) -> None:
-        self.nets.append(table.seats[seat].bankroll - table.buy_in)
-        self.broke += table.seats[seat].is_broke
-        self.first += table.leaders == [seat]
-
-    def figures(self) -> Figures:
-        nets, tables = sorted(self.nets), len(self.nets)
-        p5, p50, p95 = (nets[math.ceil(tables * rank / 100) - 1] for rank in (5, 50, 95))
-        error = statistics.stdev(nets) / math.sqrt(tables) if tables > 1 else None
-        ahead = sum(net > 0 for net in nets)
-        shares = (ahead / tables, self.broke / tables, self.first / tables)
-        return Figures(self.strategy, statistics.fmean(nets), error, p5, p50, p95, *shares)
-
-
-@click.command(epilog=f"Strategies: {', '.join(STRATEGIES)}.")
-@click.argument(
-    "strategies",
-    nargs=-1,
-    required=True,
-    type=click.Choice(STRATEGIES, case_sensitive=False),
-    metavar="STRATEGY...",
+HEADINGS = (
+    *("", "expected", "std. error", "mean", "std. error"),
+    *("5th", "median", "95th", "ahead", "broke", "first"),
 )
+
+
+def _rule(rule: str) -> Callable[[str], str]:
+    """The type of the option for a house rule."""
+    return lambda typed: read_rule(rule, typed)
+
+
+def _house_options(command: Callable[..., None]) -> Callable[..., None]:
+    for rule, values in reversed(CHOICES.items()):
+        option = click.option(
+            f"--{rule}",
+            type=_rule(rule),
+            default=values[0],
+            metavar="|".join(values),
+            help=f"{RULE_NAMES[rule]}. Default: {values[0]}.",
+        )
+        command = option(command)
+    return command
+
+
+@click.command(epilog=f"A strategy is the path of a routine's file, or {', '.join(STRATEGIES)}.")
+@click.argument("strategies", nargs=-1, required=True, metavar="STRATEGY...")
 @click.option(
     "--tables", type=amount(TABLES, 1, MAX_TABLES), required=True, metavar="N", help="To play."
 )
@@ -94,63 +80,87 @@ class Tally:
     metavar="DOLLARS",
     help=f"For each seat. Default: {money(DEFAULT_BUY_IN)}.",
 )
+@_house_options
 @click.option("--seed", type=int, help="Makes the run repeatable.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def compare(
-    strategies: Sequence[str], tables: int, hands: int, buy_in: int, seed: int | None, as_json: bool
+    strategies: Sequence[str],
+    tables: int,
+    hands: int,
+    buy_in: int,
+    seed: int | None,
+    as_json: bool,
+    **house: str,
 ) -> None:
     """Seat one to six strategies on the same dice at many tables, and compare their results."""
+    rules = HouseRules.chosen({name.replace("_", "-"): value for name, value in house.items()})
     if len(strategies) > MAX_SEATS:
         raise click.UsageError(f"A table has {MAX_SEATS} seats, so name at most that many.")
+    if buy_in * DOLLAR not in buy_ins(rules):
+        raise click.UsageError(f"The buy-in is below the table minimum of {money(rules.minimum)}.")
+    layout = layout_for(rules)
+    names, seated = zip(*(_strategy(typed, layout) for typed in strategies), strict=True)
+
+    simulation = Simulation(seated, layout, hands, buy_in * DOLLAR, SeededDice(seed))
     with click.progressbar(
-        play(strategies, tables, hands, buy_in * DOLLAR, SeededDice(seed)),
-        length=tables,
+        range(tables),
         file=sys.stderr,
         hidden=not sys.stderr.isatty(),
         update_min_steps=min(100, max(1, tables // 100)),
-    ) as played:
-        rolls, seats = sum_up(strategies, played)
+    ) as progress:
+        for _ in progress:
+            simulation.play_table()
+    rolls, seats = simulation.rolls, [tally.figures() for tally in simulation.tallies]
 
     if as_json:
-        seat_objects = [seat._asdict() for seat in seats]
-        click.echo(json.dumps({"tables": tables, "rolls": rolls, "seats": seat_objects}))
+        found = [{"strategy": n, **seat._asdict()} for n, seat in zip(names, seats, strict=True)]
+        click.echo(json.dumps({"tables": tables, "rolls": rolls, "seats": found}))
     else:
         terms = f"{count(hands, 'hand')} with {money(buy_in * DOLLAR)}"
-        click.echo(f"{count(tables, 'table')} of {terms}, {count(rolls, 'roll')}\n")
-        click.echo(_in_columns([HEADINGS, *map(_row, seats)]))
+        click.echo(f"{count(tables, 'table')} of {terms}, {count(rolls, 'roll')}")
+        if rules != DEFAULT_RULES:
+            click.echo("; ".join(placard(rules)))
+        click.echo("\n" + _in_columns([HEADINGS, *map(_row, names, seats)]))
 
 
-def play(
-    strategies: Sequence[str], tables: int, hands: int, buy_in: int, dice: Dice
-) -> Iterator[Table]:
-    for _ in range(tables):
-        table = Table(hands, buy_in)
-        for strategy in strategies:
-            table.sit_computer(strategy)
-        while not table.is_over:
-            table.throw(dice)
-        yield table
+def _strategy(typed: str, layout: Layout) -> tuple[str, Strategy]:
+    """A built-in strategy with its key, or else the routine in that file with its path."""
+    key, path = typed.casefold(), click.format_filename(typed)
+    if key in STRATEGIES:
+        if not STRATEGIES[key].can_play(layout):
+            raise click.UsageError(
+                f"{key} needs a bet that {layout.rules.game} craps does not have."
+            )
+        return key, STRATEGIES[key]
+    try:
+        with Path(typed).open(encoding="utf-8-sig") as file:
+            text = file.read(MAX_FILE)
+        if len(text) == MAX_FILE:
+            raise Mistake(f"a routine can have at most {MAX_CHARACTERS:,} characters.")
+        return path, Strategy.of(read_routine(text, layout))
+    except FileNotFoundError:
+        known = ", ".join(map(repr, STRATEGIES))
+        raise click.UsageError(f"{path!r} is not a file, nor one of {known}.") from None
+    except OSError as error:
+        raise click.UsageError(f"{path} cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise click.UsageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    except Mistake as mistake:
+        raise click.UsageError(f"{path}: {mistake}") from None
 
 
-def sum_up(strategies: Sequence[str], played: Iterable[Table]) -> tuple[int, list[Figures]]:
-    """The rolls thrown at all the tables, and each seat's figures."""
-    rolls, tallies = 0, [Tally(strategy) for strategy in strategies]
-    for table in played:
-        rolls += table.rolls_thrown
-        for seat, tally in enumerate(tallies):
-            tally.add(table, seat)
-    return rolls, [tally.figures() for tally in tallies]
-
-
-def _row(seat: Figures) -> list[str]:
-    error = seat.mean_net_error_cents
+def _row(name: str, seat: Figures) -> list[str]:
     return [
-        seat.strategy,
-        signed(round(seat.mean_net_cents)),
-        "n/a" if error is None else money(round(error)),
+        name,
+        *_with_error(seat.expected_net_cents, seat.expected_net_error_cents),
+        *_with_error(seat.mean_net_cents, seat.mean_net_error_cents),
         *map(signed, [seat.p5_net_cents, seat.p50_net_cents, seat.p95_net_cents]),
         *map(percent, [seat.ahead, seat.broke, seat.first]),
     ]
+
+
+def _with_error(cents: float, error: float | None) -> list[str]:
+    return [signed(round(cents)), "n/a" if error is None else money(round(error))]
 
 
 def _in_columns(rows: Sequence[Sequence[str]]) -> str:

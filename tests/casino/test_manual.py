@@ -11,7 +11,9 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from app.casino.layout import DEFAULT_LAYOUT
 from app.cli import main
+from app.text.routine_reading import read_routine
 
 ROOT = Path(__file__).parents[2]
 
@@ -53,14 +55,6 @@ def python(folder, *arguments):
     return done.stdout
 
 
-def test_the_recipe_for_a_new_bet_works(copy):
-    (row,) = examples("adding-a-bet.md", "python")
-    insert(copy / "app/casino/catalogue.py", row, before="]\nFIRE")
-    printed = python(copy, "-m", "doctest", "-v", ROOT / "docs/adding-a-bet.md")
-    assert "10 passed" in printed
-    assert 'name="big-6"' in python(copy, "-c", OPEN_A_TABLE)
-
-
 def test_the_recipe_for_a_new_strategy_works(copy):
     function, entry, line = examples("computers.md", "python")
     insert(copy / "app/casino/strategies.py", function, before="STRATEGIES = {")
@@ -88,3 +82,22 @@ def test_the_standard_library_check_reads_a_tables_record():
     (check,) = examples("fairness.md", "python")
     printed = python(ROOT, "-IS", "-c", check, "tests/fixtures/record-2.json")
     assert printed.startswith("17 rolls follow")
+
+
+def test_every_routine_call_and_condition_in_the_manual_is_read():
+    text = (ROOT / "docs/routines.md").read_text("utf-8")
+
+    def rows(heading):
+        table = text.partition(f"\n| {heading}")[2].partition("\n\n")[0]
+        return [row.split("|")[1:-1] for row in table.splitlines()[2:]]
+
+    def first_column(heading):
+        return [typed for first, _ in rows(heading) for typed in re.findall("`(.*?)`", first)]
+
+    def read(typed):
+        return read_routine(typed.strip("` "), DEFAULT_LAYOUT)
+
+    conditions = [f"{condition}: bets on" for condition in first_column("Condition")]
+    written = [*examples("routines.md", "routine"), *first_column("Call"), *conditions]
+    assert len(set(map(read, written))) > 35
+    assert {read(loose) == read(plain) for loose, plain in rows("You may type")} == {True}

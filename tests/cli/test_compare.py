@@ -1,27 +1,61 @@
 import json
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from app.casino.strategies import MOLLY
 from app.cli import main
-from app.cli.compare import sum_up
-from tests.casino.tables import seated
+
+# What version 1.1 printed with --json, by its other arguments.
+RELEASED = json.loads((Path(__file__).parents[1] / "fixtures/compare-1.1.json").read_bytes())
 
 
 def compare(*arguments):
     return CliRunner().invoke(main, ["compare", *arguments], catch_exceptions=False)
 
 
-def test_the_figures_are_those_of_the_tables():
-    tables = [seated(2, buy_in=10_00, rolls_thrown=3) for _ in range(20)]
-    for dollars, table in enumerate(tables):
-        table.seats[0].bankroll = dollars * 100
-    rolls, (varied, still) = sum_up(["a", "b"], tables)
-    assert rolls == 60
-    # The nets are -$10 to $9, whose sample variance is 35 square dollars.
-    error = pytest.approx(100 * (35 / 20) ** 0.5)
-    assert varied == ("a", -50, error, -10_00, -1_00, 8_00, 0.45, 0.05, 0.45)
-    assert still == ("b", 0, 0, 0, 0, 0, 0, 0, 0.5)  # one table was a tie
+def seats(*arguments):
+    return json.loads(compare(*arguments, "--json").stdout)["seats"]
+
+
+@pytest.mark.parametrize("arguments", RELEASED)
+def test_a_seed_gives_the_figures_that_version_1_1_gave(arguments):
+    for seat, released in zip(seats(*arguments.split()), RELEASED[arguments]["seats"], strict=True):
+        assert {key: seat[key] for key in released} == released
+
+
+@pytest.mark.parametrize(("mark", "ending"), [("", "\n"), ("\ufeff", "\r\n"), ("", "\r")])
+def test_a_routines_file_plays_as_editors_save_it(tmp_path, mark, ending):
+    file = tmp_path / "My routine.txt"
+    file.write_bytes((mark + MOLLY.text.replace("\n", ending) + ending).encode())
+    mine, molly = seats(str(file), "molly", "--tables", "20")
+    assert mine == molly | {"strategy": str(file)}
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        (b"$5 field\r\nhit: pres it", "mine.txt: On line 2, “pres”"),
+        (b"", "empty"),
+        (b"#" * 200_000, "at most 3,000 characters"),
+        ("$5 field".encode("utf-16"), "Save it as UTF-8"),
+    ],
+    ids=["mistake", "empty", "huge", "utf-16"],
+)
+def test_a_file_that_is_no_routine_is_refused_with_the_reason(tmp_path, saved, cause):
+    (tmp_path / "mine.txt").write_bytes(saved)
+    result = compare(str(tmp_path / "mine.txt"), "--tables", "5")
+    assert (result.exit_code, cause in result.output) == (2, True)
+
+
+def test_the_house_rules_are_options_and_set_the_expected_result(tmp_path):
+    (tmp_path / "field").write_text("$5 field")
+    rules = ["--field-12", "2", "--minimum", "$15", "--chips", "dollars", "--odds", "10x"]
+    arguments = [str(tmp_path / "field"), "--tables", "1", "--buy-in", "9000", *rules]
+    found = json.loads(compare(*arguments, "--json").stdout)
+    assert found["seats"][0]["expected_net_cents"] == pytest.approx(-found["rolls"] * 15_00 / 18)
+    assert "$15 minimum; 10× odds; Field pays 2:1 on 12" in compare(*arguments).output
 
 
 def test_a_seed_repeats_a_run_and_another_does_not():
@@ -51,6 +85,10 @@ def test_amounts_are_read_as_people_type_them_and_one_table_has_no_standard_erro
     [
         ("martingale --tables 5", "'pass-odds', 'dont-odds', 'molly'"),
         ("molly " * 7 + "--tables 5", "6 seats"),
+        ("molly --tables 5 --odds 4", "Choose 3-4-5, 1, 2"),
+        ("molly --tables 5 --minimum 25 --buy-in 20", "below the table minimum of $25"),
+        ("dont-odds --tables 5 --game crapless", "crapless craps does not have"),
+        (". --tables 5", ". cannot be read"),
         ("molly --tables 0", "below the minimum of 1"),
         ("molly --tables 5 --hands 51", "above the limit of 50"),
         ("molly --tables 5 --buy-in 9", "below the minimum of $10"),
