@@ -4,10 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import enlarge_text, faults, spoilt_text
-from tests.browser.moves import SIZES, rested
+from tests.browser.moves import SIZES, ready
 
 REFERENCE = "5,6,8,7,2,7,9,6,8,9"
 LONGEST = ",".join(["10"] * 200)
+EVERY_BRANCH = {"classic": [11, 12, 10, 10, 10, 3, 7], "crapless": [7, 12, 12, 12, 10, 7]}
 
 
 def expect_in_view(page, *selectors):
@@ -24,44 +25,58 @@ def pixels(page, selector, name):
     return float(style(page, selector, name).removesuffix("px"))
 
 
+def spoilt(page):
+    """The trace is unrolled first, or calls that are scrolled out of sight count as overlaps."""
+    unroll = "all => all.forEach(calls => calls.style = 'contain: none; flex: none')"
+    page.locator(".calls").evaluate_all(unroll)
+    return spoilt_text(page)
+
+
 @pytest.mark.parametrize("size", SIZES)
 def test_the_page_has_no_accessibility_fault(visit, size):
     page = visit(size=size)
-    for rolls in ["", "10,3", "5,6", REFERENCE, "5,13"]:
-        page.goto(f"/pattern?rolls={rolls}")
-        assert faults(rested(page)) + spoilt_text(page) == []
+    for query in ["", f"rolls={REFERENCE}", "game=crapless&rolls=12", "game=poker"]:
+        page.goto(f"/pattern?{query}")
+        assert faults(ready(page)) + spoilt(page) == []
 
 
-@pytest.mark.parametrize(("width", "times"), [(320, 1), (320, 2), (375, 2), (1280, 2)])
+@pytest.mark.parametrize(("width", "times"), [(320, 1), (320, 2), (1280, 2)])
 def test_a_narrow_screen_or_large_text_spoils_nothing(visit, width, times):
     page = visit(size=(width, 600))
     enlarge_text(page, times)
-    for rolls in ["", "5,6,8,7", "10,10", LONGEST, "w" * 50]:
+    for rolls in ["", "5,6,8,7,2", "10,10,12&game=crapless", LONGEST, "w" * 50]:
         page.goto(f"/pattern?rolls={rolls}")
-        assert spoilt_text(page) == []
+        assert spoilt(page) == []
 
 
-def test_on_a_phone_without_scripts_a_choice_keeps_the_readers_place(visit):
-    page = visit(size=(375, 553), java_script_enabled=False)
-    page.goto("/pattern")
-    place = page.locator(".totals").bounding_box()
-    for total, state in [("10", "Point(10)"), ("3", "Point(10)"), ("10", "ComeOut()")]:
-        rested(page).get_by_role("link", name=total, exact=True).click()
-        expect(page.locator("#latest")).to_contain_text(f"roll of {total}")
-        expect(page.locator(".state.lit .name")).to_have_text(state)
+@pytest.mark.parametrize(
+    ("size", "branch_and_trace"),
+    [
+        ((375, 553), [".branch mark"]),
+        ((1024, 768), [".source .listing.lit", ".trace li:last-child"]),
+    ],
+    ids=["phone", "projector"],
+)
+def test_the_state_the_branch_and_the_buttons_stay_in_view_together(visit, size, branch_and_trace):
+    page = visit(size=size, java_script_enabled=False)
+    for game, totals in EVERY_BRANCH.items():
+        page.goto(f"/pattern?game={game}")
+        place = page.locator(".totals").bounding_box()
+        for count in range(1, len(totals) + 1):
+            page.goto(f"/pattern?game={game}&rolls={','.join(map(str, totals[:count]))}")
+            expect_in_view(page, ".diagram", ".totals", ".moves", *branch_and_trace)
+            assert page.locator(".totals").bounding_box() == pytest.approx(place, abs=2)
         expect(page.locator("#latest")).to_be_focused()
-        expect_in_view(page, ".diagram", "#latest", ".totals", ".moves")
-        assert page.locator(".totals").bounding_box() == pytest.approx(place, abs=2)
 
 
 def test_enter_alone_steps_through_the_reference_match_with_its_money_in_view(visit):
     page = visit(size=(375, 553))
     page.goto("/pattern#reference")
     for rolls in range(1, 11):
-        expect(rested(page).locator("#reference")).to_be_focused()
+        expect(ready(page).locator("#reference")).to_be_focused()
         page.keyboard.press("Enter")
         expect(page.locator(".trace li")).to_have_count(rolls)
-        expect_in_view(rested(page), ".diagram", "#latest", ".totals", "#score")
+        expect_in_view(ready(page), ".diagram", ".branch mark", ".totals", "#score")
     expect(page.locator("#score h2")).to_have_text("Game Over – Humans Rule!")
 
 
@@ -69,14 +84,15 @@ def test_enter_alone_steps_through_the_reference_match_with_its_money_in_view(vi
 def test_a_projector_shows_the_whole_lesson_at_once_in_large_type(visit, size, type_size):
     page = visit(size=size)
     page.goto("/pattern?rolls=5,6")
-    expect_in_view(page, ".diagram", "#latest", ".totals", "#score", ".source")
-    assert pixels(page, "mark", "font-size") >= type_size
+    expect_in_view(page, ".diagram", "#latest", ".totals", "#score", ".source", ".trace")
+    assert pixels(page, ".source mark", "font-size") >= type_size
 
 
 def test_what_is_lit_stands_out_in_forced_colours(visit):
     page = visit(forced_colors="active")
     page.goto("/pattern?rolls=5")
-    assert style(page, "mark", "background-color") != style(page, ".listing", "background-color")
+    for mark in [".branch mark", ".source mark"]:
+        assert style(page, mark, "background-color") != style(page, ".listing", "background-color")
     assert style(page, ".state.lit rect", "fill") != style(page, ".state:not(.lit) rect", "fill")
     assert style(page, ".arrow:not(.lit) text", "fill") == style(page, "h1", "color")
     thin = pixels(page, ".arrow:not(.lit) path", "stroke-width")

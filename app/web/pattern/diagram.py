@@ -3,9 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
+from app.casino.house import Variant
+from app.casino.layout import STATES_OF
 from app.game.dice import ROLLS
-from app.game.states import STATES, ComeOut, Outcome, Point, State
+from app.game.states import Outcome, State
 from app.text import wording
+from app.web.pattern.variants import state_classes
 from app.web.pattern.walk import Step, as_code
 
 
@@ -16,7 +19,7 @@ class Drawing(NamedTuple):
 
 
 # Where things stand on a canvas of 360 by 172.
-CENTRES = {ComeOut: 58, Point: 302}
+CENTRES = (58, 302)  # of the come-out and the point
 DRAWINGS = {
     Outcome.NATURAL: Drawing("M42 62C24 24 92 22 77 56", 58, 11),
     Outcome.CRAPS: Drawing("M42 110C24 148 92 150 77 116", 58, 153),
@@ -28,6 +31,7 @@ DRAWINGS = {
 
 
 class Node(NamedTuple):
+    prefix: str  # the start of a long name, which takes a line of its own
     name: str
     x: int
     lit: bool
@@ -46,15 +50,20 @@ class Diagram(NamedTuple):
     description: str
 
 
-def diagram(state: State, latest: Step | None) -> Diagram:
-    nodes = [
-        Node(as_code(state) if kind is type(state) else kind.__name__, x, kind is type(state))
-        for kind, x in CENTRES.items()
-    ]
-    taken = latest.outcome if latest else None
+def diagram(variant: Variant, state: State, latest: Step | None) -> Diagram:
+    nodes = []
+    for kind, x in zip(state_classes(variant), CENTRES, strict=False):
+        lit = kind is type(state)
+        name = as_code(state) if lit else kind.__name__
+        prefix = variant.title() if name.startswith(variant.title()) else ""
+        nodes.append(Node(prefix, name.removeprefix(prefix), x, lit))
+    taken = None  # a state that a reader adds is not drawn, and neither are its arrows
+    if latest and {type(latest.state), type(latest.next_state)} <= set(state_classes(variant)):
+        taken = latest.outcome
     arrows = [
-        Arrow(_totals_for(outcome), _meaning(outcome), drawing, outcome is taken)
+        Arrow(totals, _meaning(outcome), drawing, outcome is taken)
         for outcome, drawing in DRAWINGS.items()
+        if (totals := _totals_for(variant, outcome))
     ]
     description = f"State diagram. The current state is {as_code(state)}."
     if latest:
@@ -70,14 +79,14 @@ def _meaning(outcome: Outcome) -> str:
 
 
 @cache
-def _totals_for(outcome: Outcome) -> str:
-    """The totals that have this outcome, in words where they depend on the point."""
+def _totals_for(variant: Variant, outcome: Outcome) -> str:
+    """The totals that have this outcome, in words where they depend on the point, or blank."""
     found: dict[int, set[int]] = {}
-    for point, state in STATES.items():
+    for point, state in STATES_OF[variant].items():
         if totals := {roll.total for roll in ROLLS if state.handle(roll)[0] is outcome}:
             found[point] = totals
 
-    in_any_state = set.union(*found.values())
+    in_any_state = set[int]().union(*found.values())
     if all(totals == in_any_state for totals in found.values()):
         return ", ".join(map(str, sorted(in_any_state)))
     if all(totals == {point} for point, totals in found.items()):

@@ -2,11 +2,13 @@
 
 import random
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.casino.house import Variant
 from app.game.dice import ROLLS
 from app.web.pattern.rolls import BadRolls, read_totals
+from app.web.pattern.variants import UnknownGame, read_variant
 from app.web.pattern.view import Link, address, lesson
 
 routes = Blueprint("pattern", __name__)
@@ -14,21 +16,44 @@ routes = Blueprint("pattern", __name__)
 
 @routes.get("/pattern")
 def show() -> str:
-    return render_template("pattern/show.html", lesson=lesson(_totals()))
+    return render_template("pattern/show.html", lesson=lesson(_variant(), _totals()))
 
 
 @routes.get("/pattern/random")
 def throw() -> ResponseReturnValue:
     """Redirects, so that reloading or sharing the page does not throw again."""
-    return redirect(address([*_totals(), random.choice(ROLLS).total]), 303)
+    return redirect(address(_variant(), [*_totals(), random.choice(ROLLS).total]), 303)
 
 
 @routes.errorhandler(BadRolls)
-def refuse(error: BadRolls) -> ResponseReturnValue:
+def refuse_rolls(error: BadRolls) -> ResponseReturnValue:
     label = f"Play up to roll {len(error.kept)}" if error.kept else "Start again"
-    next_link = Link(label, address(error.kept))
-    return render_template("pattern/refused.html", reason=str(error), next_link=next_link), 422
+    link = Link(label, address(_variant(), error.kept))
+    return _refusal("Those rolls cannot be played", error, [link])
+
+
+@routes.errorhandler(UnknownGame)
+def refuse_game(error: UnknownGame) -> ResponseReturnValue:
+    rolls = _typed("rolls") or None
+    links = [
+        Link(f"Play {variant}", url_for("pattern.show", game=variant, rolls=rolls))
+        for variant in Variant
+    ]
+    return _refusal("That game cannot be played", error, links)
+
+
+def _refusal(heading: str, error: ValueError, links: list[Link]) -> ResponseReturnValue:
+    page = render_template("pattern/refused.html", heading=heading, reason=str(error), links=links)
+    return page, 422
+
+
+def _variant() -> Variant:
+    return read_variant(_typed("game"))
 
 
 def _totals() -> list[int]:
-    return read_totals(",".join(request.args.getlist("rolls")))
+    return read_totals(_typed("rolls"))
+
+
+def _typed(name: str) -> str:
+    return ",".join(request.args.getlist(name))

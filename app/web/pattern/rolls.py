@@ -39,9 +39,12 @@ def read_totals(typed: str) -> list[int]:
     return totals
 
 
+def quoted(typed: str) -> str:
+    return f"“{typed}”" if len(typed) <= _MAX_QUOTED else f"“{typed[:_MAX_QUOTED]}…”"
+
+
 def _not_a_total(number: int, entry: str) -> str:
-    short = entry if len(entry) <= _MAX_QUOTED else f"{entry[:_MAX_QUOTED]}…"
-    found = f"“{short}”" if entry else "blank"
+    found = quoted(entry) if entry else "blank"
     return (
         f"Roll {number} is {found}, which is not a total of two dice. "
         f"Use whole numbers from {TOTALS[0]} to {TOTALS[-1]}, with commas between them."

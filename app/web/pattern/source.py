@@ -13,8 +13,12 @@ import textwrap
 from collections.abc import Callable, Container
 from typing import NamedTuple
 
+from app.casino.house import Variant
 from app.game.context import Game
-from app.game.states import ComeOut, Outcome, Point
+from app.game.states import Outcome
+from app.web.pattern import if_chain
+from app.web.pattern.variants import state_classes
+from app.web.pattern.walk import Step
 
 
 class Word(NamedTuple):
@@ -33,10 +37,10 @@ class Listing(NamedTuple):
     role: str
     file: str
     lines: list[Line]
-    branch: str  # the marked lines as one, or blank
+    branch: list[str]  # the marked lines, without their indents
 
 
-class Method:
+class Source:
     def __init__(self, function: Callable[..., object], role: str) -> None:
         self.name, self.role = function.__qualname__, role
         self.file = function.__module__.replace(".", "/") + ".py"
@@ -45,22 +49,33 @@ class Method:
         (self.tree,) = ast.parse(source).body
 
     def with_branch(self, outcome: Outcome | None) -> Listing:
-        """The whole method, with the `case` that returns `outcome` marked, if it has one."""
-        marked: list[int] = []
-        for case in ast.walk(self.tree):
-            if outcome and isinstance(case, ast.match_case) and _uses(case, outcome.name):
-                marked += _line_numbers(case.pattern, case.body[-1])
-        branch = " ".join(self.lines[number].strip() for number in marked)
+        """The whole function, with the branch that returns `outcome` marked, if it has one."""
+        marked: set[int] = set()
+        for node in ast.walk(self.tree):
+            if outcome and _uses(node, outcome.name):
+                marked.update(_branch_lines(node))
+        branch = [self.lines[number].strip() for number in sorted(marked)]
         return Listing(self.name, self.role, self.file, _lines(self.lines, marked), branch)
 
     def statements_using(self, attribute: str) -> Listing:
-        """Only those statements of the method that use `attribute`."""
+        """Only those statements of the function that use `attribute`."""
         kept: list[int] = []
         for statement in ast.iter_child_nodes(self.tree):
             if isinstance(statement, ast.stmt) and _uses(statement, attribute):
                 kept += _line_numbers(statement, statement)
         excerpt = textwrap.dedent("\n".join(self.lines[number] for number in kept))
-        return Listing(self.name, self.role, self.file, _lines(excerpt.splitlines()), branch="")
+        return Listing(self.name, self.role, self.file, _lines(excerpt.splitlines()), branch=[])
+
+
+def _branch_lines(node: ast.AST) -> range:
+    """Empty unless the node is a `case`, a `return`, or an `if` that only returns."""
+    match node:
+        case ast.match_case():
+            return _line_numbers(node.pattern, node.body[-1])
+        case ast.Return() | ast.If(body=[ast.Return()], orelse=[]):
+            return _line_numbers(node, node)
+        case _:
+            return range(0)
 
 
 def _uses(tree: ast.AST, attribute: str) -> bool:
@@ -91,9 +106,21 @@ def _kind(word: str) -> str:
     return "number" if word.isdigit() else ""
 
 
-_HANDLERS = [Method(state.handle, "a concrete state") for state in (ComeOut, Point)]
-_HAND_OVER = Method(Game.throw, "the context's hand-over").statements_using("state")
+_HANDLERS = {
+    kind: Source(kind.handle, "a concrete state")
+    for variant in Variant
+    for kind in state_classes(variant)
+}
+_HAND_OVER = Source(Game.throw, "the context, in both games").statements_using("state")
+_IF_CHAIN = Source(if_chain.handle, "both games as one if-chain")
 
 
-def listings(outcome: Outcome | None) -> list[Listing]:
-    return [*(handler.with_branch(outcome) for handler in _HANDLERS), _HAND_OVER]
+def listings(variant: Variant, latest: Step | None) -> list[Listing]:
+    """The game's states, and then the context."""
+    outcomes = {type(latest.state): latest.outcome} if latest else {}
+    states = [_HANDLERS[kind].with_branch(outcomes.get(kind)) for kind in state_classes(variant)]
+    return [*states, _HAND_OVER]
+
+
+def if_chain_listing(latest: Step | None) -> Listing:
+    return _IF_CHAIN.with_branch(latest.outcome if latest else None)

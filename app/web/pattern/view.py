@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 from flask import url_for
 
+from app.casino.house import Variant
 from app.game.context import Game
 from app.game.rounds import Shooter
 from app.text import wording
 from app.web.pattern.diagram import Diagram, diagram
 from app.web.pattern.rolls import MAX_ROLLS, TOTALS
-from app.web.pattern.source import Listing, listings
+from app.web.pattern.source import Listing, if_chain_listing, listings
+from app.web.pattern.variants import state_classes
 from app.web.pattern.walk import REFERENCE_TOTALS, Step, as_code, follows_reference, walk
 
 WHOSE_ROLL = {Shooter.PLAYER: "your roll", Shooter.COMPUTER: "my roll"}
@@ -35,46 +37,64 @@ class Score(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    crapless: bool
     state: str
+    state_class: str
+    classes: dict[Variant, list[str]]
     point: int
     puck: str
     latest: Step | None
     steps: list[Step]
     diagram: Diagram
     listings: list[Listing]
+    branch: list[str]  # the lines of the branch just taken
+    if_chain: Listing
     totals: list[Link]
     random: Link
     undo: Link
     restart: Link
-    reference: Link
+    switch: Link  # to the other game, on the same rolls
+    reference: Link | None  # the reference match is a classic one
     score: Score | None
     limit: str  # why no total can be chosen, or blank
 
 
-def address(totals: Sequence[int], endpoint: str = "pattern.show") -> str:
-    return url_for(endpoint, rolls=",".join(map(str, totals)) or None)
+def address(variant: Variant, totals: Sequence[int], endpoint: str = "pattern.show") -> str:
+    game = None if variant is Variant.CLASSIC else variant
+    return url_for(endpoint, game=game, rolls=",".join(map(str, totals)) or None)
 
 
-def lesson(totals: Sequence[int]) -> Lesson:
-    game, steps = walk(totals)
+def lesson(variant: Variant, totals: Sequence[int]) -> Lesson:
+    game, steps = walk(variant, totals)
     latest = steps[-1] if steps else None
     has_room = len(totals) < MAX_ROLLS
+    crapless = variant is Variant.CRAPLESS
+    other = Variant.CLASSIC if crapless else Variant.CRAPLESS
+    source = listings(variant, latest)
+    at_random = address(variant, totals, "pattern.throw")
     return Lesson(
+        crapless=crapless,
         state=as_code(game.state),
+        state_class=type(game.state).__name__,
+        classes={each: [kind.__name__ for kind in state_classes(each)] for each in Variant},
         point=game.point,
         puck="on" if game.state.is_on else "off",
         latest=latest,
         steps=steps,
-        diagram=diagram(game.state, latest),
-        listings=listings(latest.outcome if latest else None),
+        diagram=diagram(variant, game.state, latest),
+        listings=source,
+        branch=[line for listing in source for line in listing.branch],
+        if_chain=if_chain_listing(latest),
         totals=[
-            Link(str(total), address([*totals, total]) if has_room else None) for total in TOTALS
+            Link(str(total), address(variant, [*totals, total]) if has_room else None)
+            for total in TOTALS
         ],
-        random=Link("Throw at random", address(totals, "pattern.throw") if has_room else None),
-        undo=Link("Undo", address(totals[:-1]) if totals else None),
-        restart=Link("Start again", address([]) if totals else None),
-        reference=_reference_link(totals),
-        score=_score(game, latest) if latest and follows_reference(totals) else None,
+        random=Link("Throw at random", at_random if has_room else None),
+        undo=Link("Undo", address(variant, totals[:-1]) if totals else None),
+        restart=Link("Start again", address(variant, []) if totals else None),
+        switch=Link(f"Switch to {other}", address(other, totals)),
+        reference=None if crapless else _reference_link(totals),
+        score=_score(game, latest) if latest and follows_reference(variant, totals) else None,
         limit="" if has_room else f"This page stops at {MAX_ROLLS} rolls. Undo, or start again.",
     )
 
@@ -83,11 +103,12 @@ def _reference_link(totals: Sequence[int]) -> Link:
     """To the reference match's next roll, or to its first from anywhere outside it."""
     if list(totals) == REFERENCE_TOTALS:
         return Link("Reference match: over", None)
-    played = len(totals) if follows_reference(totals) else 0
+    played = len(totals) if follows_reference(Variant.CLASSIC, totals) else 0
     following = REFERENCE_TOTALS[: played + 1]
     # The link keeps the focus while it has rolls left, so Enter alone steps through the match.
     anchor = "" if following == REFERENCE_TOTALS else "#reference"
-    return Link(f"Reference match: {'next' if played else 'play'}", address(following) + anchor)
+    label = f"Reference match: {'next' if played else 'play'}"
+    return Link(label, address(Variant.CLASSIC, following) + anchor)
 
 
 def _score(game: Game, latest: Step) -> Score:
@@ -101,5 +122,6 @@ def _score(game: Game, latest: Step) -> Score:
     ]
     if game.verdict:
         return Score(wording.ENDINGS[game.verdict], sides)
-    place = f"Reference match, round {latest.round.number} of {game.rounds_planned}"
-    return Score(f"{place}: {WHOSE_ROLL[latest.shooter]}", sides)
+    place = "is over" if game.awaits_wager else f"of {game.rounds_planned}"
+    progress = f"Reference match, round {latest.round.number} {place}"
+    return Score(f"{progress}: {WHOSE_ROLL[game.shooter]}", sides)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from app.casino.house import Variant
 from app.game.bets import DOLLAR, Line
 from app.game.context import MAX_ROUNDS, Game
 from app.game.dice import ROLLS, Roll, ScriptedDice
-from app.game.rounds import Round, Shooter
+from app.game.rounds import Round
 from app.game.states import Outcome, State
 from app.text import wording
+from app.web.pattern.variants import come_out
 
 # The reference match. Other totals are played at the same wagers, over and over.
 REFERENCE_TOTALS = [5, 6, 8, 7, 2, 7, 9, 6, 8, 9]
@@ -25,7 +27,6 @@ class Step:
     outcome: Outcome
     next_state: State
     phrase: str
-    shooter: Shooter
     round: Round
 
     @property
@@ -43,12 +44,13 @@ def as_code(state: State) -> str:
     return f"{type(state).__name__}({arguments})"
 
 
-def follows_reference(totals: Sequence[int]) -> bool:
-    return list(totals) == REFERENCE_TOTALS[: len(totals)]
+def follows_reference(variant: Variant, totals: Sequence[int]) -> bool:
+    return variant is Variant.CLASSIC and list(totals) == REFERENCE_TOTALS[: len(totals)]
 
 
-def walk(totals: Sequence[int]) -> tuple[Game, list[Step]]:
-    game = Game(rounds_planned=len(PLAYER_WAGERS) if follows_reference(totals) else MAX_ROUNDS)
+def walk(variant: Variant, totals: Sequence[int]) -> tuple[Game, list[Step]]:
+    rounds = len(PLAYER_WAGERS) if follows_reference(variant, totals) else MAX_ROUNDS
+    game = Game(rounds, state=come_out(variant))
     dice = ScriptedDice([_roll_of(total) for total in totals], COMPUTER_WAGERS * len(totals))
     steps = [_throw(game, dice) for _ in totals]
     return game, steps
@@ -65,7 +67,7 @@ def _throw(game: Game, dice: ScriptedDice) -> Step:
 
     turn = round_.turn(shooter)
     roll, outcome = turn.throws[-1]
-    return Step(state, roll, outcome, game.state, wording.calls(turn)[-1], shooter, round_)
+    return Step(state, roll, outcome, game.state, wording.calls(turn)[-1], round_)
 
 
 def _roll_of(total: int) -> Roll:

@@ -1,4 +1,4 @@
-"""The rolls live in the address, and nowhere else."""
+"""The game and the rolls live in the address, and nowhere else."""
 
 import random
 from urllib.parse import quote
@@ -42,10 +42,9 @@ def test_rolls_given_twice_are_all_played(reader):
     assert rolled(reader.get("/pattern?rolls=5,6&rolls=8")) == [5, 6, 8]
 
 
-@pytest.mark.parametrize("path", ["/pattern", "/pattern/random"])
 @pytest.mark.parametrize("entry", ["1", "13", "0", "-7", "7.5", "seven", "3+4", "2²", "<b>7</b>"])
-def test_what_is_not_a_total_is_refused_by_name_and_earlier_rolls_are_kept(reader, path, entry):
-    reader.get(f"{path}?rolls=5,6,{quote(entry)},8")
+def test_what_is_not_a_total_is_refused_by_name_and_earlier_rolls_are_kept(reader, entry):
+    reader.get(f"/pattern?rolls=5,6,{quote(entry)},8")
     assert reader.status == 422
     assert reader.alert.startswith(f"Roll 3 is “{entry}”, which is not a total")
     assert "from 2 to 12" in reader.alert
@@ -72,7 +71,7 @@ def test_at_200_rolls_no_link_leads_to_a_refusal(reader):
     reader.get(reader.response.location)
     assert len(rolled(reader)) == 200
     assert "stops at 200 rolls" in reader.text(".notice")
-    assert [reader.get(link).status for link in links(reader)] == [200, 200, 200]
+    assert [reader.get(link).status for link in links(reader)] == [200] * 4
 
 
 def test_links_add_a_roll_undo_it_and_start_again(reader):
@@ -80,6 +79,40 @@ def test_links_add_a_roll_undo_it_and_start_again(reader):
     assert reader.follow("Undo").path == "/pattern?rolls=4,11"
     assert reader.follow("Start again").path == "/pattern"
     assert reader.page.select("#undo[href], #restart[href]") == []
+
+
+def test_every_link_on_the_crapless_page_stays_crapless_but_the_switch(reader):
+    found = links(reader.get("/pattern?game=crapless&rolls=5,6"))
+    assert len(found) == 15
+    assert [link for link in found if "game=crapless" not in link] == ["/pattern?rolls=5,6"]
+    thrown = reader.follow("Throw at random").response.location
+    assert thrown.startswith("/pattern?game=crapless&rolls=5,6,")
+    for path in ["/pattern", "/pattern/random"]:
+        assert reader.get(f"{path}?game=crapless&rolls=5,13").status == 422
+        assert links(reader) == ["/pattern?game=crapless&rolls=5"]
+
+
+def test_the_switch_plays_the_same_rolls_in_the_other_game(reader):
+    reader.get("/pattern?rolls=5,5,11").follow("Switch to crapless")
+    assert reader.text(".state.lit .name") == "CraplessPoint(11)"
+    assert "Game, did not change" in reader.text("#added")
+    assert reader.follow("Switch to classic").path == "/pattern?rolls=5,5,11"
+    assert reader.text("#added") == ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "clean"), [("", ""), ("classic", ""), ("+Crapless+", "game=crapless")]
+)
+def test_the_game_is_read_as_people_type_it(reader, typed, clean):
+    expected = reader.get(f"/pattern?{clean}").response.text
+    assert reader.get(f"/pattern?game={typed}").response.text == expected
+
+
+@pytest.mark.parametrize("path", ["/pattern", "/pattern/random"])
+def test_an_unknown_game_is_refused_by_name_and_the_rolls_are_kept(reader, path):
+    assert reader.get(f"{path}?game=<b>poker&rolls=5,6").status == 422
+    assert reader.alert == "There is no game called “<b>poker”. Choose classic or crapless."
+    assert reader.follow("Play crapless").path == "/pattern?game=crapless&rolls=5,6"
 
 
 def test_a_random_throw_is_of_two_dice_and_ends_on_an_address_with_its_total(reader, monkeypatch):
@@ -95,7 +128,7 @@ def test_the_page_uses_no_database_and_sets_no_cookie(reader):
     queries = []
     engine = reader.app.extensions["store"].engine
     event.listen(engine, "before_cursor_execute", lambda *query: queries.append(query))
-    for link in [*links(reader.get("/pattern?rolls=5,6")), "/pattern?rolls=1"]:
+    for link in [*links(reader.get("/pattern?rolls=5,6")), "/pattern?rolls=1", "/pattern?game=1"]:
         reader.get(link)
     assert queries == []
     assert {response.status_code for response in reader.seen} == {200, 303, 422}

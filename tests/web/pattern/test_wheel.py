@@ -32,6 +32,6 @@ def test_an_installed_copy_shows_and_marks_the_code_that_it_runs(tmp_path):
         env=environment(PYTHONPATH=site, CRAPS_DATA_DIR=tmp_path / "data"),
     )
     page = BeautifulSoup(printed.decode(), "html.parser")
-    marked = [line.text.strip() for line in page.select("mark")]
+    marked = [line.text.strip() for line in page.select(".source mark")]
     assert marked == ["case 7 | 11 | 12:", "return Outcome.NATURAL, self"]
     assert page.select_one(".arrow.lit .when").text == "7, 11, 12"
