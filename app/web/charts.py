@@ -107,18 +107,18 @@ def line_chart(series: Sequence[Series]) -> LineChart:
     def x(step: int) -> float:
         return round(LEFT + WIDTH * step / steps, 1)
 
-    levels = axis.levels(_short_money)
+    levels = axis.levels(short_money)
     return LineChart(
         description=" ".join(_describe(one) for one in series),
-        frame=_frame(levels),
+        frame=frame(levels),
         levels=levels,
-        marks=[Mark(x(step), f"{step:,}") for step in _landmarks(steps, most=5)],
+        marks=[Mark(x(step), f"{step:,}") for step in landmarks(steps, most=5)],
         view_box=f"0 0 {steps} {DEPTH}",
         is_dense=steps > DENSE,
         lines=[
             Line(one.name, _path(one, axis), x(one.end), axis.y(one.cents[-1])) for one in series
         ],
-        rows=[_row(step, series) for step in _landmarks(steps, most=20)[1:]],
+        rows=[_row(step, series) for step in landmarks(steps, most=20)[1:]],
     )
 
 
@@ -136,10 +136,10 @@ def totals_chart(counts: Sequence[TotalCount]) -> TotalsChart:
         for place, one in enumerate(counts)
     ]
     levels = axis.levels("{:,}".format)
-    return TotalsChart(sum(one.rolled for one in counts), _frame(levels), levels, bars)
+    return TotalsChart(sum(one.rolled for one in counts), frame(levels), levels, bars)
 
 
-def _frame(levels: Sequence[Level]) -> str:
+def frame(levels: Sequence[Level]) -> str:
     """The SVG's view box, with room for the longest label."""
     extra = max(0, round(CHARACTER * max(len(level.label) for level in levels)) - LABEL_END)
     return f"{-extra} 0 {340 + extra} 190"
@@ -164,13 +164,13 @@ def _row(step: int, series: Sequence[Series]) -> Row:
     return Row(f"{step:,}", cells)
 
 
-def _short_money(cents: int) -> str:
+def short_money(cents: int) -> str:
     """Whole thousands as "$5k", to fit beside the plot."""
     in_thousands = cents and cents % (1000 * DOLLAR) == 0
     return money(cents // 1000) + "k" if in_thousands else money(cents)
 
 
-def _landmarks(last: int, most: int) -> list[int]:
+def landmarks(last: int, most: int) -> list[int]:
     """About `most` evenly spaced round numbers, from 0 to the last."""
     step = _round_step(last, 1, most)
     return [n for n in range(0, last, step) if n == 0 or last - n > step / 2] + [last]
