@@ -14,10 +14,20 @@ _OF_CONDITIONS = {
     *("COME_OUT", "POINT_ON", "POINT", "POINT_SET", "FIRST_POINT", "NEW_SHOOTER"),
     *("HIT", "AFTER", "UP", "DOWN", "FEWER_THAN", "WINS", "LOSES", "IS"),
 }
+_OF_CALLS = {
+    "MONEY",
+    "FULL_ODDS",
+    "DOUBLE_ODDS",
+    "MAKE_IT",
+    "PRESS",
+    "TAKE_DOWN",
+    "MODE",
+    "CASH_OUT",
+}
 # What each kind of word is called, and the kinds that its name covers as well.
 _FITTING = {
     "PRESS": (A_CALL, "MONEY NUMBER COUNT FULL_ODDS SEPARATOR $END"),
-    "COME_OUT": (A_CONDITION, "SPOT NUMBER COME"),
+    "COME_OUT": (A_CONDITION, "SPOT NUMBER COME HIT"),
     "MONEY": ("an amount such as “$10”", "NUMBER COUNT"),
     "FULL_ODDS": ("“full odds”", ""),
     "SPOT": ("a spot such as “pass”, “6” or “hard 8”", "NUMBER COME"),
@@ -61,19 +71,23 @@ def quoted(typed: str) -> str:
 def out_of_place(error: WordOutOfPlace, start: Start, lacks_colon: bool) -> Mistake:
     """`lacks_colon` is for a routine's line that has none, and so may be missing it."""
     word, before = error.word, error.before
-    if word is not END:
-        verb = "is not understood" if word.kind == "UNKNOWN" else "does not fit"
-        problem = f"{quoted(word.typed)} {verb}"
-    else:
-        problem = "something is missing"
-    if before:
-        problem += f" after {quoted(before[-1].typed)}"
+    conditions = [other.typed for other in error.words if other.kind in _OF_CONDITIONS]
+    if lacks_colon and conditions and len(before) <= 1 and word.kind != "UNKNOWN":
+        reason = f"{quoted(conditions[0])} belongs to a condition. Put a colon before the calls"
+        return Mistake(f"{reason}, as in “point on: $12 on 6”.", conditions[0])
 
-    has_a_condition = any(other.kind in _OF_CONDITIONS for other in error.words)
-    if lacks_colon and has_a_condition and len(before) <= 1 and word.kind != "UNKNOWN":
-        advice = "Put a colon between the conditions and the calls: “point on: $12 on 6”."
-    elif word.value in COUNTS and word.value != "a" and "NUMBER" in error.fitting:
+    after = f" after {quoted(before[-1].typed)}" if before else ""
+    if word is END:
+        problem = f"something is missing{after}"
+    elif word.kind == "UNKNOWN":
+        problem = f"{quoted(word.typed)} is not understood"
+    else:
+        problem = f"{quoted(word.typed)} does not fit{after}"
+
+    if word.value in COUNTS.keys() - {"a"} and "NUMBER" in error.fitting:
         advice = f"Write it in digits: “{COUNTS[word.value]}”."
+    elif start == "calls" and before and before[-1].kind == "AND" and word.kind in _OF_CALLS:
+        advice = "Put a comma between two calls, as in “$10 pass, $5 field”."
     else:
         advice = f"What fits there is {_fitting(error.fitting, start)}."
     return Mistake(f"{problem}. {advice}", word.typed)

@@ -101,7 +101,8 @@ def words_of(text: str) -> list[Word]:
     words = list(_without_filler(list(_pieces(plain))))
     for step in (_phrases, _point_is, _numbers, _counts, _commas, _without_filler_place):
         words = list(step(words))
-    return words
+    # Filler alone says nothing, and is then the word to point to.
+    return words or ([Word("UNKNOWN", "", typed)] if (typed := text.strip()) else [])
 
 
 def _pieces(text: str) -> Iterator[Word]:
@@ -140,7 +141,7 @@ def _phrases(words: list[Word]) -> Iterator[Word]:
 
 
 def _point_is(words: list[Word]) -> Iterator[Word]:
-    """ "point is 6" asks the puck, and "the point is $24" asks a stake."""
+    """Tells "point is 6", which asks the puck, from "the point is $24", which asks a stake."""
     for _, word, after, then in _in_context(words):
         asks_the_puck = (word.value, after.kind) == ("point", "IS") and then.kind != "MONEY"
         yield word._replace(kind="POINT") if asks_the_puck else word
@@ -194,7 +195,7 @@ def _without_filler_place(words: list[Word]) -> Iterator[Word]:
 
 
 def _is_a_kind(before: Word, after: Word) -> bool:
-    """ "place" is a kind in "take down place 6", and filler in "place 12 on the 6"."""
+    """The word "place" is a kind in "take down place 6", and filler in "place 12 on the 6"."""
     return before.kind not in _BEFORE_AN_AMOUNT and after.kind in ("NUMBER", "BOX")
 
 
