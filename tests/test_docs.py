@@ -2,6 +2,7 @@
 
 import doctest
 import json
+import math
 import os
 import re
 import shlex
@@ -10,6 +11,7 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import cycle, islice
 
 import pytest
 from click.testing import CliRunner
@@ -103,9 +105,11 @@ def test_nginx_lets_six_friends_play_from_one_address(visit_through_nginx):
     table = visit_through_nginx().get("/tables").submit().path
 
     def play(friend):
-        for second in range(8):
+        for second in range(6):
             friend.request("GET", f"{table}/news?step=0")
             friend.get(table)
+            for _ in range(2):
+                friend.request("GET", f"{table}/preview")
             if second % 2:
                 friend.request("POST", f"{table}/join", {"csrf_token": friend.value("csrf_token")})
             time.sleep(1)
@@ -116,12 +120,32 @@ def test_nginx_lets_six_friends_play_from_one_address(visit_through_nginx):
     assert 429 not in set().union(*answers)
 
 
-@pytest.mark.parametrize(("kind", "per_second"), [("games", 3), ("tables", 10)])
-def test_nginx_holds_one_address_to_its_rate_of_pages(visit_through_nginx, kind, per_second):
+@pytest.mark.parametrize(
+    ("method", "paths", "at_once", "per_second"),
+    [
+        ("GET", ["/games/ID", "/tables/ID/log"], 21, 3),
+        ("GET", ["/tables/ID", "/tables/ID/preview"], 41, 25),
+        ("GET", ["/tables/ID/transcript.txt", "/tables/ID/record.json"], 2, 1 / 2),
+        ("POST", ["/lab", "/lab/anything"], 4, 1 / 6),
+    ],
+    ids=["long pages", "table pages", "downloads", "lab runs"],
+)
+def test_nginx_holds_one_address_to_a_rate_that_requests_of_a_kind_share(
+    visit_through_nginx, method, paths, at_once, per_second
+):
+    delayed = math.ceil(2 * per_second)
     player, began = visit_through_nginx(), time.monotonic()
-    for _ in range(21 + 3 * per_second):  # the first 21 pass at once
-        assert player.request("GET", f"/{kind}/{'0' * 32}").status_code == 404
-    assert time.monotonic() - began > 2.5
+    for path in islice(cycle(paths), at_once + delayed):
+        assert player.request(method, path.replace("ID", "0" * 32)).status_code in (400, 404)
+    assert time.monotonic() - began > 0.95 * delayed / per_second
+
+
+def test_nginx_does_not_count_opening_the_lab_as_a_run(visit_through_nginx):
+    def status(_):
+        return visit_through_nginx().request("GET", "/lab").status_code
+
+    with ThreadPoolExecutor(12) as pool:
+        assert 429 not in set(pool.map(status, range(12)))
 
 
 def test_every_link_in_the_manual_leads_to_a_file_and_a_heading():
