@@ -44,13 +44,18 @@ def person_name(typed: str, taken: Collection[str]) -> str:
     if any(unicodedata.category(character) in ("Cc", "Cs") for character in text):
         raise SeatRefused(NoSeat.NAME_HAS_CONTROL)
     name = unicodedata.normalize("NFC", " ".join(text.split()))
-    if not _likeness(name):
+    if is_blank(name):
         return _numbered("Player", len(taken) + 1, taken)
     if is_too_long(name):
         raise SeatRefused(NoSeat.NAME_TOO_LONG)
     if _is_taken(name, [*taken, "You"]):  # which is what each page calls its reader
         raise SeatRefused(NoSeat.NAME_TAKEN)
     return name
+
+
+def is_blank(typed: str) -> bool:
+    """Whether nothing of it would show."""
+    return not _likeness(typed)
 
 
 def is_too_long(name: str) -> bool:

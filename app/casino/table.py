@@ -10,7 +10,7 @@ from typing import NamedTuple
 from app.casino.history import TableThrow
 from app.casino.house import HouseRules
 from app.casino.layout import DEFAULT_LAYOUT, Layout
-from app.casino.names import NoSeat, SeatRefused, computer_name, person_name
+from app.casino.names import NoSeat, SeatRefused, computer_name, is_blank, person_name
 from app.casino.position import Position
 from app.casino.routines import Plan, Routine
 from app.casino.seat import Departure, Seat
@@ -172,7 +172,7 @@ class Table:
     def rename(self, seat: int, name: str) -> None:
         """A blank name changes nothing. Raises `SeatRefused`."""
         self._require_in_play()
-        if name.strip():
+        if not is_blank(name):
             others = [other.name for index, other in enumerate(self.seats) if index != seat]
             self.seats[seat].name = person_name(name, others)
 

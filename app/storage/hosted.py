@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import Self
 
 from app.casino.history import TableThrow
-from app.casino.names import SeatRefused, person_name
+from app.casino.names import SeatRefused, is_blank, person_name
 from app.casino.readiness import DiceForPhrase, Move, Readiness, TableAction
 from app.casino.reminders import Reminders
 from app.casino.routines import Routine
@@ -117,7 +117,8 @@ class HostedTable:
         if person in self.guests:
             return
         own = self.reserved.get(person, "")
-        seat = self.readiness.join(self._unreserved(name.strip() or own, person), expected_as=own)
+        name = own if own and is_blank(name) else self._unreserved(name, person)
+        seat = self.readiness.join(name, expected_as=own)
         self.guests[person] = Guest(seat, Reminders.at(self.table))
         self.reserved.pop(person, None)
 
@@ -135,7 +136,7 @@ class HostedTable:
         """Whether the name changed, which a blank one does not. Raises `SeatRefused`."""
         index = self.guests[person].seat
         before = self.table.seats[index].name
-        if name.strip():
+        if not is_blank(name):
             self.table.rename(index, self._unreserved(name, person))
         return self.table.seats[index].name != before
 

@@ -98,11 +98,11 @@ def _table_summary(hosted: HostedTable, browser: str, awaits_move: bool) -> Summ
         return Summary("Damaged")
     seat, verdict = table.seats[guest.seat], hosted.verdict(guest.seat)
     statuses = STATUSES_ALONE if len(table.seats) == 1 else STATUSES
-    seats = f", {len(table.seats)} seats" if len(table.seats) > 1 else ""
+    kind = f"Table of {len(table.seats)}" if len(table.seats) > 1 else "Table"
     return Summary(
         status=statuses[verdict] if verdict or awaits_move else "The others play on",
-        length=f"Table, {_hands(table, seat)}",
-        score=f"{money(seat.bankroll)} from {money(table.buy_in)}{seats}",
+        length=f"{kind}, {_hands(table, seat)}",
+        score=f"{money(seat.bankroll)} from {money(table.buy_in)}",
         link_label="Resume" if awaits_move else "View",
         awaits_move=awaits_move,
     )

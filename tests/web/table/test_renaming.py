@@ -24,7 +24,7 @@ def test_a_host_can_take_a_name(sit):
     assert (rename(host, " Red ").status, names(host)) == (303, ["Red"])
 
 
-@pytest.mark.parametrize("name", ["", "  ", "Red"])
+@pytest.mark.parametrize("name", ["", "  ", "\u200b", "Red"])
 def test_a_blank_name_or_the_same_one_changes_nothing(sit, name):
     host = sit(name="Red")
     assert (rename(host, name).status, names(host)) == (303, ["Red"])

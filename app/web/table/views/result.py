@@ -27,7 +27,7 @@ class ResultView(NamedTuple):
     step: int
     ending: str
     verdict: str  # for the viewer; blank for a watcher
-    account: str
+    account: list[str]  # its sentences
     roll: DecidingRoll | None
     contract_bets: str
     standings: list[FinalStanding]
@@ -70,11 +70,11 @@ def result_view(
     )
 
 
-def _account(story: Story) -> str:
+def _account(story: Story) -> list[str]:
     if story.subject is None:
-        return _everyones_account(story)
+        return [_everyones_account(story)]
     own = _own_account(story, story.subject)
-    return own if len(story.table.seats) == 1 else f"{own} {_place(story, story.subject)}"
+    return own if len(story.table.seats) == 1 else [*own, _place(story, story.subject)]
 
 
 def _everyones_account(story: Story) -> str:
@@ -84,16 +84,16 @@ def _everyones_account(story: Story) -> str:
     return f"After {hands}, from {money(table.buy_in)} each: {listed(results, 'and')}."
 
 
-def _own_account(story: Story, index: int) -> str:
+def _own_account(story: Story, index: int) -> list[str]:
     table, seat, who = story.table, story.table.seats[index], story.name(index)
     buy_in = f"from a buy-in of {money(table.buy_in)}"
     money_left = f"with {money(seat.bankroll)}, {buy_in}: {against_buy_in(table, index)}"
     if index not in story.left:
-        return f"{who} finished {count(table.hands_planned, 'hand')} {money_left}."
+        return [f"{who} finished {count(table.hands_planned, 'hand')} {money_left}."]
     when = when_left(seat, story.left[index])
     if seat.cashed_out:
-        return f"{who} cashed out {money_left}. {who} left {when}."
-    return f"{who} went broke {when}, {buy_in}."
+        return [f"{who} cashed out {money_left}.", f"{who} left {when}."]
+    return [f"{who} went broke {when}, {buy_in}."]
 
 
 def _place(story: Story, viewer: int) -> str:
