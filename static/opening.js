@@ -1,8 +1,10 @@
 // A ready-made table sets the five rules, and is lit while they match it.
 // Without this script, its button has the server do the same.
 
-const form = document.querySelector("main form");
-const tables = form.querySelectorAll("[data-rules]");
+import { $, all } from "./page.js";
+
+const form = $("main form");
+const tables = all("[data-rules]");
 const rulesOf = (table) => Object.entries(JSON.parse(table.dataset.rules));
 
 function lightTheMatchingTable() {
