@@ -84,10 +84,10 @@ def test_six_people_who_all_press_twice_at_once_make_one_roll_and_lose_no_bet(ho
 def test_of_two_who_race_for_the_last_seat_one_sits_and_the_other_is_told_why(hosts):
     for _ in range(3):
         first, *_ = open_table(hosts, people=5)
-        rivals = [visitor(host, first.table) for host in hosts]
-        names = dict(zip(rivals, ["Red", "Lucky"], strict=True))
-        at_once([(rival, join_form(rival, name)) for rival, name in names.items()])
-        seated, refused = sorted(rivals, key=lambda rival: rival.status)
+        visitors = [visitor(host, first.table) for host in hosts]
+        names = dict(zip(visitors, ["Red", "Lucky"], strict=True))
+        at_once([(one, join_form(one, name)) for one, name in names.items()])
+        seated, refused = sorted(visitors, key=lambda one: one.status)
         assert (seated.status, refused.status) == (303, 422)
         assert "full" in refused.alert
         assert [seat["name"] for seat in first.record["seats"][5:]] == [names[seated]]
@@ -95,10 +95,10 @@ def test_of_two_who_race_for_the_last_seat_one_sits_and_the_other_is_told_why(ho
 
 def test_of_two_who_race_for_one_name_in_different_spellings_one_gets_it(hosts):
     (first,) = open_table(hosts, people=1)
-    rivals = [visitor(host, first.table) for host in hosts]
+    visitors = [visitor(host, first.table) for host in hosts]
     spellings = ["Caf\u00e9 Red", " CAFE\u0301  red"]
-    at_once([(one, join_form(one, name)) for one, name in zip(rivals, spellings, strict=True)])
-    assert sorted(rival.status for rival in rivals) == [303, 422]
+    at_once([(one, join_form(one, name)) for one, name in zip(visitors, spellings, strict=True)])
+    assert sorted(one.status for one in visitors) == [303, 422]
     assert len(first.record["seats"]) == 2
 
 

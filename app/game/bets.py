@@ -28,7 +28,7 @@ class Result(IntEnum):
 
 class OddsTerms(NamedTuple):
     pays: Fraction
-    multiple: int  # the most that may stand behind the line, in wagers
+    multiple: int  # the odds may be up to this many times the wager
 
 
 WINNERS = {

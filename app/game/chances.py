@@ -52,7 +52,8 @@ def expected(state: State, score: Callable[[State, Roll, Outcome], int]) -> Frac
         elif next_state != state:
             ways_out += 1
             total += expected(next_state, score)
-    # The other rolls start this same sum again: E = (total + (36 - ways_out) * E) / 36.
+    # `ways_out` rolls leave this state. After any other, the same expectation E applies again,
+    # so E = (total + (36 - ways_out) * E) / 36, which solves to:
     return total / ways_out
 
 
@@ -60,11 +61,11 @@ def expected(state: State, score: Callable[[State, Roll, Outcome], int]) -> Frac
 def chance(result: Result, line: Line, state: State) -> Fraction:
     """The chance that a turn standing at `state` ends in `result` for a bet on `line`."""
 
-    def ends_so(state: State, roll: Roll, outcome: Outcome) -> bool:
+    def ends_in_result(state: State, roll: Roll, outcome: Outcome) -> bool:
         payout = Bet(DOLLAR, line).settle(state, roll, outcome)
         return payout is not None and payout.result is result
 
-    return expected(state, ends_so)
+    return expected(state, ends_in_result)
 
 
 @cache

@@ -42,7 +42,7 @@ class Verdict(StrEnum):
 
 @dataclass
 class Game:
-    """A match. Moves return the rounds that they finish, so the game itself stays small."""
+    """A match. It keeps no finished rounds: each move returns the ones that it finishes."""
 
     rounds_planned: int
     state: State = field(default_factory=ComeOut)
@@ -99,7 +99,7 @@ class Game:
     # The player's moves
 
     def play(self, bet: Bet, action: Action, dice: Dice) -> list[Round]:
-        """One whole move: make `bet` stand, and then throw as far as `action` says."""
+        """One whole move: place `bet` or change its odds, then throw as far as `action` says."""
         if action not in list(Action):
             raise IllegalMove(f"there is no action {action!r}")
         if self.round is None:
@@ -128,7 +128,7 @@ class Game:
         self._open_round(Bet(wager, line), dice)
 
     def set_odds(self, odds: int) -> None:
-        """Make `odds` the total behind the player's line."""
+        """Set the player's odds to `odds` in all, whatever they were before."""
         turn = self._round_in_play().player
         if self.shooter is not Shooter.PLAYER:
             raise IllegalMove("the player's turn is decided")
@@ -159,12 +159,12 @@ class Game:
         return finished
 
     def _open_round(self, bet: Bet, dice: Dice) -> None:
-        """The player wagers, and the computer answers."""
+        """Place the player's wager, and then the computer's."""
         if not self.awaits_wager:
             raise IllegalMove("no wager is due")
         turn, number = Turn(self._allowed(bet)), self.rounds_played + 1
-        answer = Bet(dice.wager(number, *computer_range(bet.wager)) * DOLLAR)
-        self.round = Round(number, turn, Turn(answer))
+        computers_bet = Bet(dice.wager(number, *computer_range(bet.wager)) * DOLLAR)
+        self.round = Round(number, turn, Turn(computers_bet))
 
     def _pass_the_dice(self) -> None:
         if self.shooter is Shooter.PLAYER:

@@ -1,4 +1,4 @@
-"""A roll, and the sources that a game can draw its luck from."""
+"""A roll, and the kinds of dice that a game can be played with."""
 
 import hashlib
 import hmac
@@ -27,7 +27,7 @@ ROLLS = tuple(Roll(first, second) for first in get_args(Face) for second in get_
 
 
 class Dice(Protocol):
-    """All of a game's luck. The game does the counting, so a source need not be saved."""
+    """Everything random in a game. The game numbers its rolls, so dice need not be saved."""
 
     def roll(self, n: int) -> Roll:
         """Roll `n` of the game, counted from 0 across both shooters."""
@@ -59,7 +59,7 @@ def commitment(seed: bytes) -> str:
 
 
 def control_characters(phrase: str) -> list[str]:
-    """The characters that a phrase may not hold."""
+    """The control characters in a phrase, which must have none."""
     return [character for character in phrase if unicodedata.category(character) == "Cc"]
 
 

@@ -1,4 +1,4 @@
-"""A match in figures, beside what the chances would have led one to expect."""
+"""The figures of a match, beside their expected values."""
 
 from collections import Counter
 from collections.abc import Sequence

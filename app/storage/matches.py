@@ -49,7 +49,7 @@ class StoredMatch:
     seed: bytes = field(repr=False)
     phrase: str
     game: Game
-    latest: list[Round]  # as they were when it was loaded, the one in play included
+    latest: list[Round]  # the last finished rounds and the one in play, when it was loaded
 
     @property
     def latest_round(self) -> Round | None:

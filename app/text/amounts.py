@@ -1,4 +1,4 @@
-"""Reads a whole number as people type it, and never as some other number."""
+"""Reads a whole number as people type it. Text that could mean two numbers is refused."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class BadAmount(ValueError):
-    """The text is not an acceptable number. The message tells its author why."""
+    """The text is not an acceptable number. The message says why, for the user to read."""
 
 
 class Unit(NamedTuple):
@@ -29,19 +29,19 @@ _NUMBER = re.compile(
     """,
     re.VERBOSE,
 )
-_MAX_DIGITS = 30  # beyond any limit, and far short of what makes int() refuse
+_MAX_DIGITS = 30  # more than any limit has; int() raises an error on thousands of digits
 
-# Not NFKC, which would read "2²" as 22.
+# Characters that stand for ASCII ones. Unicode's NFKC form is not used: it would read "2²" as 22.
 LOOKALIKES: dict[int, str | None] = {
     **{code: chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)},  # full-width forms
     **dict.fromkeys(map(ord, "\u2212\u2013\u2014"), "-"),  # minus sign and dashes
     ord("\u2019"): "'",  # a phone's curly apostrophe
-    **dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff")),  # invisible, and pasted along
+    **dict.fromkeys(map(ord, "\u200b\u200e\u200f\ufeff")),  # invisible, in pasted text
 }
 
 
 def read_amount(typed: str, unit: Unit, low: int, high: int) -> int:
-    """The number in `typed`, from `low` to `high`, or `BadAmount`."""
+    """The number in `typed`, from `low` to `high`. Raises `BadAmount`."""
     text = _plain(typed)
     if not text:
         raise BadAmount(f"Nothing was entered. Type a number of {unit.name}.")

@@ -59,7 +59,7 @@ def phase(state: State) -> str:
 
 
 def gain(cents: int) -> str:
-    """What became of some money: "win $10", "lose $10" or "push"."""
+    """A net amount in words: "win $10", "lose $10" or "push"."""
     if not cents:
         return RESULTS[Result.PUSH]
     return f"{RESULTS[Result.WIN if cents > 0 else Result.LOSE]} {money(abs(cents))}"
@@ -76,7 +76,7 @@ def either(totals: Iterable[int]) -> str:
 
 
 def tone(cents: int) -> str:
-    """Whether some money is a "win", a "lose" or a "push", which is also how it is coloured."""
+    """The class that colours an amount: "win", "lose" or "push"."""
     return "win" if cents > 0 else "lose" if cents < 0 else "push"
 
 
@@ -104,24 +104,24 @@ def calls(turn: Turn) -> list[str]:
 
 def goal(state: State, line: Line) -> str:
     """What the player wants to roll, such as "Roll another 9 before a 7"."""
-    good, bad = _deciders(state, line)
+    good, bad = _deciding_totals(state, line)
     return f"Roll {good} before {bad}" if state.is_on else f"Roll {good} to win at once"
 
 
 def goal_against(state: State) -> str:
     """What the player wants the computer to roll."""
-    good, bad = _deciders(state, Line.PASS)
+    good, bad = _deciding_totals(state, Line.PASS)
     return f"Hope that I roll {bad}" + (f" before {good}" if state.is_on else "")
 
 
 def out_of_reach(lead: int, wager: int) -> str:
-    """Blank while the computer's last wager can still change who wins."""
+    """Says that the winner is certain. Blank while the computer's last wager can change it."""
     if abs(lead) <= wager:
         return ""
     return "I cannot catch you now" if lead > 0 else "You cannot catch me now"
 
 
-def _deciders(state: State, line: Line) -> tuple[str, str]:
+def _deciding_totals(state: State, line: Line) -> tuple[str, str]:
     """The totals that would win on the next roll, and those that would lose."""
 
     def name(result: Result) -> str:
@@ -143,13 +143,13 @@ def round_of(number: int, game: Game) -> str:
 
 
 def wager(turn: Turn) -> str:
-    """The line bet. The pass line goes without saying."""
+    """Such as "$10 on Don't Pass", or just "$10" on the pass line."""
     bet = turn.bet
     return money(bet.wager) + ("" if bet.line is Line.PASS else f" on {LINES[bet.line]}")
 
 
 def odds_account(turn: Turn) -> str:
-    """Line and odds apart, for a turn that has odds."""
+    """What the line bet and the odds each did, for a turn that has odds."""
     odds = money(turn.bet.odds)
     if turn.payout is None:
         return f"You have {odds} odds behind the line"
@@ -169,9 +169,11 @@ def announcement(game: Game, latest: Round | None) -> str:
         return progress(game)
     player, computer = latest.player, latest.computer
     if not (player.payout and computer.payout):
-        # The count makes two like rolls differ, so that the second is spoken too.
+        # A screen reader skips text that has not changed, so each throw is numbered.
         said = [f"Throw {len(player.throws)}, {calls(player)[-1]}", phase(game.state)]
-        return ". ".join(said + [f"I wager {wager(computer)}"] * (len(player.throws) == 1))
+        if len(player.throws) == 1:
+            said.append(f"I wager {wager(computer)}")
+        return ". ".join(said)
     return ". ".join(
         [
             calls(player)[-1],

@@ -10,7 +10,7 @@ REPRESENTATION = "return=representation"  # RFC 7240
 
 
 def answer_move(address: str, page: Callable[[], str]) -> ResponseReturnValue:
-    """A 303 to `address`, or `page()` for a script that would rather not ask a second time."""
+    """A 303 to `address`, or `page()` itself if the request's Prefer header asks for it."""
     if not _prefers_page():
         return redirect(address, 303)
     return page(), {"Preference-Applied": REPRESENTATION, "Content-Location": address}

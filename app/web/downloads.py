@@ -10,6 +10,6 @@ class Downloads(NamedTuple):
 
 
 def downloads(address: str, game_id: str) -> Downloads:
-    """Both lie under the game's own address."""
+    """The links for the game whose page is at `address`."""
     filename = f"craps-{game_id[:8]}.json"
     return Downloads(f"{address}/transcript.txt", f"{address}/record.json", filename)

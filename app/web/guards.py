@@ -1,4 +1,4 @@
-"""What stands between the network and the routes: cookies, CSRF, size limit and headers."""
+"""What protects every route: the cookie's settings, CSRF checks, a size limit and headers."""
 
 import re
 from collections.abc import Iterable
@@ -37,7 +37,8 @@ class Sessions(SecureCookieSessionInterface):
 
 class Proxies(ProxyFix):
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        # Some proxies forward a port that the public never sees. Our own pages know the true one.
+        # Some proxies forward an internal port. If one of our own pages sent the request, its
+        # Origin or Referer has the public port, so use that.
         if (
             "HTTP_X_FORWARDED_PORT" in environ
             and environ.get("HTTP_SEC_FETCH_SITE", "same-origin") == "same-origin"
@@ -58,7 +59,7 @@ def install(app: Flask, settings: Settings, key: str) -> None:
         SESSION_COOKIE_NAME="craps_session",  # other local apps share cookies with this one
         SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # the longest that browsers allow
-        SESSION_REFRESH_EACH_REQUEST=False,  # `remember_browser` renews it
+        SESSION_REFRESH_EACH_REQUEST=False,  # only `remember_browser` renews the cookie
         WTF_CSRF_SECRET_KEY=[*settings.fallback_keys, key],  # Flask-WTF has no fallback setting
         WTF_CSRF_SSL_STRICT=False,  # it demands a Referer; `_refuse_other_sites` does its job
         WTF_CSRF_TIME_LIMIT=None,  # a form left open overnight must still work
@@ -83,13 +84,13 @@ def _refuse_large_body() -> None:
 
 
 def _refuse_other_sites() -> None:
-    """A second guard beside the form's token, by what the browser says of where the form was."""
+    """Refuse a form that the browser says came from another site, even if its token is good."""
     if request.method != "POST":
         return
     if relation := request.headers.get("Sec-Fetch-Site"):
         is_ours = relation in ("same-origin", "none")
     else:
-        # Over plain HTTP there may be a proxy that the app was not told of, hiding the true host.
+        # Plain HTTP is let through, since a proxy that the app was not told of may hide the host.
         ours = f"https://{request.host.lower()}"
         is_ours = not request.is_secure or _sending_site(request.environ) in ("", ours)
     if not is_ours:
@@ -97,7 +98,7 @@ def _refuse_other_sites() -> None:
 
 
 def _sending_site(environ: WSGIEnvironment) -> str:
-    """The scheme, host and port of the page that sent a request; blank if it is not told."""
+    """The scheme, host and port of the page that sent a request; blank if no header says."""
     origin: str = environ.get("HTTP_ORIGIN", "")
     if origin in ("", "null"):
         origin = "/".join(environ.get("HTTP_REFERER", origin).split("/")[:3])

@@ -1,4 +1,4 @@
-"""What the routes ask about a request: which browser, which page."""
+"""What a route needs: the store, the dice, the browser's id and the page of a list."""
 
 import math
 import re

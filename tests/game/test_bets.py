@@ -68,19 +68,19 @@ def test_crapssim_settles_ten_thousand_turns_to_the_same_cent():
         turn = game.round.player
 
         table, kind = crapssim.Table(), {PASS: PassLine, DONT: DontPass}[line]
-        rival = table.add_player(bankroll=100_000, strategy=NullStrategy())
-        rival.add_bet(kind(wager))
+        player = table.add_player(bankroll=100_000, strategy=NullStrategy())
+        player.add_bet(kind(wager))
         game.throw(dice)
         table.fixed_run([turn.throws[0].roll], verbose=False)
         if game.point:
             odds = chooser.randint(1, turn.bet.odds_limit(game.state) // 100)
             game.set_odds(odds * 100)
-            rival.add_bet(Odds(kind, game.point, odds))
+            player.add_bet(Odds(kind, game.point, odds))
             game.finish_turn(dice)
             table.fixed_run([throw.roll for throw in turn.throws[1:]], verbose=False)
 
         # Its money is in floats, and it leaves a pushed bet on the table.
-        theirs = round((rival.total_player_cash - 100_000) * 100, 4)
+        theirs = round((player.total_player_cash - 100_000) * 100, 4)
         assert turn.payout.net == math.floor(theirs), turn
         rounded += theirs != math.floor(theirs)
     assert rounded > 500

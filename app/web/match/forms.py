@@ -75,6 +75,7 @@ def repeats_last_move(sent: Mapping[str, str], match: StoredMatch) -> bool:
 
 
 def _reads_as(typed: str, cents: int) -> bool:
+    """Whether `typed` is exactly that amount, however it is spelled."""
     try:
         read_amount(typed, DOLLARS, low=cents // DOLLAR, high=cents // DOLLAR)
     except BadAmount:

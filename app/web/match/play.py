@@ -81,8 +81,13 @@ def _answer(game_id: str) -> ResponseReturnValue:
 
 
 def _suggested(match: StoredMatch) -> dict[str, str]:
-    """What the address may put in the form: a rematch's first bet, or odds to preview."""
-    names = ["odds"] if match.game.round else [] if match.latest else ["wager", "line"]
+    """Fields that the query string fills in: a rematch's first bet, or odds to preview."""
+    if match.game.round:
+        names = ["odds"]
+    elif match.game.rolls_thrown:
+        names = []
+    else:
+        names = ["wager", "line"]
     return {name: request.args[name] for name in names if name in request.args}
 
 
