@@ -9,6 +9,7 @@ from app.game.dice import FairDice, ScriptedDice
 from app.settings import read_settings
 from app.storage.database import open_database
 from app.web import create_app
+from tests.databases import DATABASES, empty_database
 from tests.player import Player, faces
 from tests.servers import Postgres, postgres_programs
 
@@ -45,12 +46,10 @@ def postgres(need):
         yield cluster
 
 
-@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.external)])
+@pytest.fixture(params=DATABASES)
 def database(request):
     """The settings for an empty database of each kind."""
-    if request.param == "sqlite":
-        return {}
-    return {"DATABASE_URL": request.getfixturevalue("postgres").new_database(), "SECRET_KEY": "k"}
+    return empty_database(request)
 
 
 @pytest.fixture(scope="session")

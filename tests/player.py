@@ -1,6 +1,7 @@
 """A browser without scripts: it reads pages, and submits the forms that it finds in them."""
 
 import json
+from functools import cached_property
 from urllib.parse import urljoin
 
 import requests
@@ -97,6 +98,11 @@ class Player:
         (field,) = self.page.select_one("form").select(f"[name={name}]")
         return field["value"]
 
+    @cached_property
+    def page(self):
+        """Parsed only if a test looks at it, since parsing costs more than serving."""
+        return BeautifulSoup(self.response.text, "html.parser")
+
     @property
     def alert(self):
         return self.text("[role=alert]")
@@ -116,5 +122,5 @@ class Player:
 
     def _show(self, response):
         self.response, self.status = response, response.status_code
-        self.page = BeautifulSoup(response.text, "html.parser")
+        vars(self).pop("page", None)
         return self

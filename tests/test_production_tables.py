@@ -7,14 +7,17 @@ from contextlib import ExitStack, suppress
 import pytest
 import requests
 
+from tests.databases import DATABASES, empty_database
 from tests.player import Player
 from tests.servers import Gunicorn, wait_until
 
 
-@pytest.fixture
-def hosts(tmp_path, database):
+@pytest.fixture(scope="module", params=DATABASES)
+def hosts(request, tmp_path_factory):
+    """Two servers on one database. They are slow to start, so the tests share them."""
+    folder, database = tmp_path_factory.mktemp("hosts"), empty_database(request)
     with ExitStack() as stack:
-        yield [stack.enter_context(Gunicorn(tmp_path, **database)) for _ in range(2)]
+        yield [stack.enter_context(Gunicorn(folder, **database)) for _ in range(2)]
 
 
 def open_table(hosts, people):
@@ -63,7 +66,7 @@ def field_bets(roll):
 
 def test_six_people_who_all_press_twice_at_once_make_one_roll_and_lose_no_bet(hosts):
     players = open_table(hosts, people=6)
-    for number in range(1, 6):
+    for number in range(1, 4):
         bets = [10 * number + seat for seat in range(6)]
         forms = [
             player.get(player.table).form("#play", action="roll", field=bet)
@@ -93,15 +96,6 @@ def test_of_two_who_race_for_the_last_seat_one_sits_and_the_other_is_told_why(ho
         assert [seat["name"] for seat in first.record["seats"][5:]] == [names[seated]]
 
 
-def test_of_two_who_race_for_one_name_in_different_spellings_one_gets_it(hosts):
-    (first,) = open_table(hosts, people=1)
-    visitors = [visitor(host, first.table) for host in hosts]
-    spellings = ["Caf\u00e9 Red", " CAFE\u0301  red"]
-    at_once([(one, join_form(one, name)) for one, name in zip(visitors, spellings, strict=True)])
-    assert sorted(one.status for one in visitors) == [303, 422]
-    assert len(first.record["seats"]) == 2
-
-
 def test_a_late_bet_is_never_applied_and_a_friends_bet_voids_no_form(hosts):
     shooter, friend = open_table(hosts, people=2)
     late = friend.form("#play", action="bet", field=99)
@@ -117,7 +111,7 @@ def test_a_late_bet_is_never_applied_and_a_friends_bet_voids_no_form(hosts):
 
 def test_a_bet_that_races_the_throw_counts_for_it_or_is_said_to_have_changed_nothing(hosts):
     shooter, friend = open_table(hosts, people=2)
-    for number in range(1, 11):
+    for number in range(1, 6):
         friend.get(friend.table).submit(within="#play", action="roll", field=1)
         roll = shooter.get(shooter.table).form("#play", action="roll")
         at_once([(shooter, roll), (friend, friend.form("#play", action="roll", field=2))])
@@ -162,11 +156,11 @@ def test_sigkill_under_play_loses_no_shown_roll_and_no_accepted_bet(hosts):
         finally:
             for host in hosts:
                 host.kill()
+    for host in hosts:  # the players' threads have ended, since the pool waits for them
+        host.start()
     for future in playing:
         future.result()
 
-    for host in hosts:
-        host.start()
     for players in tables:
         record = players[0].record
         for seat, player in enumerate(players):

@@ -35,15 +35,25 @@ def refusal(command, **settings):
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
-        ({"CRAPS_TRUSTED_PROXIES": "yes"}, "CRAPS_TRUSTED_PROXIES must be a whole number"),
         ({"PORT": "http"}, "PORT must be a whole number"),
         ({"CRAPS_DATA_DIR": f"{os.devnull}/data"}, "cannot write to the data folder"),
-        ({"CRAPS_DATA_DIR": "~no-such-user/data"}, "unknown home folder"),
-        ({"DATABASE_URL": "postgres://127.0.0.1/craps"}, "SECRET_KEY must be set"),
     ],
 )
 def test_a_bad_setting_stops_start_up_with_one_line(tmp_path, command, settings, cause):
     assert cause in refusal(command, **{"CRAPS_DATA_DIR": tmp_path} | settings)
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"CRAPS_TRUSTED_PROXIES": "yes"}, "CRAPS_TRUSTED_PROXIES must be a whole number"),
+        ({"CRAPS_DATA_DIR": "~no-such-user/data"}, "unknown home folder"),
+        ({"DATABASE_URL": "postgres://127.0.0.1/craps"}, "SECRET_KEY must be set"),
+    ],
+)
+def test_a_bad_setting_is_refused_with_its_cause(make_app, settings, cause):
+    with pytest.raises(StartupError, match=cause):
+        make_app(**settings)
 
 
 def test_a_newer_schema_stops_start_up_with_one_line(make_app, database, tmp_path):

@@ -7,7 +7,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Response, request
 from flask.sessions import SecureCookieSessionInterface
-from flask_wtf.csrf import CSRFError, CSRFProtect, generate_csrf
+from flask_wtf.csrf import CSRFError, CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.settings import Settings
@@ -68,7 +68,6 @@ def install(app: Flask, settings: Settings, key: str) -> None:
     app.before_request(_refuse_large_body)
     app.before_request(_refuse_other_sites)
     CSRFProtect(app)
-    app.add_template_global(generate_csrf, "form_token")
     app.after_request(_add_headers)
     if proxies := settings.trusted_proxies:
         # Each proxy appends to X-Forwarded-For, but overwrites the other three.

@@ -19,19 +19,19 @@ TABLE = {
 }
 
 
-@pytest.mark.parametrize("roll", ROLLS, ids=str)
 @pytest.mark.parametrize("point", TABLE)
-def test_every_state_answers_every_roll_by_the_rules(point, roll):
-    total = roll.first + roll.second
-    due = {
-        "N": (Outcome.NATURAL, ComeOut()),
-        "C": (Outcome.CRAPS, ComeOut()),
-        "S": (Outcome.POINT_SET, Point(total)),
-        "H": (Outcome.HIT_POINT, ComeOut()),
-        "O": (Outcome.SEVEN_OUT, ComeOut()),
-        ".": (Outcome.ROLL_AGAIN, Point(point)),
-    }
-    assert STATES[point].handle(roll) == due[TABLE[point][total - 2]]
+def test_every_state_answers_every_roll_by_the_rules(point):
+    for roll in ROLLS:
+        total = roll.first + roll.second
+        due = {
+            "N": (Outcome.NATURAL, ComeOut()),
+            "C": (Outcome.CRAPS, ComeOut()),
+            "S": (Outcome.POINT_SET, Point(total)),
+            "H": (Outcome.HIT_POINT, ComeOut()),
+            "O": (Outcome.SEVEN_OUT, ComeOut()),
+            ".": (Outcome.ROLL_AGAIN, Point(point)),
+        }
+        assert STATES[point].handle(roll) == due[TABLE[point][total - 2]], roll
 
 
 def test_there_are_seven_states_and_thirty_six_rolls():

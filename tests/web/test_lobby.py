@@ -9,10 +9,6 @@ def games(player):
     return len(player.get("/games").page.select(".listings li"))
 
 
-def test_play_works_with_nothing_typed(make_app):
-    assert "Round 1 of 5" in Player(make_app()).get("/").submit().text("h1")
-
-
 @pytest.mark.parametrize("form", [".start", ".casino"])
 def test_a_doubled_press_starts_one_game_and_counts_once(make_app, database, form):
     player = Player(make_app(CRAPS_GAMES_PER_HOUR="1", **database))

@@ -33,11 +33,10 @@ def test_play_and_then_roll_needs_nothing_typed(make_app):
     assert player.text(".stakes") == "You wager $10 I wager $20"
 
 
-@pytest.mark.parametrize("prefer", ["return=representation", 'wait=5, Return="representation"'])
 @pytest.mark.parametrize("action", ["roll", "finish-turn", "finish-game"])
-def test_a_move_that_prefers_its_page_gets_the_one_that_a_redirect_would(seat, action, prefer):
+def test_a_move_that_prefers_its_page_gets_the_one_that_a_redirect_would(seat, action):
     player = seat([4, 5, 4, 6, 7, 11, 2] * 3, rounds=6)
-    player.headers["Prefer"] = prefer
+    player.headers["Prefer"] = "return=representation"
     while player.page.select("#play"):
         answered = player.press(action).text("title, main, #news")
         assert (player.status, player.response.headers["Content-Location"]) == (200, player.table)
@@ -55,11 +54,19 @@ def test_a_stale_move_that_prefers_its_page_gets_the_notice_once(seat):
     assert (player.status, player.get(player.table).text(".notice")) == (200, "")
 
 
-@pytest.mark.parametrize("prefer", ["return=minimal", "respond-async", ""])
-def test_any_other_preference_gets_the_redirect(seat, prefer):
+@pytest.mark.parametrize(
+    ("prefer", "status"),
+    [
+        ('wait=5, Return="representation"', 200),
+        ("return=minimal", 303),
+        ("respond-async", 303),
+        ("", 303),
+    ],
+)
+def test_only_a_preference_for_the_page_replaces_the_redirect(seat, prefer, status):
     player = seat([4])
     player.headers["Prefer"] = prefer
-    assert player.roll().status == 303
+    assert player.roll().status == status
 
 
 def test_6_4_5_6_is_announced_as_a_win(seat):
