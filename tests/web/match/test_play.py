@@ -6,6 +6,13 @@ from tests.player import Player
 from tests.servers import ROOT
 
 
+def wagers(player):
+    """In words, without the figures that are drawn on the chips."""
+    for drawing in player.page.select(".stakes [aria-hidden]"):
+        drawing.decompose()
+    return player.texts(".stakes > *")
+
+
 def test_the_reference_match_gives_the_reference_transcript(seat):
     player = seat([5, 6, 8, 7, 2, 7, 9, 6, 8, 9], rounds=2, wagers=[20, 15])
     player.roll(wager="10").roll().roll().roll().roll(wager="20")
@@ -18,7 +25,7 @@ def test_the_table_shows_where_the_game_stands(seat):
     player = seat([11, 3, 5, 8], wagers=[15, 7]).roll(wager=10).roll(wager=12).roll()
     assert player.text(".heading") == "Round 2 of 3 You lead by $25."
     assert player.text(".scores") == "Your current winnings: $10 My current winnings: -$15"
-    assert player.text(".stakes") == "You wager $12 I wager $7"
+    assert wagers(player) == ["You wager $12", "I wager $7"]
     assert player.text(".points .lit") == "5ON"
     assert player.page.select_one(".stage .dice")["aria-label"] == "Dice: 4 and 4"
     assert player.text(".calls") == (
@@ -30,7 +37,7 @@ def test_the_table_shows_where_the_game_stands(seat):
 def test_play_and_then_roll_needs_nothing_typed(make_app):
     player = Player(make_app([4])).get("/").submit().submit()
     assert (player.status, player.text("h1")) == (303, "Round 1 of 5")
-    assert player.text(".stakes") == "You wager $10 I wager $20"
+    assert wagers(player) == ["You wager $10", "I wager $20"]
 
 
 @pytest.mark.parametrize("action", ["roll", "finish-turn", "finish-game"])
