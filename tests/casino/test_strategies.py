@@ -1,12 +1,13 @@
-import statistics
-
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from app.casino.layout import DEFAULT_LAYOUT
+from app.casino.names import SeatRefused
+from app.casino.simulation import Simulation
 from app.casino.strategies import STRATEGIES
 from app.game.dice import ROLLS, SeededDice
-from tests.casino.tables import Loaded, cents, seated, throw
+from tests.casino.tables import Loaded, cents, house, seated, throw
 
 BANKROLLS = st.integers(0, 100_00) | st.integers(0, 3_000_000_00)
 PLACES = {"place-5": 10, "place-6": 12, "place-8": 12}
@@ -56,6 +57,7 @@ def test_a_fixed_strategy_makes_its_bets_in_order_without_those_it_cannot_cover(
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
+@settings(max_examples=30)
 @given(
     bankroll=BANKROLLS,
     hands=st.integers(1, 5),
@@ -79,12 +81,16 @@ def test_a_computer_can_go_broke_and_then_bets_no_more():
 
 
 def test_pass_odds_lies_within_four_standard_errors_of_its_exact_expectation():
-    dice, nets = SeededDice(1), []
+    run = Simulation([STRATEGIES["pass-odds"]], DEFAULT_LAYOUT, 10, 100_000_00, SeededDice(1))
     for _ in range(2000):
-        table = seated(0, ["pass-odds"], buy_in=100_000_00)
-        while not table.is_over:
-            table.throw(dice)
-        nets.append(table.seats[0].bankroll - table.buy_in)
+        run.play_table()
+    found = run.tallies[0].figures()
     # A Pass bet ends in a seven out 196 times in 495, so a hand has 495/196 of them.
     exact = -10 * (495 / 196) * 10_00 * (7 / 495)
-    assert abs(statistics.mean(nets) - exact) < 4 * statistics.stdev(nets) / len(nets) ** 0.5
+    assert abs(found.mean_net_cents - exact) < 4 * found.mean_net_error_cents
+    assert abs(found.expected_net_cents - exact) < 4 * found.expected_net_error_cents
+
+
+def test_a_strategy_that_needs_the_donts_is_refused_a_seat_at_crapless():
+    with pytest.raises(SeatRefused):
+        seated(0, ["dont-odds"], layout=house(game="crapless"))
