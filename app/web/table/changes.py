@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 
 from flask import abort
+from werkzeug.exceptions import NotFound
 
 from app.casino.history import TableThrow
 from app.casino.readiness import Move, TableAction
@@ -54,7 +55,7 @@ def walk_away(table_id: str) -> None:
         is_in = guest and guest.seat in hosted.table.people_in and not hosted.table.is_over
         return Move(TableAction.LEAVE) if is_in else None
 
-    with suppress(DamagedGame):  # nobody can be waiting at that one
+    with suppress(DamagedGame, NotFound):  # nobody can be waiting at such a table
         make_move(table_id, leave)
     store().tables.disown(table_id, browser_id())
 

@@ -210,3 +210,10 @@ def test_a_routine_follows_its_own_person_whoever_opens_the_rematch():
     fresh = ended.rematch("friend")
     fresh.join_from(ended, "host")
     assert fresh.table.routines == {1: routine}
+
+
+def test_a_delete_that_is_overtaken_by_its_own_second_press_ends_on_the_list(sit, monkeypatch):
+    (red,) = finished(sit, "Red")
+    address, fields = red.get(f"{rematch(red)}/delete").form()
+    just_before(monkeypatch, "save", lambda: red.request("POST", address, fields))
+    assert (red.post(address, fields).status, red.path) == (303, "/games")
