@@ -123,12 +123,13 @@ def test_nginx_lets_six_friends_play_from_one_address(visit_through_nginx):
 @pytest.mark.parametrize(
     ("method", "paths", "at_once", "per_second"),
     [
-        ("GET", ["/games/ID", "/tables/ID/log"], 21, 3),
+        ("GET", ["/games/ID", "/games/ID/log"], 21, 3),
+        ("GET", ["/tables/ID/log", "/tables/ID/log?page=2"], 2, 1),
         ("GET", ["/tables/ID", "/tables/ID/preview"], 41, 25),
-        ("GET", ["/tables/ID/transcript.txt", "/tables/ID/record.json"], 2, 1 / 2),
+        ("GET", ["/tables/ID/transcript.txt", "/tables/ID/record.json"], 1, 1 / 2),
         ("POST", ["/lab", "/lab/anything"], 4, 1 / 6),
     ],
-    ids=["long pages", "table pages", "downloads", "lab runs"],
+    ids=["match pages", "table logs", "table pages", "downloads", "lab runs"],
 )
 def test_nginx_holds_one_address_to_a_rate_that_requests_of_a_kind_share(
     visit_through_nginx, method, paths, at_once, per_second

@@ -142,8 +142,13 @@ def refusal(name: str, limit: Limit) -> str:
 
 def stakes(bets: Bets, layout: Layout) -> str:
     """Such as "$10 on Pass, $12 on Place 6", in the order of the layout."""
-    made = [f"{money(bets[name])} on {spot_name(name)}" for name in layout.spots if name in bets]
+    made = [_stake(name, bets[name]) for name in layout.spots if name in bets]
     return ", ".join(made) or "no bets"
+
+
+@lru_cache(maxsize=4096)  # a long transcript repeats each of these thousands of times
+def _stake(name: str, cents: int) -> str:
+    return f"{money(cents)} on {spot_name(name)}"
 
 
 # Rolls
@@ -157,6 +162,7 @@ def call(throw: TableThrow) -> str:
     return f"roll of {roll.total}" + (f" ({labels})" if labels else "")
 
 
+@lru_cache(maxsize=4096)
 def decision(name: str, net: int) -> str:
     """What a roll did to one bet, such as "Place 6 wins $14" or "Come 4 odds are handed back"."""
     if is_odds(name):
