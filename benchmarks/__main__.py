@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, cpu, crowd, finish, friends, rival, routines, table
+from benchmarks import commands, cpu, crowd, finish, friends, lab, rival, routines, table
 
 BENCHMARKS = {
     "cpu": cpu.measure,
@@ -16,6 +16,7 @@ BENCHMARKS = {
     "rival": rival.measure,
     "crowd": crowd.measure,
     "friends": friends.measure,
+    "lab": lab.measure,
 }
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):

@@ -13,6 +13,7 @@ from app.storage.folder import secret_key
 from app.storage.rows import ID_PATTERN
 from app.storage.store import Store
 from app.web import delivery, errors, guards, health, lobby, rules, templating
+from app.web.lab import pages as lab_pages
 from app.web.match import history, play
 from app.web.pattern import pages as pattern
 from app.web.table import history as table_history
@@ -44,6 +45,7 @@ def create_app(settings: Settings, dice: Callable[[bytes, str], Dice] = FairDice
         seating,
         table_play,
         table_history,
+        lab_pages,
         rules,
         pattern,
         health,

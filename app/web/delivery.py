@@ -55,7 +55,7 @@ def _version(folder: Path) -> str:
 
 
 def _keep_pages_private(response: Response) -> Response:
-    if response.status_code == 422:
+    if response.status_code == 422 or request.endpoint == "lab.submit":
         # The Back button can return to the answer to a POST only if the browser has stored it.
         response.headers["Cache-Control"] = "private, no-cache"
     elif request.endpoint != "static" or response.status_code >= 400:

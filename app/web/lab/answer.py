@@ -1,0 +1,91 @@
+"""The view of a run: for each routine, its sentences, pictures, lines and sample table."""
+
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from flask import request, url_for
+
+from app.casino.names import computer_name
+from app.casino.simulation import LAB_TABLES, sample_table
+from app.game.dice import SeededDice
+from app.text.house_wording import placard
+from app.text.isolating import isolated
+from app.web.lab import sentences
+from app.web.lab.lines import LineReport, line_reports
+from app.web.lab.pictures import Band, Histogram, bands, histograms
+from app.web.lab.running import Run
+from app.web.lab.sample import Sample, sample_view
+from app.web.lab.sentences import Sentence
+
+MAX_REQUEST_LINE = 4094  # bytes: gunicorn's `limit_request_line`, which is below nginx's
+
+
+class Report(NamedTuple):
+    number: int  # of its field
+    name: str
+    text: str
+    cost: Sentence
+    chances: list[Sentence]
+    idle_lines: str
+    histogram: Histogram
+    band: Band
+    lines: list[LineReport]
+    sample: Sample
+
+
+class Answer(NamedTuple):
+    reports: list[Report]
+    comparison: str
+    basis: str
+    placard: list[str]
+    terms: dict[str, str]
+    link: str  # blank if it would be too long to open
+
+
+def answer_view(run: Run, numbers: list[int], terms: dict[str, str]) -> Answer:
+    simulation, tallies = run.simulation, run.simulation.tallies
+    hands, buy_in = simulation.hands, simulation.buy_in
+    names = _names(run, numbers)
+    figures = [tally.figures() for tally in tallies]
+    all_histograms = histograms([tally.nets for tally in tallies])
+    all_bands = bands([tally.bands() for tally in tallies])
+
+    reports = []
+    for index, routine in enumerate(run.routines):
+        lines = line_reports(routine, tallies[index])
+        rolls = sample_table(routine, simulation.layout, hands, buy_in, SeededDice(run.seed))
+        report = Report(
+            number=numbers[index],
+            name=names[index],
+            text=routine.text,
+            cost=sentences.cost(figures[index]),
+            chances=sentences.chances(figures[index], buy_in),
+            idle_lines=sentences.idle_lines([line.number for line in lines if line.never_acted]),
+            histogram=all_histograms[index],
+            band=all_bands[index],
+            lines=lines,
+            sample=sample_view(routine, rolls, buy_in),
+        )
+        reports.append(report)
+    return Answer(
+        reports,
+        sentences.comparison(dict(zip(names, figures, strict=True))),
+        sentences.basis(simulation.tables, LAB_TABLES, hands, buy_in, len(reports)),
+        placard(simulation.layout.rules),
+        terms,
+        _link([routine.text for routine in run.routines], terms),
+    )
+
+
+def _names(run: Run, numbers: list[int]) -> list[str]:
+    """No two are alike."""
+    names: list[str] = []
+    for number, routine in zip(numbers, run.routines, strict=True):
+        names.append(computer_name(routine.name or f"Routine {number}", names))
+    return [isolated(name) for name in names]
+
+
+def _link(texts: list[str], terms: dict[str, str]) -> str:
+    target = f"{url_for('lab.show')}?{urlencode({'routine': texts, **terms}, doseq=True)}"
+    fits = len(f"GET {target} HTTP/1.1") <= MAX_REQUEST_LINE
+    return request.host_url.rstrip("/") + target if fits else ""

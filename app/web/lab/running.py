@@ -1,0 +1,58 @@
+"""Runs the simulation inside a web worker, without holding up the games that share it."""
+
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from secrets import randbits
+from typing import NamedTuple
+
+from app.casino.layout import Layout
+from app.casino.routines import Routine
+from app.casino.simulation import LAB_TABLES, LAB_WORK, Simulation
+from app.casino.strategies import Strategy
+from app.game.dice import SeededDice
+
+MAX_SECONDS = 10  # the bound on work comes first, except on a slow or crowded machine
+RETRY_SECONDS = 3
+# A run holds the GIL, and a move in another thread must wait for it again after each query and
+# each read. By default every such wait is 5 ms.
+SWITCH_SECONDS = 0.0005
+
+_running = threading.Lock()
+
+
+class LabBusy(Exception):
+    """This worker is in the middle of another run."""
+
+
+class Run(NamedTuple):
+    routines: list[Routine]
+    simulation: Simulation
+    seed: int
+
+
+@contextmanager
+def only_run() -> Iterator[None]:
+    """Raises `LabBusy` at once, since a run that waited would keep a thread from the games."""
+    if not _running.acquire(blocking=False):
+        raise LabBusy
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(SWITCH_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
+        _running.release()
+
+
+def run(routines: list[Routine], layout: Layout, hands: int, buy_in: int) -> Run:
+    seed, deadline = randbits(64), time.monotonic() + MAX_SECONDS
+    strategies = [Strategy.of(routine) for routine in routines]
+    simulation = Simulation(strategies, layout, hands, buy_in, SeededDice(seed), keep_hands=True)
+    for _ in range(LAB_TABLES):
+        simulation.play_table()
+        if simulation.work >= LAB_WORK or time.monotonic() > deadline:
+            break
+    return Run(routines, simulation, seed)

@@ -1,0 +1,67 @@
+"""A roll at a casino table, while eight clients run the lab without pause."""
+
+import os
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from statistics import median
+from urllib.parse import urlencode
+
+from app.text.well_known import WELL_KNOWN
+from benchmarks.client import FORM, Client, TableClient
+from benchmarks.figure import Figure, percentiles
+from tests.servers import Gunicorn
+
+CLIENTS = 8
+QUIET_SECONDS, BUSY_SECONDS = 2, 14
+BAR = 0.25  # seconds for a roll, at the median
+ROUTINES = [WELL_KNOWN[key].text for key in ("squeeze", "martingale", "molly")]
+
+
+def measure(folder: Path) -> Iterator[Figure]:
+    with Gunicorn(folder) as server, ThreadPoolExecutor(CLIENTS) as pool:
+        quiet = _rolls(server, until=time.monotonic() + QUIET_SECONDS)
+        until = time.monotonic() + BUSY_SECONDS
+        clients = [pool.submit(_run_the_lab, server, until) for _ in range(CLIENTS)]
+        busy = _rolls(server, until)
+        answers = [answer for client in clients for answer in client.result()]
+
+    runs = [seconds for status, seconds in answers if status == 200]
+    refusals = sum(status == 503 for status, _ in answers)
+    errors = len(answers) - len(runs) - refusals
+    found = (
+        f"{percentiles(busy)} (p50 under {BAR * 1000:.0f} ms), against {percentiles(quiet)} alone; "
+        f"{len(runs)} runs of {median(runs):.1f} s, {refusals:,} refused, {errors} errors; "
+        f"load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores"
+    )
+    yield Figure(f"A roll beside {CLIENTS} lab clients", found, median(busy) < BAR and not errors)
+
+
+def _rolls(server: Gunicorn, until: float) -> list[float]:
+    """The seconds that each took. A new connection for each spreads them over the workers."""
+    client, taken = TableClient(server.port), list[float]()
+    while time.monotonic() < until or len(taken) < 2:
+        if len(taken) % 100 == 0:  # before its 50 hands can end
+            client.open(["molly", "rival"])
+        began = time.perf_counter()
+        client.move({"field": 5})
+        taken.append(time.perf_counter() - began)
+        client.connection.close()
+        time.sleep(0.05)
+    return taken
+
+
+def _run_the_lab(server: Gunicorn, until: float) -> list[tuple[int, float]]:
+    """The status of each answer, and its seconds. It pays no heed to Retry-After."""
+    client, answers = Client(server.port), []
+    client.get("/lab")
+    body = urlencode({"csrf_token": client.field("csrf_token"), "routine": ROUTINES}, doseq=True)
+    while time.monotonic() < until:
+        began = time.perf_counter()
+        client.connection.request("POST", "/lab", body, client.headers | FORM)
+        response = client.connection.getresponse()
+        response.read()
+        answers.append((response.status, time.perf_counter() - began))
+    client.connection.close()
+    return answers

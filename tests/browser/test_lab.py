@@ -1,0 +1,75 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import checks
+
+PHONE = (375, 553)
+THREE = "/lab?hands=2&routine=$5 field&routine=hit: press it&routine=come-out: $10 pass"
+
+
+@pytest.fixture(autouse=True)
+def _short_runs(monkeypatch):
+    monkeypatch.setattr("app.web.lab.running.LAB_TABLES", 30)
+
+
+def run(page):
+    page.get_by_role("button", name="Run", exact=True).click()
+    page.wait_for_url("**#answer")
+
+
+@pytest.mark.parametrize("size", [PHONE, (844, 390), (1366, 768)], ids=str)
+def test_run_is_in_view_and_so_is_the_answer(visit, size):
+    page = visit(size=size)
+    page.goto("/lab")
+    expect(page.locator("#run")).to_be_in_viewport(ratio=1)
+    assert checks.axe_violations(page) == []
+    run(page)
+    expect(page.locator(".cost")).to_be_in_viewport(ratio=1)
+
+
+def test_a_routine_is_picked_and_run_without_scripts_and_back_returns_to_it(visit):
+    page = visit(size=PHONE, java_script_enabled=False)
+    page.goto("/lab")
+    page.get_by_text("Pick a well-known routine").click()
+    page.wait_for_timeout(500)  # the pause that follows a new page
+    page.get_by_role("button", name="Martingale").click()
+    page.wait_for_url("**#box-1")
+    page.wait_for_timeout(500)
+    run(page)
+    expect(page.locator(".verdict h3")).to_have_text("Martingale")
+    answer = page.locator(".verdict").inner_text()
+    page.goto("/rules")
+    page.go_back()
+    assert page.locator(".verdict").inner_text() == answer
+
+
+def test_a_run_shows_that_it_is_working(visit):
+    page = visit(size=PHONE)
+    page.goto("/lab")
+    page.route("**/lab", lambda route: route.fulfill(status=204))  # which leaves the page as it is
+    page.locator("#run").click()
+    expect(page.locator("#run")).to_have_text("Rolling the dice…")
+    expect(page.get_by_role("status")).to_contain_text("Running")
+
+
+def test_a_mistake_comes_into_view_with_its_word_selected(visit):
+    page = visit(size=PHONE)
+    page.goto(THREE)
+    page.locator("#routine-3").fill("# Mine\npoint on: $12 on sixx and 8")
+    run(page)
+    expect(page.locator("#routine-3")).to_be_focused()
+    expect(page.locator(".mistake")).to_be_in_viewport(ratio=1)
+    page.keyboard.type("6")
+    expect(page.locator("#routine-3")).to_have_value("# Mine\npoint on: $12 on 6 and 8")
+    checks.open_disclosures(page)
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")  # where Run covers nothing
+    assert checks.faults(page) == []
+
+
+def test_the_answer_has_no_faults_on_a_small_phone_or_with_large_text(visit):
+    page = visit(size=(320, 553))
+    page.goto(THREE)
+    run(page)
+    assert checks.faults(page) + checks.spoilt_text(page) == []
+    checks.enlarge_text(page)
+    assert checks.spoilt_text(page) == []

@@ -1,0 +1,129 @@
+import re
+
+import pytest
+
+from app.casino.figures import Figures
+from app.web.lab import sentences
+from app.web.lab.answer import MAX_REQUEST_LINE
+from app.web.lab.pictures import bands, histograms
+
+PASS = "# Line\ncome-out: $10 pass"
+NO_FIGURES = Figures(*[0] * len(Figures._fields))
+
+
+def dollars(text):
+    return float(re.search(r"\$([\d,.]*\d)", text)[1].replace(",", ""))
+
+
+def test_the_cost_is_the_house_edge_on_the_bets_made(lab):
+    # A hand has 495/196 Pass bets, and Pass loses 7/495 of each: $3.57 in ten hands of $10.
+    assert dollars(lab.run(PASS).words(".cost")[0]) == pytest.approx(3.57, abs=0.4)
+    assert "played 40 tables" in lab.words(".summary")[0]
+
+
+def test_a_lucky_mean_is_still_a_cost():
+    lucky = NO_FIGURES._replace(
+        mean_net_cents=900, expected_net_cents=-476.2, expected_net_error_cents=4.4
+    )
+    assert "".join(sentences.cost(lucky)).startswith("It costs $4.76 an evening")
+    assert "give or take $0.04" in sentences.cost(lucky).after
+
+
+@pytest.mark.parametrize(("cost", "said"), [(520, "too close"), (600, "A costs the least")])
+def test_a_routine_is_called_cheaper_only_beyond_the_noise(cost, said):
+    def costing(cents):
+        return NO_FIGURES._replace(expected_net_cents=-cents, expected_net_error_cents=10)
+
+    assert said in sentences.comparison({"B": costing(cost), "A": costing(500)})
+
+
+def test_a_rare_event_is_not_rounded_to_never_or_always():
+    assert list(map(sentences.share, [0.001, 0.5, 0.999])) == ["under 1%", "50%", "over 99%"]
+
+
+def test_a_buy_in_that_runs_short_is_not_called_enough(lab):
+    lab.run("$50 field", **{"buy-in": "60"})
+    assert "Bring more than $60." in lab.words(".verdict")[0]
+    assert "because there was not enough money" in lab.words(".left-out")[0]
+
+
+def test_each_line_that_never_acted_is_pointed_out_with_the_cause(lab):
+    lab.run("come-out: $10 pass\nhit 2: press 6\ncome-out: $20 pass\ncome-out: $5 come")
+    assert "Lines 2, 3 and 4 never acted." in lab.words(".verdict")[0]
+    acted, unheld, idle, refused = lab.words(".lines li")
+    assert "times an evening" in acted
+    assert "moment never came" in unheld
+    assert "nothing to change" in idle
+    assert "only while a point is on" in refused
+
+
+def test_routines_meet_the_same_dice_and_keep_names_of_their_own(lab):
+    lab.run(PASS, "", PASS)
+    assert lab.words(".verdict h3") == ["Line", "Line 2"]
+    first, second = (words.partition("It costs")[2] for words in lab.words(".verdict"))
+    assert first == second
+
+
+def test_the_pictures_of_a_run_share_their_axes():
+    for small, large in (
+        histograms([[-500, 0, 700], [-90_000, 100, 40_000]]),
+        bands([[[100] * 3, [90, 100, 110]], [[100] * 3, [0, 5_000, 90_000]]]),
+    ):
+        assert (small.levels, small.marks) == (large.levels, large.marks)
+
+
+def test_an_even_result_is_not_drawn_as_ahead():
+    (chart,) = histograms([[0, 0, 0, 1]])
+    assert [bar.is_ahead for bar in chart.bars] == [False, True]
+    assert [row.cells for row in chart.rows] == [["75.0%"], ["25.0%"]]
+
+
+def test_a_routine_that_never_bets_has_an_answer(lab):
+    assert "next to nothing" in lab.run("cash out").words(".cost")[0]
+
+
+def test_the_sample_shows_the_line_behind_each_bet_and_adds_up(lab):
+    lab.run(PASS, hands="3")
+    assert lab.words(".sample .act")[0] == "Line 2: come-out: $10 pass $10 on Pass."
+    assert lab.words(".sample h4") == ["Hand 1", "Hand 2", "Hand 3"]
+    net = sum(int(words.replace("$", "")) for words in lab.words(".sample .roll b"))
+    assert dollars(lab.words(".sample .roll b + small")[-1]) == 1000 + net
+
+
+def test_a_name_and_a_text_stay_text(lab):
+    text = '# <i>"a"</i>&amp;\n$5 field # </textarea><i>'
+    lab.run(text, text)
+    assert not lab.page.select("main i")
+    assert lab.texts == [text, text]
+    assert lab.words(".verdict h3")[0] == '<i>"a"</i>&amp;'
+    assert lab.form(".play")[1]["routine"] == text
+
+
+def test_the_link_opens_the_same_routines_and_settings(lab):
+    texts = ["# 50% & more+\n$5 field", PASS]
+    link = lab.run(*texts, hands="2", odds="10").page.select_one("#address")["value"]
+    assert lab.get(link).texts == texts
+    assert (lab.page.select_one("#hands")["value"], lab.words("#odds [selected]")) == ("2", ["10×"])
+
+
+def test_a_link_is_offered_only_while_it_fits_a_request_line(lab):
+    def request_line(padding):
+        field = lab.run(f"{PASS} #{'é' * 500}{'x' * padding}", hands="1").page.select_one(
+            "#address"
+        )
+        return field and f"GET {field['value'].removeprefix('http://localhost')} HTTP/1.1"
+
+    room = MAX_REQUEST_LINE - len(request_line(0))
+    assert len(request_line(room)) == MAX_REQUEST_LINE
+    assert request_line(room + 1) is None
+    assert "too much text for a link" in lab.words(".answer")[0]
+
+
+@pytest.mark.parametrize(("routine_seat", "seat"), [("mine", 0), ("computer", 1)])
+def test_one_press_plays_it_at_a_table_with_the_same_rules(lab, routine_seat, seat):
+    lab.run(PASS, hands="3", minimum="15", **{"buy-in": "$500"})
+    assert lab.page.select_one(f".play button[name=routine-seat][value={routine_seat}]")
+    lab.post(*lab.form(".play", **{"routine-seat": routine_seat}))
+    table = lab.app.extensions["store"].tables.load(lab.path.rpartition("/")[2]).hosted.table
+    assert (table.hands_planned, table.buy_in, table.rules.minimum) == (3, 50_000, 1500)
+    assert table.routines[seat].text == PASS
