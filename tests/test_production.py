@@ -226,13 +226,15 @@ def test_a_postgres_restart_between_two_moves_goes_unnoticed(tmp_path, postgres)
         assert "The database failed" not in server.log.read_text()
 
 
-def test_rotating_the_key_keeps_games_and_open_forms(tmp_path):
-    with Gunicorn(tmp_path, SECRET_KEY="old") as server:
-        player, idle = (Player(server.url).start(9) for _ in range(2))
-    with Gunicorn(tmp_path, SECRET_KEY="new", SECRET_KEY_FALLBACKS="older, old") as server:
-        player.base = server.url
-        assert len(player.roll().rolls) == 1
-    with Gunicorn(tmp_path, SECRET_KEY="new") as server:
-        player.base = idle.base = server.url
-        assert len(player.roll().rolls) == 2
-        assert idle.get(idle.table).status == 404
+def test_rotating_the_key_keeps_games_and_open_forms(make_app):
+    app = make_app(SECRET_KEY="old")
+    player, idle = (Player(app).start(9) for _ in range(2))
+
+    def restart(**keys):
+        app.wsgi_app = make_app(**keys).wsgi_app  # the players keep their cookies and pages
+
+    restart(SECRET_KEY="new", SECRET_KEY_FALLBACKS="older, old")
+    assert len(player.roll().rolls) == 1
+    restart(SECRET_KEY="new")
+    assert len(player.roll().rolls) == 2
+    assert idle.get(idle.table).status == 404
