@@ -14,13 +14,15 @@ from benchmarks.figure import Figure, percentiles
 from tests.servers import Gunicorn
 
 CLIENTS = 8
-QUIET_SECONDS, BUSY_SECONDS = 2, 14
+QUIET_SECONDS, BUSY_SECONDS = 1, 8
+FEWEST_ROLLS = 5
 BAR = 0.25  # seconds for a roll, at the median
 ROUTINES = [WELL_KNOWN[key].text for key in ("squeeze", "martingale", "molly")]
 
 
 def measure(folder: Path) -> Iterator[Figure]:
     with Gunicorn(folder) as server, ThreadPoolExecutor(CLIENTS) as pool:
+        _rolls(server, until=0)  # while the workers compile their templates
         quiet = _rolls(server, until=time.monotonic() + QUIET_SECONDS)
         until = time.monotonic() + BUSY_SECONDS
         clients = [pool.submit(_run_the_lab, server, until) for _ in range(CLIENTS)]
@@ -41,7 +43,7 @@ def measure(folder: Path) -> Iterator[Figure]:
 def _rolls(server: Gunicorn, until: float) -> list[float]:
     """The seconds that each took. A new connection for each spreads them over the workers."""
     client, taken = TableClient(server.port), list[float]()
-    while time.monotonic() < until or len(taken) < 2:
+    while time.monotonic() < until or len(taken) < FEWEST_ROLLS:
         if len(taken) % 100 == 0:  # before its 50 hands can end
             client.open(["molly", "rival"])
         began = time.perf_counter()

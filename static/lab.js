@@ -34,6 +34,12 @@ function selectMistake(field) {
 $(".bench").addEventListener("submit", (event) => {
   if (!event.submitter?.name) showWorking(true);
 });
+// Opening a table changes the cookie, after which Back cannot find this answer in the cache.
+// So Back goes to the link, which has the same text and settings.
+addEventListener("submit", ({ target }) => {
+  const link = target.matches(".play") && $("#address");
+  if (link) history.replaceState(null, "", new URL(link.value).search);
+});
 addEventListener("pageshow", (event) => event.persisted && showWorking(false));
 for (const summary of all(".box summary")) {
   // On a phone, the well-known routines would open below the edge of the screen.

@@ -16,11 +16,16 @@ from app.game.dice import SeededDice
 
 MAX_SECONDS = 10  # the bound on work comes first, except on a slow or crowded machine
 RETRY_SECONDS = 3
+# A short wait often ends in a turn, and it slows a client that retries without pause. But each
+# wait holds one of the worker's eight threads, so only a few runs may wait.
+WAIT_SECONDS = 1
+MAX_WAITING = 4
 # A run holds the GIL, and a move in another thread must wait for it again after each query and
 # each read. By default every such wait is 5 ms.
 SWITCH_SECONDS = 0.0005
 
 _running = threading.Lock()
+_waiting = threading.Semaphore(MAX_WAITING)
 
 
 class LabBusy(Exception):
@@ -35,8 +40,8 @@ class Run(NamedTuple):
 
 @contextmanager
 def only_run() -> Iterator[None]:
-    """Raises `LabBusy` at once, since a run that waited would keep a thread from the games."""
-    if not _running.acquire(blocking=False):
+    """Raises `LabBusy`."""
+    if not _wait_for_a_turn():
         raise LabBusy
     usual = sys.getswitchinterval()
     sys.setswitchinterval(SWITCH_SECONDS)
@@ -45,6 +50,15 @@ def only_run() -> Iterator[None]:
     finally:
         sys.setswitchinterval(usual)
         _running.release()
+
+
+def _wait_for_a_turn() -> bool:
+    if not _waiting.acquire(blocking=False):
+        return False
+    try:
+        return _running.acquire(timeout=WAIT_SECONDS)
+    finally:
+        _waiting.release()
 
 
 def run(routines: list[Routine], layout: Layout, hands: int, buy_in: int) -> Run:

@@ -21,11 +21,11 @@ class WordList(NamedTuple):
 
 
 CONDITIONS = [
-    Entry(("come-out", "point on"), "There is no point, or there is one."),
+    Entry(("come-out", "point on"), "While there is no point, and while there is one."),
     Entry(("point is 6 or 8",), "The point is one of those."),
     Entry(("point set", "first point"), "The last roll set a point, or this hand's first."),
     Entry(("new shooter",), "This hand has had no roll yet."),
-    Entry(("hit", "hit 2"), "A Place or Buy bet just won, or did so for this hand's second time."),
+    Entry(("hit", "hit 2"), "Your Place or Buy bet just won. “hit 2” is the hand's second hit."),
     Entry(("after 2 hits", "after 5 rolls"), "This hand has had at least that many."),
     Entry(("pass wins", "field loses"), "The last roll did that to your bet."),
     Entry(("it is $24", "pass is $80 or more"), "That was your bet there for the last roll."),
@@ -41,7 +41,10 @@ CALLS = [
     Entry(("make it $22 inside",), "Changes bets that are there already."),
     Entry(("press 6", "press it 1 unit"), "Doubles the bet, or adds that much."),
     Entry(("take down field", "take down everything"), "Takes the bets back."),
-    Entry(("bets off", "bets working", "bets on"), "Off for every roll, for none, or as usual."),
+    Entry(
+        ("bets off", "bets working", "bets on"),
+        "Turns bets off for every roll, for none, or for the come-out only.",
+    ),
     Entry(("3 units across except the point",), "Leaves that number out."),
     Entry(("$5 field, $1 yo",), "A comma joins two calls."),
     Entry(("cash out",), "Leaves the table for the evening."),

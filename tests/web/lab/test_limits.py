@@ -1,3 +1,6 @@
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from contextlib import suppress
+
 import pytest
 from gunicorn.config import Config
 
@@ -7,12 +10,26 @@ from app.web.lab.answer import MAX_REQUEST_LINE
 PASS = "come-out: $10 pass"
 
 
-def test_a_run_that_cannot_start_says_so_and_keeps_the_text(lab):
+def test_a_run_that_cannot_start_says_so_and_keeps_the_text(lab, monkeypatch):
+    monkeypatch.setattr(running, "WAIT_SECONDS", 0)
     with running.only_run():
         lab.run(PASS, hands="7")
     assert (lab.status, lab.seen[-1].headers["Retry-After"], lab.texts) == (503, "3", [PASS])
     assert "busy" in lab.words("#answer")[0]
     assert "7 hands" in lab.run().words(".summary")[0]
+
+
+def test_only_a_few_runs_wait_for_a_turn_and_the_others_are_refused_at_once(monkeypatch):
+    def take_a_turn():
+        with suppress(running.LabBusy), running.only_run():
+            return True
+        return False
+
+    monkeypatch.setattr(running, "WAIT_SECONDS", 20)
+    with ThreadPoolExecutor(8) as pool, running.only_run():
+        turns = [pool.submit(take_a_turn) for _ in range(running.MAX_WAITING + 1)]
+        wait(turns, return_when=FIRST_COMPLETED)
+    assert sorted(turn.result() for turn in turns) == [False] + [True] * running.MAX_WAITING
 
 
 @pytest.mark.parametrize("bound", ["LAB_WORK", "MAX_SECONDS"])
