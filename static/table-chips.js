@@ -1,216 +1,203 @@
-// Placing chips on the casino table. It only fills in the form's fields, and knows no rules:
-// each field carries its unit and its limits, and the server works out the preview.
-import { $, all, clearAlerts, say } from "./page.js";
+// Betting by taps: the rack, the spots, Undo and the dealer's buttons.
+// Each field carries its own limits, and the server answers calls and questions.
+import { $, all, canSend, say } from "./page.js";
+import { play } from "./sound.js";
+import { dollars, fields, label, request, tip, value } from "./table-felt.js";
+import { refresh } from "./table-poll.js";
 
-const TAKE_DOWN = 0;
-const COLOURS = [5000, 1000, 500, 100, 25, 10, 5, 1]; // the chips in felt.css
-const TIP_MS = 3000;
-let chip = 10;
-let lastChip = chip;
-let showsMore = false;
-let undoable = []; // for each change, the fields that it touched and what they held
-let held = []; // chips that were still unsent when the player held the dice
-let previews = 0;
-let tipTimer;
+let chip = $("#rack")?.dataset.first;
+let tool = chip; // a chip's dollars, "take-down" or "ask"
+let undoable = []; // for each change, what the spots that it touched had held
+let calls = Promise.resolve(true); // whether the last call to the dealer was made
+let callsOpen = 0;
+let thrown = $("#play").dataset.thrown;
 
-const openFields = () => Array.from(all(".spot input:enabled"));
-const amount = (field) => parseInt(field.value.replace(/[$,\s]/g, ""), 10) || 0;
-const limit = (field, name) => Number(field.dataset[name]);
-const isUnsent = (field) => field.value !== field.dataset.stands;
-const label = (field) => field.getAttribute("aria-label");
+const amount = (field) => dollars(field.value);
+const money = (number) => `$${number.toLocaleString("en")}`;
+const rail = () => fields().reduce((left, one) => left - amount(one), $("#play").dataset.bankroll);
 
-function rail() {
-  const staked = Array.from(all(".spot input"), amount).reduce((sum, one) => sum + one, 0);
-  return Number($("#play").dataset.bankroll) - staked;
+function change(values) {
+  undoable.push(values.map(([name]) => [name, value(name)]));
+  request(values);
+  announce(values);
 }
 
-// Raises a bet towards `total`, as far as its limit and the rail allow.
-function raise(field, total) {
-  const unit = limit(field, "unit");
-  const room = Math.min(limit(field, "most") - amount(field), rail());
-  const added = Math.min(total - amount(field), Math.floor(room / unit) * unit);
-  if (added > 0) field.value = amount(field) + added;
+function announce(values) {
+  const told = values.map(([name]) => {
+    const field = $(`input#${name}`);
+    return field ? `${label(field)}: ${money(amount(field))}` : `Bets ${value(name)}`;
+  });
+  tip("");
+  say(told.join(", "));
+  play("chip");
+  showTools();
 }
 
-function takeDown(field) {
-  field.value = limit(field, "least") || "";
-  const odds = document.getElementById(field.dataset.oddsSpot);
-  if (odds) odds.value = "";
+function addChip(field, [, most, step, minimum]) {
+  const [before, roundUp] = [amount(field), (sum) => Math.ceil(sum / step) * step];
+  const wanted = Math.max(roundUp(before + Number(chip)), roundUp(minimum));
+  const room = Math.floor(Math.min(most, before + rail()) / step) * step;
+  const total = Math.min(wanted, room);
+  if (total <= before || total < minimum) {
+    const isFull = most < Math.max(before + step, minimum);
+    return tip(
+      isFull
+        ? `${label(field)} can hold at most ${money(most)}.`
+        : "You have too little left for that.",
+    );
+  }
+  change([[field.name, String(total)]]);
+  const tapped = before + Number(chip);
+  if (total === tapped) return;
+  const upwards = tapped < minimum ? "to meet the table minimum" : "which is paid in whole dollars";
+  const why = total > tapped ? upwards : "the most that you can put there";
+  tip(`${money(tapped)} on ${label(field)} becomes ${money(total)}, ${why}.`);
 }
 
-// Makes one undoable change, and says what it came to.
-function change(edit, reason) {
-  const before = openFields().map((field) => [field, field.value]);
-  edit();
-  const touched = before.filter(([field, value]) => field.value !== value);
-  if (!touched.length) return tip(reason);
-  undoable.push(touched);
-  changed(touched);
-}
-
-function changed(touched) {
-  say(touched.map(([field]) => `${label(field)}: $${amount(field)}`).join(", "));
-  $("#tip").textContent = "";
-  edited();
-}
-
-function edited() {
-  clearAlerts();
-  paint();
-  preview();
-}
-
-function tip(text) {
-  say(text);
-  showTip(text);
-}
-
-function showTip(text) {
-  $("#tip").textContent = text;
-  clearTimeout(tipTimer);
-  tipTimer = setTimeout(() => $("#tip")?.replaceChildren(), TIP_MS);
+function takeDown(field, [least]) {
+  if (amount(field) <= least) return tip(`${label(field)} has no bet.`);
+  const odds = $(`[name="${field.dataset.odds}"][data-taps]`);
+  change([[field.name, String(least)], ...(odds?.value ? [[odds.name, ""]] : [])]);
 }
 
 function tap(spot) {
   const field = $("input", spot);
-  if (field.disabled) return tip(spot.title);
-  if (chip === TAKE_DOWN) return change(() => takeDown(field), `${label(field)} has no bet.`);
-  const unit = limit(field, "unit");
-  const reason =
-    amount(field) + unit > limit(field, "most")
-      ? `${label(field)} can hold at most $${limit(field, "most").toLocaleString("en")}.`
-      : "There is not enough left on your rail.";
-  change(() => raise(field, amount(field) + Math.ceil(chip / unit) * unit), reason);
+  if (tool === "ask") return ask(field);
+  if (!field.dataset.taps) return tip(spot.title);
+  const limits = field.dataset.taps.split(" ").map(Number);
+  return tool === "take-down" ? takeDown(field, limits) : addChip(field, limits);
 }
 
-// Odds are left alone while the bet in front of them is being changed.
-function oddsFields() {
-  const changing = openFields()
-    .filter(isUnsent)
-    .map((field) => field.dataset.oddsSpot);
-  return openFields().filter((field) => "odds" in field.dataset && !changing.includes(field.id));
+async function ask(field) {
+  const page = await refresh({ ask: field.name }).catch(() => null);
+  tip(page ? $("#answer", page)?.textContent : "The dealer could not be reached. Try again.");
 }
 
-const shortOf = (name) => (field) =>
-  amount(field) < Math.min(limit(field, name), limit(field, "most"));
-const raiseTo = (name) => (field) => raise(field, limit(field, name));
-
-const BUTTONS = {
-  full: () => change(() => oddsFields().forEach(raiseTo("most")), "There are no odds to add now."),
-  same: () =>
-    change(() => openFields().forEach(raiseTo("again")), "There is no bet to put back now."),
-  undo() {
-    const touched = undoable.pop();
-    if (!touched) return tip("There is nothing to undo.");
-    for (const [field, value] of touched) if (!field.disabled) field.value = value;
-    changed(touched);
-  },
-};
-
-function paint() {
-  if (!$("#rack")) return;
-  for (const button of all("[data-chip]"))
-    button.setAttribute("aria-pressed", limit(button, "chip") === chip);
-  for (const field of openFields()) {
-    field.className = `chip-${COLOURS.find((size) => size <= amount(field)) ?? 1}`;
-    field.classList.toggle("long", field.value.length > 3);
-    field.classList.toggle("unsent", isUnsent(field));
-  }
-  $(".ready")?.classList.toggle("primary", openFields().some(isUnsent));
-  for (const tag of all(".off")) tag.hidden = $("#working").checked;
-  $("#undo").setAttribute("aria-disabled", !undoable.length);
-  $("#full").setAttribute("aria-disabled", !oddsFields().some(shortOf("most")));
-  $("#same").setAttribute("aria-disabled", !openFields().some(shortOf("again")));
+// Calls wait for one another, so that each sees the chips of the one before.
+function tell(call) {
+  callsOpen += 1;
+  calls = calls.then(async () => {
+    const page = await refresh({ tell: call }).catch(() => null);
+    const called = page && $("#called", page)?.textContent;
+    callsOpen -= 1;
+    if (called && $("#rack")) change(Array.from(new URLSearchParams(called)));
+    else
+      tip(
+        (page && $("#answer", page)?.textContent) || "The dealer could not be reached. Try again.",
+      );
+    return Boolean(called);
+  });
+  return calls;
 }
 
-async function preview() {
-  const asked = ++previews;
-  const query = new URLSearchParams(openFields().map((field) => [field.name, field.value]));
-  if ($("#working").checked) query.set("working", "on");
-  $("#preview").classList.add("stale");
-  const response = await fetch(`${$("#play").dataset.address}/preview?${query}`).catch(() => null);
-  const text = response?.ok ? await response.text().catch(() => "") : "";
-  if (asked !== previews) return;
-  const parts = new DOMParser().parseFromString(text, "text/html");
-  if (text) {
-    for (const id of ["#rail", "#preview"]) $(id).replaceWith($(id, parts));
-  } else {
-    const reason = document.createElement("p");
-    reason.textContent = "This could not be worked out just now.";
-    $("#preview").replaceChildren($("#preview h2"), reason);
-    $("#preview").classList.remove("stale");
-    $("#rail").textContent = "";
-  }
+async function tellTyped() {
+  const field = $("#call");
+  if (!field.value.trim() || !(await tell(field.value))) return false;
+  field.value = "";
+  closeDealer();
+  return true;
 }
 
-// A bet on a number shares its box with its odds, and is too small a target by itself.
+function closeDealer() {
+  if ($("#dealer").contains(document.activeElement)) $("#dealer summary").focus();
+  $("#dealer").open = false;
+}
+
+function undo() {
+  const before = undoable.pop();
+  if (!before) return tip("There is nothing to undo.");
+  request(before);
+  announce(before);
+}
+
+function showTools() {
+  for (const button of all("[data-tool]")) button.ariaPressed = button.dataset.tool === tool;
+  $("#undo")?.setAttribute("aria-disabled", !undoable.length);
+}
+
+// A bet on a number is too small a target by itself, so its box takes the tap.
 function spotAt(target) {
-  const box = target.closest(".box, .behind");
-  if (!box) return target.closest(".spot");
-  const odds = $(".odds:not(.closed)", box);
-  if (!odds) return document.getElementById(`spot-${box.dataset.spot}`);
-  return chip === TAKE_DOWN && !amount($("input", odds)) ? $(".flat", box) : odds;
+  const box = target.closest(".box");
+  const group = target.closest(".travelled") ?? (box && $(".travelled:has([data-taps])", box));
+  const odds = group && $(".odds:not(.closed)", group);
+  if (odds && tool !== "ask") {
+    return tool === "take-down" && !amount($("input", odds)) ? $(".flat", group) : odds;
+  }
+  if (box && tool !== "ask") return $(`#spot-${box.dataset.spot}`);
+  return target.closest(".spot") ?? $(`#spot-${target.closest("[data-spot]")?.dataset.spot}`);
 }
 
-// A tap adds a chip, so it must not also bring up the keyboard.
-addEventListener("mousedown", (event) => {
-  if ($("#rack") && spotAt(event.target)) event.preventDefault();
-});
-
-addEventListener("click", (event) => {
+function onClick(event) {
   if (!$("#rack")) return;
-  const spot = spotAt(event.target);
-  const button = event.target.closest("button");
+  const [spot, button] = [spotAt(event.target), event.target.closest("button")];
+  if (spot || button?.name === "tell") event.preventDefault();
   if (spot) {
-    event.preventDefault();
     tap(spot);
-  } else if (button?.dataset.chip) {
-    chip = limit(button, "chip");
-    lastChip = chip || lastChip;
-    paint();
-  } else {
-    BUTTONS[button?.id]?.();
+  } else if (button?.dataset.tool) {
+    const picked = button.dataset.tool;
+    if (Number(picked)) chip = picked;
+    tool = picked === tool ? chip : picked;
+    tip(tool === "ask" ? "Tap any spot, and I will tell you what it is." : "");
+    showTools();
+  } else if (button?.name === "tell") {
+    closeDealer();
+    tell(button.value);
+  } else if (button?.id === "undo") {
+    undo();
+  } else if (button?.id === "tell") {
+    tellTyped();
+  } else if (tool === "ask" && event.target.closest("#preview li")) {
+    tip(event.target.closest("li").title);
   }
-});
+}
 
-addEventListener("input", ({ target }) => {
-  if (target.id === "more") showsMore = target.checked;
-  if (target.closest(".spot, #working")) edited();
-});
-
-addEventListener("submit", ({ submitter }) => {
-  held =
-    submitter?.id === "hold"
-      ? openFields()
-          .filter(isUnsent)
-          .map((field) => field.cloneNode())
-      : [];
-});
-
-addEventListener("page:updated", ({ detail }) => {
-  if (detail.cause !== "move") return;
-  [chip, undoable] = [lastChip, []];
-  previews++; // an answer on its way is for the felt as it was
-  if ($("#more")) $("#more").checked = showsMore;
-  for (const old of held) {
-    const field = document.getElementById(old.id);
-    if (field?.dataset.stands === old.dataset.stands) field.value = old.value;
+function onKey(event) {
+  const { key, target } = event;
+  if (key === "?" && target.closest(".spot")) {
+    event.preventDefault();
+    ask(target);
+  } else if (key === "Enter" && target.id === "call") {
+    event.preventDefault();
+    tellTyped();
   }
-  paint();
-  // Roll can be pressed from far down the page, and so can Cash out.
-  if (!$(".alert") && ($(".fresh") || !$("#rack"))) scrollTo(0, 0);
-  $(".felt [aria-invalid]:focus")?.scrollIntoView({ block: "nearest" });
-  if (held.length && $("#preview")) preview();
-});
+}
 
-addEventListener("table:updated", ({ detail }) => {
-  if (detail.rolled) undoable = []; // the roll may have taken what Undo would put back
-  previews++;
-  paint();
-  if (detail.rolled && openFields().some(isUnsent))
-    showTip("Chips that you had not sent missed that roll.");
-  const working = $("#working");
-  if (openFields().some(isUnsent) || working?.checked !== working?.defaultChecked) preview();
-});
+// A move waits for the calls before it, and is not made if its own call is refused.
+async function onSubmit(event) {
+  const { target: form, submitter } = event;
+  const isTyped = Boolean($("#call")?.value.trim());
+  if (form.id !== "play" || !(callsOpen || isTyped) || submitter?.matches("#wait, #leave")) return;
+  event.preventDefault();
+  if (await (isTyped ? tellTyped() : calls)) form.requestSubmit(submitter);
+  else if (isTyped) $("#dealer").open = true;
+}
 
-paint();
+if (canSend) {
+  // A tap must not raise the keyboard, nor take the focus from Roll, which Enter presses.
+  addEventListener("mousedown", (event) => {
+    const isTap = spotAt(event.target) || event.target.closest("#rack, #full, .shortcuts, .more");
+    if ($("#rack") && isTap) event.preventDefault();
+  });
+  addEventListener("click", onClick);
+  addEventListener("keydown", onKey);
+  addEventListener("submit", onSubmit, { capture: true });
+  addEventListener(
+    "focusin",
+    ({ target }) => tool === "ask" && target.closest(".spot") && ask(target),
+  );
+  addEventListener("input", ({ target }) => {
+    if (target.matches("[data-taps], [name=bets-mode]")) request([[target.name, target.value]]);
+  });
+  addEventListener("page:updated", ({ detail }) => {
+    // A move or a roll may have taken what Undo would put back.
+    if (detail.cause === "move" || $("#play")?.dataset.thrown !== thrown) undoable = [];
+    thrown = $("#play")?.dataset.thrown;
+    showTools();
+  });
+  addEventListener("move:sending", () => {
+    tool = chip;
+    tip("");
+    showTools();
+  });
+  showTools();
+}

@@ -1,5 +1,7 @@
 """A `Player` at the casino table. A keyword such as `place_6` stands for the field `place-6`."""
 
+from urllib.parse import urlencode
+
 from tests.player import Player
 
 
@@ -52,3 +54,16 @@ class Gambler(Player):
     @property
     def buttons(self):
         return [button.text for button in self.page.select(".dock button:not([hidden], [type])")]
+
+    def can_press(self, button):
+        return self.page.select_one(f"#{button}")["aria-disabled"] == "false"
+
+    def preview(self, **query):
+        """The page as the script asks for it, with these chips unsent."""
+        return self.get(f"{self.table}/preview?{urlencode(hyphenated(query))}")
+
+    @property
+    def unsent(self):
+        """What each spot whose chips are drawn as unsent shows."""
+        stacks = self.page.select(".spot .pile .unsent")
+        return {stack.find_next("input")["name"]: stack.text for stack in stacks}

@@ -55,8 +55,12 @@ class PhraseField(StringField):
     """The phrase that is mixed into the dice. If it is left out, `data` is the default."""
 
     def pre_validate(self, form: object) -> None:
-        if reasons := phrase_reasons(self.data):
-            raise ValidationError(reasons["phrase"])
+        phrase = self.data or ""
+        if len(phrase) > MAX_PHRASE:
+            raise ValidationError(f"The phrase is over {MAX_PHRASE} characters long.")
+        if found := control_characters(phrase):
+            code = f"U+{ord(found[0]):04X}"
+            raise ValidationError(f"The phrase holds a control character ({code}). Take it out.")
 
 
 class Form(FlaskForm):  # type: ignore[misc]
@@ -71,15 +75,3 @@ class Form(FlaskForm):  # type: ignore[misc]
     def reasons(self) -> dict[str, str]:
         """Why each refused field was refused."""
         return {field.name: field.errors[0] for field in self if field.errors}
-
-
-def phrase_reasons(phrase: str | None) -> dict[str, str]:
-    """Why the phrase is refused; empty if it is fine or absent."""
-    if not phrase:
-        return {}
-    if len(phrase) > MAX_PHRASE:
-        return {"phrase": f"The phrase is over {MAX_PHRASE} characters long."}
-    if found := control_characters(phrase):
-        code = f"U+{ord(found[0]):04X}"
-        return {"phrase": f"The phrase holds a control character ({code}). Take it out."}
-    return {}

@@ -1,48 +1,81 @@
 """The form of a move at a casino table."""
 
+import re
 from collections.abc import Mapping
 
-from app.casino.layout import Layout
-from app.casino.readiness import Move, TableAction
+from werkzeug.datastructures import MultiDict
+from wtforms import BooleanField, StringField
+
+from app.casino.house import HouseRules, Variant
+from app.casino.layout import layout_for
+from app.casino.readiness import TableAction
 from app.casino.spots import BetsMode
 from app.casino.table import Table
 from app.game.bets import DOLLAR
 from app.text.amounts import DOLLARS, BadAmount, read_amount
 from app.text.table_wording import spot_name
-from app.web.forms import UNKNOWN_ACTION, Refused, phrase_reasons
+from app.web.forms import UNKNOWN_ACTION, ChoiceField, Form, PhraseField
 
+UNKNOWN_MODE = "That bets-mode is unknown. Choose on, working or off."
+
+# Of every kind of table, so that a bet which this one lacks is refused, and not ignored.
+SPOT_NAMES = list(
+    {name: None for game in Variant for name in layout_for(HouseRules(game=game)).spots}
+)
 _ANY_AMOUNT = 10**30  # each spot has its own limit, and knows the reason for it
 
 
-def read_move(fields: Mapping[str, str], table: Table) -> Move:
-    """The move that was sent, or `Refused`. Whether the table allows it is not asked here."""
-    phrase = None if table.rolls_thrown else fields.get("phrase")  # the first roll fixes it
-    bad_phrase = phrase_reasons(phrase)
-    pressed = fields.get("action", TableAction.ROLL)
-    if pressed not in list(TableAction):
-        raise Refused({"action": UNKNOWN_ACTION} | bad_phrase)
-    action = TableAction(pressed)
-    if not action.sets_bets:  # nothing that was typed may stop someone from waiting or leaving
-        return Move(action, phrase=None if bad_phrase else phrase)
-    bets, reasons = read_bets(fields, table.layout)
-    if reasons or bad_phrase:
-        raise Refused(reasons | bad_phrase)
-    # An unticked checkbox is not sent, but neither is one in a bare request to skip.
-    mode = None if action is TableAction.SKIP and not bets else read_mode(fields)
-    return Move(action, bets, mode, phrase)
+class MoveForm(Form):
+    """What was typed. Whether the table allows it is not asked here."""
+
+    action = ChoiceField(TableAction, UNKNOWN_ACTION, default=TableAction.ROLL)
+    bets_mode = ChoiceField(BetsMode, UNKNOWN_MODE, name="bets-mode")
+    working = BooleanField(false_values=("", "0", "false", "off"))  # version 1.1's checkbox
+    call = StringField(default="")
+    tell = StringField(default="")  # the call of a dealer's button, which throws no dice
+    phrase = PhraseField()
+
+    def __init__(self, table: Table, sent: MultiDict[str, str]) -> None:
+        super().__init__(sent)
+        self.typed = {name: sent[name] for name in SPOT_NAMES if name in sent}
+        self.bets, self._unreadable = read_bets(self.typed)
+        self.working.data = sent.get("working", "").lower() not in self.working.false_values
+        if self.tell.data:
+            self.action.data = TableAction.BET
+        if table.rolls_thrown:  # the first roll fixes the phrase
+            self.phrase.data = None
+        self.validate()
+
+    @property
+    def reasons(self) -> dict[str, str]:
+        """Nothing that was typed may stop someone from waiting or leaving."""
+        return self._unreadable | super().reasons if self.action.data.sets_bets else {}
+
+    @property
+    def good_phrase(self) -> str | None:
+        return None if self.phrase.errors else self.phrase.data
+
+    @property
+    def mode(self) -> BetsMode | None:
+        """An unticked checkbox is not sent, but neither is one in a bare request to skip."""
+        if self.bets_mode.data or (self.action.data is TableAction.SKIP and not self.bets):
+            chosen: BetsMode | None = self.bets_mode.data
+            return chosen
+        return BetsMode.of(bool(self.working.data))
 
 
-def read_bets(fields: Mapping[str, str], layout: Layout) -> tuple[dict[str, int], dict[str, str]]:
-    """The cents wanted on each spot that was sent, and why any of them cannot be read."""
+def read_bets(typed: Mapping[str, str]) -> tuple[dict[str, int], dict[str, str]]:
+    """The cents wanted on each spot, and why any of them cannot be read."""
     bets, reasons = {}, {}
-    for spot in filter(fields.__contains__, layout.spots):
-        typed = fields[spot].strip()
+    for spot, text in typed.items():
         try:
-            bets[spot] = read_amount(typed, DOLLARS, 0, _ANY_AMOUNT) * DOLLAR if typed else 0
+            bets[spot] = read_amount(text, DOLLARS, 0, _ANY_AMOUNT) * DOLLAR if text.strip() else 0
         except BadAmount as error:
             reasons[spot] = f"{spot_name(spot)}: {error}"
     return bets, reasons
 
 
-def read_mode(fields: Mapping[str, str]) -> BetsMode:
-    return BetsMode.of(fields.get("working", "").lower() not in ("", "0", "false", "off"))
+def numbered_move(sent: Mapping[str, str]) -> tuple[str, int] | None:
+    """The tab that a script sent the move from, and the move's number there."""
+    found = re.fullmatch("([a-z0-9]{1,16})-([0-9]{1,9})", sent.get("move", ""))
+    return (found[1], int(found[2])) if found else None

@@ -1,55 +1,70 @@
 """Showing a casino table, and making a move at it."""
 
+import io
 import time
+from collections.abc import Mapping
+from urllib.parse import urlencode
 
-from flask import Blueprint, abort, flash, render_template, request, url_for
+import segno
+from flask import Blueprint, Response, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
 from app.casino.limits import BetsRefused
-from app.casino.readiness import Move, TableAction, TooSoon
+from app.casino.readiness import Move, StillInPlay, TableAction, TooSoon
+from app.storage.hosted import Guest
 from app.storage.rows import derived_id
 from app.storage.tables import StoredTable
-from app.text.table_wording import TOO_SOON
+from app.text.table_wording import STILL_IN_PLAY, TOO_SOON
 from app.web.answers import answer_move
 from app.web.forms import Refused
+from app.web.table import stale
 from app.web.table.changes import make_move, stored_table
-from app.web.table.forms import read_move
+from app.web.table.draft import draft_of, move_of, refusals
+from app.web.table.forms import MoveForm, numbered_move
 from app.web.table.kept_results import kept_result
 from app.web.table.views.page import page_view
-from app.web.table.views.preview import draft_of, preview_view, refusals
 from app.web.visit import browser_id, remember_browser, store
 
 routes = Blueprint("table", __name__, url_prefix="/tables/<game:table_id>")
 
+OUT_OF_PLAY = "You are no longer in play here, so that changed nothing."
+ALREADY_ROLLED = "The dice had already rolled, so that changed nothing. Check your bets."
+
 
 @routes.get("")
 def show(table_id: str) -> ResponseReturnValue:
-    return table_page(stored_table(table_id), errors={})
+    stored = stored_table(table_id)
+    guest = stored.hosted.guests.get(browser_id())
+    return table_page(
+        stored, {}, request.args if guest and stale.is_current(request.args, guest) else None
+    )
+
+
+@routes.get("/preview")
+def preview(table_id: str) -> ResponseReturnValue:
+    """The page with the query's chips on it, unsent. The script knows no rules, so it asks."""
+    return table_page(stored_table(table_id), {}, request.args)
 
 
 @routes.post("")
 def move(table_id: str) -> ResponseReturnValue:
+    unsent: dict[str, str] = {}
     try:
-        stored = make_move(table_id, _requested_move)
+        stored = make_move(table_id, lambda stored: _requested_move(stored, unsent))
     except Refused as refusal:
         errors = refusal.reasons
     except BetsRefused as refusal:
         errors = refusals(refusal)
     except TooSoon:
         errors = {"action": TOO_SOON}
+    except StillInPlay:
+        errors = {"action": STILL_IN_PLAY}
     else:
         remember_browser()
-        return answer_move(url_for(".show", table_id=table_id), lambda: table_page(stored, {}))
+        address = url_for(".show", table_id=table_id) + (f"?{urlencode(unsent)}" if unsent else "")
+        return answer_move(address, lambda: table_page(stored, {}, MultiDict(unsent)))
     return table_page(stored_table(table_id), errors), 422
-
-
-@routes.get("/preview")
-def preview(table_id: str) -> ResponseReturnValue:
-    """The script knows no rules, so it asks what the chips being placed would come to."""
-    hosted = stored_table(table_id).hosted
-    guest = hosted.guests.get(browser_id()) or abort(403)
-    draft = draft_of(hosted.table, guest, request.args)
-    return render_template("table/preview.html", preview=preview_view(hosted.table, draft))
 
 
 @routes.get("/news")
@@ -63,35 +78,64 @@ def news(table_id: str) -> ResponseReturnValue:
     return f"{step}\n", {"Content-Type": "text/plain; charset=utf-8"}
 
 
-def table_page(stored: StoredTable, errors: dict[str, str]) -> str:
+@routes.get("/invitation.svg")
+def invitation(table_id: str) -> Response:
+    stored_table(table_id)
+    address = url_for(".show", table_id=table_id, _external=True)
+    picture = io.BytesIO()
+    segno.make_qr(address).save(picture, kind="svg", light="white", omitsize=True)
+    return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+
+def table_page(
+    stored: StoredTable, errors: dict[str, str], typed: MultiDict[str, str] | None = None
+) -> str:
+    """`typed` is what its fields should hold: after a refusal, whatever was sent."""
     address = url_for("table.show", table_id=stored.id)
     if stored.hosted.table.is_over:
         result = kept_result(stored, address)
         return render_template("table/result.html", view=result, errors=errors)
-    if browser_id() not in stored.hosted.guests:
+    guest = stored.hosted.guests.get(browser_id())
+    if guest is None:
         remember_browser()  # the id is given out with the form, so that two presses share it
-    typed = request.form if errors else {}
-    view = page_view(stored, browser_id(), address, typed, errors, time.time())
-    return render_template("table/play.html", view=view, errors=errors)
+    typed = request.form if errors else typed or MultiDict()
+    draft = draft_of(stored.hosted.table, guest, typed, was_refused=bool(errors)) if guest else None
+    view = page_view(stored, guest, draft, address, errors, time.time())
+    return render_template(
+        "table/play.html",
+        view=view,
+        errors=errors,
+        typed=typed,
+        reserved_name=stored.hosted.reserved.get(browser_id(), ""),
+    )
 
 
-def _requested_move(stored: StoredTable) -> Move | None:
-    table = stored.hosted.table
+def _requested_move(stored: StoredTable, unsent: dict[str, str]) -> Move | None:
+    """None if the form comes too late. Its chips are then put in `unsent`."""
+    table, sent = stored.hosted.table, request.form
     guest = stored.hosted.guests.get(browser_id()) or abort(403)
-    receipt = derived_id(browser_id(), list(request.form.lists()))
-    if table.is_over or not table.seats[guest.seat].is_in:
-        too_late = "You are no longer in play here, so that changed nothing."
-    elif _is_stale(table.rolls_thrown):
-        too_late = "The dice had already rolled, so that changed nothing. Check your bets."
-    else:
-        guest.receipt = receipt
-        return read_move(request.form, table)
-    if receipt != guest.receipt:  # a second press of a move that was made needs no warning
-        flash(too_late)
-    return None
+    form, numbered = MoveForm(table, sent), numbered_move(sent)
+    if numbered and numbered[1] <= guest.moves_taken.get(numbered[0], 0):
+        return None  # it was held up on its way, and a later move has overtaken it
+
+    receipt = derived_id(browser_id(), [item for item in sent.lists() if item[0] != "move"])
+    if too_late := _why_too_late(stored, guest, form.action.data, sent):
+        if receipt != guest.receipt:  # a second press of a move that was made needs no warning
+            flash(too_late)
+            unsent |= stale.unsent_query(stored, guest, form, sent.get("thrown", ""))
+        return None
+    guest.receipt = receipt
+    if numbered:
+        guest.note_move(*numbered)
+    return move_of(form, table, guest)
 
 
-def _is_stale(rolls_thrown: int) -> bool:
-    """Holding the dice never is, so that a player can always stop them."""
-    form = request.form
-    return form.get("thrown") != str(rolls_thrown) and form.get("action") != TableAction.WAIT
+def _why_too_late(
+    stored: StoredTable, guest: Guest, action: TableAction, sent: Mapping[str, str]
+) -> str:
+    table = stored.hosted.table
+    if table.is_over or not (table.seats[guest.seat].is_in or action is TableAction.CLOSE):
+        return OUT_OF_PLAY
+    # Holding the dice is never too late, so that a player can always stop them.
+    is_stale = sent.get("thrown") != str(table.rolls_thrown) and action is not TableAction.WAIT
+    return ALREADY_ROLLED if is_stale else ""

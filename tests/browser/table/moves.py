@@ -1,18 +1,24 @@
+from urllib.parse import urlencode, urlsplit
+
 from playwright.sync_api import expect
 
-from tests.browser.moves import rested
+from tests.browser.moves import ready
+from tests.gambler import Gambler
 
 
-def open_table(page, hands=None, computers=(), name=""):
-    page.goto("/tables")
-    rested(page).fill("#name", name)
-    if hands:
-        page.fill("#hands", str(hands))
-    for strategy in computers:
-        page.check(f"[value={strategy}]")
-    page.get_by_role("button", name="Open the table").click()
-    page.wait_for_url("**/tables/*")
-    return rested(page)
+def open_table(page, computers=(), **choices):
+    """Through the form's own fields, which is quicker than filling it in."""
+    fields = [(name.replace("_", "-"), str(value)) for name, value in choices.items()]
+    page.goto(post(page, "/tables", fields + [("computer", key) for key in computers]).url)
+    return ready(page)
+
+
+def post(page, address, fields):
+    """As another tab of the page's browser would."""
+    token = page.locator("[name=csrf_token]").first.get_attribute("value")
+    body = urlencode([("csrf_token", token), *fields])
+    kind = {"Content-Type": "application/x-www-form-urlencoded"}
+    return page.request.post(address, data=body, headers=kind)
 
 
 def another_browser(page, **options):
@@ -21,27 +27,61 @@ def another_browser(page, **options):
     page.context.on("close", lambda _: context.close())
     other = context.new_page()
     other.goto(page.url)
-    return rested(other)
+    return ready(other)
+
+
+def friend_of(page, name="Blue"):
+    """Someone who sits down at the page's table with no browser, and so plays quickly."""
+    address = urlsplit(page.url)
+    friend = Gambler(f"http://{address.netloc}")
+    friend.table = address.path
+    return friend.look().submit(name=name)
 
 
 def sit_down(page, name):
     page.fill("#name", name)
     page.get_by_role("button", name="Sit down").click()
     expect(page.locator("#action")).to_be_visible()
-    return rested(page)
+    return ready(page)
 
 
 def press(page, button="#action"):
     """Send a move, and wait for its answer."""
-    rested(page).locator("main").evaluate("main => main.dataset.old = ''")
-    page.click(button)
-    expect(page.locator("main[data-old]")).to_have_count(0)
-    return rested(page)
+    with ready(page).expect_response(lambda response: response.request.method == "POST"):
+        page.click(button)
+    page.wait_for_timeout(50)
+    return ready(page)
 
 
-def tap(page, *spots):
+def cash_out(page):
+    page.click("#menu > summary")
+    page.click("#cashing-out summary")
+    return press(page, "#leave")
+
+
+def tap(page, *spots, chip=None):
+    if chip:
+        page.click(f"[data-tool='{chip}']")
     for spot in spots:
         page.click(f"#spot-{spot}")
+    return page
+
+
+def tell(page, button):
+    page.click("#dealer summary")
+    page.click(button)
+    return page
+
+
+def caught_up(page):
+    """By its own polls if it has scripts, or else by the Refresh link."""
+    step = page.request.get(f"{page.url}/news").text().strip()
+    if page.locator("html:not(.polling)").count():
+        page.goto(page.url)
+    else:
+        page.evaluate("dispatchEvent(new Event('online'))")  # which polls at once
+    expect(page.locator(f"#play[data-step='{step}']")).to_be_attached(timeout=15_000)
+    return ready(page)
 
 
 def record(page):
@@ -52,3 +92,10 @@ def staked(page, roll=-1, seat=0):
     """The dollars that stood on each spot for a roll."""
     bets = record(page)["rolls"][roll]["seats"][seat]["bets_cents"]
     return {spot: cents // 100 for spot, cents in bets.items()}
+
+
+def on_the_felt(page):
+    """The dollars that each spot's stack shows, sent or not."""
+    read = "found => found.map(one => [one.closest('.spot').id.slice(5), one.textContent])"
+    piles = page.locator(".pile:has(.stack)").evaluate_all(read)
+    return {spot: int(text.replace(",", "")) for spot, text in piles}

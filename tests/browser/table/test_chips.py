@@ -1,133 +1,110 @@
-"""Betting with chips, on a phone."""
+"""Betting with chips, and with the dealer's help."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.table.moves import open_table, press, record, staked, tap
+from tests.browser.moves import ready
+from tests.browser.table.moves import on_the_felt, open_table, press, record, staked, tap, tell
 
 
-@pytest.fixture
-def phone(visit):
-    def at_table(rolls, **choices):
-        page = visit(rolls, has_touch=True, is_mobile=True, reduced_motion="reduce")
-        return open_table(page, **choices)
-
-    return at_table
-
-
-def test_pass_with_odds_and_two_come_bets_with_odds(phone):
-    page = press(phone([6, 9, 4, 9, 7], hands=1))
-    for _ in range(2):
-        page.click("#full")
-        tap(page, "come")
-        press(page)
-    page.click("[data-spot=place-4]")
-    press(page)
-    assert staked(page) == {
-        "pass": 10,
-        "pass-odds": 50,
-        "come-9": 10,
-        "come-odds-9": 40,
-        "come-4": 10,
-        "come-odds-4": 10,
-    }
-    expect(press(page).locator("h1")).to_have_text("Table Closed – Down $10")
-
-
-def test_placing_the_6_and_8_pressing_after_a_hit_and_taking_them_down(phone):
-    page = press(phone([4, 6, 8, 7], hands=1))
-    tap(page, "place-6", "place-8")
-    assert record(page)["seats"][0]["bets_cents"] == {"pass": 1000}  # nothing is staked yet
-    tap(press(page), "place-6")
-    press(page).get_by_role("button", name="Take down").click()
-    tap(page, "place-6", "place-8")
-    expect(press(page).locator("h1")).to_have_text("Table Closed – Up $18!")
-    assert [staked(page, n).get("place-6") for n in range(4)] == [None, 12, 24, None]
-
-
-def test_same_bets_puts_the_iron_cross_back_after_each_loss(phone):
-    cross = {"pass": 10, "place-5": 10, "place-6": 12, "place-8": 12, "field": 5}
-    page = press(phone([4, 6, 7, 10, 7], hands=2))
-    tap(page, "place-5", "place-6", "place-8")
-    page.get_by_role("button", name="$5", exact=True).click()
-    tap(page, "field")
-    for _ in range(2):
-        press(page).click("#same")
-    press(press(page))
-    assert [staked(page, n) for n in range(1, 5)] == [cross] * 4
-    expect(page.locator("h1")).to_contain_text("Table Closed")
-
-
-def test_undo_takes_back_one_tap_at_a_time_and_the_preview_follows(phone):
-    page = phone([])
-    tap(page, "field", "field")
-    expect(page.locator("#preview p").first).to_have_text("12 +$50")
-    expect(page.locator("#rail")).to_have_text("Rail $970 · Bets $30")
-    expect(page.locator(".spot input:focus")).to_have_count(0)  # which would raise the keyboard
-    for left in ["10", ""]:
-        page.click("#undo")
-        expect(page.locator("#field")).to_have_value(left)
-    expect(page.locator("#preview p").first).to_have_text("7, 11 +$10")
-
-
-def test_a_tap_that_can_do_nothing_says_why(phone):
-    page = phone([])
-    page.locator("#come").click(force=True)
-    expect(page.locator("#tip")).to_contain_text("only while a point is on")
-    page.get_by_role("button", name="$100").click()
-    tap(page, *["field"] * 11)
-    expect(page.locator("#field")).to_have_value("990")
-    expect(page.locator("#tip")).to_contain_text("not enough left")
-
-
-def test_a_dont_come_bet_takes_odds_and_comes_down_after_them(phone):
-    page = press(phone([4, 9, 5, 5]))
-    tap(page, "dont-come")
-    box = press(page).locator(".behind:has(#dont-come-9)")
-    box.click()
-    assert staked(press(page)) == {"pass": 10, "dont-come-9": 10, "dont-come-odds-9": 10}
-    page.get_by_role("button", name="Take down").click()
-    box.click()
-    box.click()
-    assert staked(press(page)) == {"pass": 10}
-
-
-def test_full_odds_go_only_behind_a_bet_that_is_staying(phone):
-    page = phone([4])
-    tap(page, "dont-pass")
-    press(page).get_by_role("button", name="Take down").click()
-    tap(page, "dont-pass")
+def test_at_a_15_dollar_table_full_odds_and_96_across_take_three_taps_and_a_press_two(phone):
+    page = press(phone([4, 6, 5], minimum=15))
     page.click("#full")
-    assert [page.input_value(odds) for odds in ("#pass-odds", "#dont-pass-odds")] == ["30", ""]
+    press(tell(page, "#across"))
+    across = {f"place-{n}": 18 if n in (6, 8) else 15 for n in (4, 5, 6, 8, 9, 10)}
+    assert staked(page) == {"pass": 15, "pass-odds": 45} | across
+    assert staked(press(tell(page, "#press")))["place-6"] == 36
 
 
-@pytest.mark.parametrize(("button", "news"), [("#action", ".stage .dice"), ("#leave", "h1")])
-def test_a_move_made_from_far_down_the_page_shows_its_result(phone, button, news):
-    page = phone([4, 7], hands=1)
-    page.click("#buttons summary")
-    page.locator("#leave").scroll_into_view_if_needed()
-    expect(press(page, button).locator(news)).to_be_in_viewport(ratio=1)
+def test_a_numbers_box_takes_odds_for_the_come_bet_in_it_or_else_places_it(phone):
+    page = press(tap(press(phone([6, 9, 4])), "come", chip=25))
+    page.click("[data-spot=place-9]")
+    page.click("[data-spot=place-5]")
+    assert staked(press(page)) == {"pass": 10, "come-9": 25, "come-odds-9": 25, "place-5": 25}
 
 
-def test_a_failed_preview_says_so(phone):
-    page = phone([])
-    page.route("**/preview?*", lambda route: route.abort())
+def test_undo_takes_back_one_tap_or_call_at_a_time_and_the_strip_follows(phone):
+    page = tell(tap(phone([]), "field", "field"), "#inside")
+    expect(page.locator("#place-5")).to_have_value("5")
+    expect(page.locator("#preview b").last).to_have_text("+20")
+    expect(page.locator(".spot input:focus")).to_have_count(0)  # which would raise the keyboard
+    for left in [{"field": 10}, {"field": 5}, {}]:
+        page.click("#undo")
+        assert on_the_felt(page) == {"pass": 10} | left
+    expect(page.locator("#preview b").last).to_have_text("\N{MINUS SIGN}10")
+
+
+def test_the_dealer_says_when_a_tap_is_rounded_up_or_can_do_nothing(phone):
+    page = phone([], minimum=10, buy_in=100)
+    tip = page.locator("#tip")
     tap(page, "field")
-    expect(page.locator("#preview p")).to_have_text(["This could not be worked out just now."])
+    expect(tip).to_have_text("$5 on Field becomes $10, to meet the table minimum.")
+    tap(page, "place-6", chip=25)
+    expect(tip).to_contain_text("$25 on Place 6 becomes $30")
+    tap(page, "come")
+    expect(tip).to_contain_text("only while a point is on")
+    tap(page, "field", "field", chip=100)
+    expect(tip).to_contain_text("too little left")
+    assert on_the_felt(page) == {"pass": 10, "field": 60, "place-6": 30}
 
 
-def test_two_quick_presses_roll_once(phone):
-    page = phone([4, 5])
+def test_dont_bets_with_full_odds_can_be_taken_down(phone):
+    page = press(tap(press(tap(phone([4, 9, 5, 5]), "dont-pass")), "dont-come"))
+    page.click("#full")
+    assert staked(press(page))["dont-come-odds-9"] == 30
+    tap(page, "dont-pass", "dont-come-odds-9", "dont-come-9", chip="take-down")
+    assert staked(press(page)) == {"pass": 10, "pass-odds": 30}
+
+
+def test_a_spot_can_be_asked_by_touch_or_keyboard_without_betting(phone):
+    page = tap(phone([]), "come", chip="ask")
+    expect(page.locator("#tip")).to_contain_text("Come. A bet that")
+    page.click("#ask")
+    page.get_by_label("Place 9").press("?")
+    expect(page.get_by_role("status")).to_contain_text("Pays 7:5")
+    assert on_the_felt(page) == {"pass": 10}
+
+
+def test_a_typed_call_lays_unsent_chips_and_a_refused_one_holds_the_roll(phone):
+    page = phone([4])
+    page.click("#dealer summary")
+    page.fill("#call", "$50 inside")
+    ready(page).click("#action")
+    expect(page.locator("#tip")).to_contain_text("$44 and $66")
+    expect(page.locator("#call")).to_have_value("$50 inside")
+    page.fill("#call", "$12 on 6")
+    page.press("#call", "Enter")
+    expect(page.locator("#spot-place-6 .unsent")).to_have_text("12")
+    assert record(page)["rolls"] == []
+
+
+def test_taps_count_while_the_dice_are_in_the_air_but_two_quick_presses_roll_once(visit):
+    page = open_table(visit([4, 5]))
+    page.click("[data-tool='1']")
+    box = page.locator("#spot-field").bounding_box()
     page.locator("#action").dblclick(delay=20)
-    expect(page.locator("#throw-1")).to_be_visible()
-    page.wait_for_timeout(600)
+    for _ in range(20):
+        page.mouse.click(box["x"] + 60, box["y"] + 20)
+        page.wait_for_timeout(40)
+    assert on_the_felt(ready(page)) == {"pass": 10, "field": 20}
     assert len(record(page)["rolls"]) == 1
+    assert page.evaluate("String(getSelection())") == ""
 
 
 @pytest.mark.parametrize("scripts", [True, False])
 def test_amounts_can_be_typed_and_enter_rolls(visit, scripts):
-    page = open_table(visit([4], java_script_enabled=scripts))
+    page = open_table(visit([4], java_script_enabled=scripts, reduced_motion="reduce"))
     page.get_by_label("Place 9").focus()
     page.keyboard.type("$15\n")
     expect(page.locator("#throw-1")).to_be_visible()
     assert staked(page) == {"pass": 10, "place-9": 15}
+
+
+def test_enter_rolls_after_a_click_on_a_chip_but_not_from_the_invitation(visit):
+    page = open_table(visit([4], reduced_motion="reduce"))
+    tap(page, "field", chip=25).keyboard.press("Enter")
+    expect(page.locator("#throw-1")).to_be_visible()
+    ready(page).click("#invitation summary")
+    page.press("#address", "Enter")
+    expect(page.locator("#invitation")).to_have_attribute("open", "")
+    assert len(record(ready(page))["rolls"]) == 1

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from tests.gambler import Gambler
@@ -11,3 +13,14 @@ def sit(make_app):
         return Gambler(make_app(rolls, **settings or {})).open(**choices)
 
     return open_table
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the clock on."""
+
+    def later(seconds):
+        then = time.time() + seconds
+        monkeypatch.setattr(time, "time", lambda: then)
+
+    return later

@@ -1,127 +1,168 @@
 """What a player sees on the felt."""
 
-from urllib.parse import urlencode
+import pytest
 
-from tests.casino.tables import SPOTS
-from tests.gambler import Gambler
-
-
-def prospects(gambler):
-    return [" ".join(line.text.split()) for line in gambler.page.select("#preview p")]
+from tests.casino.tables import SPOTS, house
 
 
 def names(gambler, selector):
     return {field["name"] for field in gambler.page.select(f".spot input{selector}")}
 
 
-def test_every_spot_that_can_take_a_bet_is_a_labelled_field(sit):
+def totals(gambler):
+    return dict(zip(range(2, 13), gambler.texts("#preview .unseen"), strict=True))
+
+
+@pytest.mark.parametrize("game", ["classic", "crapless"])
+def test_every_spot_of_the_tables_own_game_is_a_labelled_field(sit, game):
+    spots = house(game=game).spots
+    on_numbers = {name for name in spots if "come" in name and spots[name].number}
+    assert names(sit(game=game), "[aria-label]") == spots.keys() - on_numbers
+
+
+def test_a_spot_that_cannot_change_now_says_why(sit):
     gambler = sit([4])
-    on_numbers = {name for name in SPOTS if "come" in name and SPOTS[name].number}
-    assert names(gambler, "[aria-label]") == SPOTS.keys() - on_numbers
-    assert names(gambler, "[disabled]") == {"come", "dont-come", "pass-odds", "dont-pass-odds"}
-    assert names(gambler.roll(), "[disabled]") >= {"pass", "dont-pass", "dont-pass-odds", "fire"}
+    assert names(gambler, "[readonly]") == {"come", "dont-come", "pass-odds", "dont-pass-odds"}
+    assert {"pass", "fire"} <= names(gambler.roll(), "[readonly]") < SPOTS.keys() - {"come"}
     assert "contract bet" in gambler.page.select_one("#spot-pass.closed")["title"]
 
 
-def test_a_come_bet_moves_into_its_numbers_box_and_opens_its_odds(sit):
-    gambler = sit([4, 9]).roll().roll(come=15, dont_come=5)
+def test_a_come_bet_travels_into_its_numbers_box_and_opens_its_odds(sit):
+    gambler = sit([4, 9, 5]).roll().roll(come=15, dont_come=5)
     box = gambler.page.select_one("[data-spot=place-9]")
-    assert [(one["name"], one["value"]) for one in box.select("input")] == [
-        ("come-9", "15"),
-        ("come-odds-9", ""),
-    ]
-    assert box.select_one("#come-odds-9")["data-most"] == "60"
-    assert box.find_previous_sibling().select_one("#dont-come-9")["value"] == "5"
+    assert [one["value"] for one in box.select("input")] == ["5", "", "15", ""]
+    assert box.select_one("#come-odds-9")["data-taps"] == "0 60 1 1"
+    assert [one["data-from"] for one in box.select("[data-from]")] == ["dont-come", "come"]
+    assert not gambler.roll().page.select("[data-from]")
+
+
+@pytest.mark.parametrize(
+    ("bet", "odds"), [("dont-pass", "dont-pass-odds"), ("dont-come-9", "dont-come-odds-9")]
+)
+def test_a_dont_bet_with_full_odds_stays_open_to_come_down_with_them(sit, bet, odds):
+    gambler = sit([4, 9]).roll(dont_pass=10).roll(dont_come=10).press("bet", **{odds: 60})
+    assert gambler.page.select_one(f"#{bet}")["data-taps"].startswith("0 10")
+    assert bet not in gambler.press("bet", **{bet: "", odds: ""}).bets()
 
 
 def test_the_puck_is_off_or_on_its_number(sit):
-    gambler = sit([9])
+    gambler = sit([12], game="crapless")
     assert gambler.text(".puck") == "OFF"
-    assert gambler.roll().page.select_one(".puck.on").parent.b.text == "9"
+    assert gambler.roll().page.select_one(".puck.on").parent.b.text == "12"
 
 
-def test_bets_that_are_off_say_so_unless_they_work(sit):
+def test_the_cloth_and_the_sign_follow_the_house_rules(sit):
+    gambler = sit(minimum=15, odds=2, field_12=2, chips="dollars")
+    assert gambler.text(".progress p") == "$15 table · 2× odds"
+    assert gambler.texts(".ringed") == ["2Double", "12Double"]
+    assert "Wins paid in whole dollars" in gambler.texts(".placard li")
+    assert gambler.unsent == {"pass": "15"}
+    assert gambler.page.select_one("#place-6")["data-taps"] == "0 10000 6 15"
+    assert sit().texts(".ringed") == ["2Double", "12Triple"]
+
+
+@pytest.mark.parametrize(
+    ("choices", "rack"),
+    [
+        ({}, "$1 $5 $25 $100"),
+        ({"buy_in": 50}, "$1 $5 $25"),
+        ({"minimum": 100}, "$1 $5 $25 $100 $500"),
+        ({"buy_in": 20_000}, "$1 $5 $25 $100 $1k"),
+    ],
+)
+def test_the_rack_suits_the_minimum_and_the_buy_in(sit, choices, rack):
+    assert sit(**choices).text(".chip") == rack
+
+
+def test_marks_light_up_for_fire_and_the_all_bets(sit):
+    gambler = sit([4, 9, 4, 7]).roll().roll().roll()
+    lit = {
+        spot: gambler.text(f"#spot-{spot} .lit") for spot in ("fire", "all-small", "make-em-all")
+    }
+    assert lit == {"fire": "4", "all-small": "4", "make-em-all": "4 9"}
+    assert gambler.roll().text(".lit") == "4"  # a come-out 7 leaves only Fire's
+
+
+def test_bets_that_are_off_say_so(sit):
     def off():
-        tags = gambler.page.select("input:not([value='']) + .off:not([hidden])")
-        return {tag["id"] for tag in tags}
+        return {tag["id"] for tag in gambler.page.select(".off")}
 
     gambler = sit([6]).press("bet", place_8=12, hard_4=1, lay_4=40, field=5)
     assert off() == {"place-8-off", "hard-4-off"}
-    gambler.press("bet", working="on")
+    gambler.press("bet", bets_mode="working")
     assert off() == set()
-    gambler.roll(working=None)
-    assert off() == set()
+    gambler.roll(bets_mode="off")
+    assert off() == {"place-8-off", "hard-4-off"}
 
 
-def test_the_script_is_given_units_limits_and_the_last_loss(sit):
-    gambler = sit([4, 7]).roll().roll(place_6=18, field=5, pass_odds=30)
-
-    def data(spot, name):
-        return gambler.page.select_one(f"#{spot}")[f"data-{name}"]
-
-    assert [data(spot, "unit") for spot in ("place-6", "place-5", "buy-4")] == ["6", "5", "1"]
-    assert [data(spot, "again") for spot in ("place-6", "field", "horn")] == ["18", "5", "0"]
-    assert (data("field", "least"), data("field", "most")) == ("0", "10000")
+def test_the_working_checkbox_decides_only_where_there_is_no_bets_mode(sit):
+    gambler = sit([2, 2, 2]).roll(bets_mode=None, working="on").roll(bets_mode=None)
+    gambler.roll(bets_mode="off", working="on")
+    parts = [roll["seats"][0] for roll in gambler.record["rolls"]]
+    modes = [(part["working"], part.get("off", False)) for part in parts]
+    assert modes == [(True, False), (False, False), (False, True)]
+    assert "bets-mode is unknown" in gambler.roll(bets_mode="sleeping").alert
 
 
-def test_each_decided_bet_is_told_beside_the_net(sit):
+def test_the_page_says_what_the_roll_did_at_each_spot(sit):
     gambler = sit([4, (3, 3)]).roll().roll(place_6=12, field=5, hard_6=2)
-    assert gambler.page.select_one(".stage .dice")["aria-label"] == "Dice: 3 and 3"
-    assert gambler.text(".call") == "roll of 6 +$27"
-    assert gambler.text(".results") == "Place 6 +$14 Field -$5 Hard 6 +$18"
-    assert gambler.text(".results .lose") == gambler.text("#spot-field .paid") == "-$5"
+    assert gambler.text(".call") == "Six, the hard way! +$27"
+    assert (gambler.text(".paid"), gambler.text("#spot-field .raked")) == ("14 18", "5")
+    assert gambler.text("#spot-field .result") == "-$5"
     assert gambler.text(".recent li") == "6 4"
-    assert gambler.text(".bankroll") == "Bankroll $1,027 Rail $1,003 · Bets $24"
+    assert gambler.text(".bankroll") == "Bankroll $1,027 Bets $24"
 
 
-def test_a_screen_reader_is_told_a_roll_once(sit):
+@pytest.mark.parametrize(
+    ("bets", "total", "mood"),
+    [
+        ({"place_6": 120}, 6, "big-win"),
+        ({}, 4, "point-made"),
+        ({}, 7, "seven-out"),
+        ({"field": 5}, 9, "win"),
+        ({"field": 5}, 8, "lose"),
+        ({}, 8, "quiet"),
+    ],
+)
+def test_each_kind_of_roll_has_its_own_mood(sit, bets, total, mood):
+    assert sit([4, total]).roll().roll(**bets).page.select_one(".stage")["data-mood"] == mood
+
+
+def test_a_screen_reader_is_told_the_dealers_words_once(sit):
     gambler = sit([4, 6]).roll().roll(place_6=12, field=5)
     assert gambler.text("#news") == (
-        "Throw 2, roll of 6 (hard). Place 6 wins $14. Field loses $5. "
-        "In all, you win $9. Point is 4."
+        "Roll 2. Six, the hard way! Place 6 pays $14. Field loses $5. "
+        "In all, +$9. You need a 4 before a 7."
     )
     assert gambler.press("bet", place_6="").text("#news") == "You have $10 on Pass."
 
 
-def test_the_preview_has_every_total_with_hard_and_easy_apart_where_they_differ(sit):
+def test_the_strip_has_every_total_and_says_where_the_faces_matter(sit):
     gambler = sit([4]).roll().press("bet", place_8=12, hard_8=2)
-    assert prospects(gambler) == [
-        "hard 8 +$32",
-        "easy 8 +$12",
-        "4 +$10",
-        "7 -$24",
-        "2, 3, 5, 6, 9, 10, 11, 12 $0",
-    ]
+    told = {4: "+$10", 7: "-$24", 8: "+$12, or +$32 on 4 and 4"}
+    assert totals(gambler) == dict.fromkeys(range(2, 13), "$0") | told
+    assert gambler.texts("#preview b")[5:7] == ["\N{MINUS SIGN}24", "+12↑"]
 
 
-def test_the_preview_of_unsent_chips_stakes_nothing_and_never_describes_other_bets(sit):
-    def ask(typed):
-        return prospects(gambler.get(f"{gambler.table}/preview?{urlencode(typed)}"))
-
-    gambler = sit([4]).roll()
-    assert ask({"pass-odds": 30})[:2] == ["4 +$70", "7 -$40"]
-    assert gambler.text("#rail") == "Rail $960 · Bets $40"
-    (message,) = ask({"pass-odds": 31})
-    assert "Pass odds can be at most $30" in message
-    assert gambler.bets() == {"pass": 10}
+def test_money_in_the_sheet_shows_outside_it(sit):
+    gambler = sit().press("bet", buy_4=20, horn=4, hop_2_3=1)
+    assert (gambler.text(".more .own"), gambler.text("#hops summary .own")) == ("25", "1")
+    assert gambler.text("[data-spot=place-4] .tags") == "buy 20"
 
 
-def test_payouts_and_edges_are_at_the_table_and_on_the_rules_page(sit):
-    gambler = sit()
-    for page in (gambler.page, Gambler(gambler.app).get("/rules").page):
-        rows = [" ".join(row.stripped_strings) for row in page.select(".payouts tr")]
-        assert "Place 6 7:6 on 6; loses on 7 1.52%" in rows
-        assert "Any 7 4:1 on 7; loses on any other roll 16.67%" in rows
-        assert len(rows) == 1 + 44
+def test_a_refused_bet_in_the_sheet_opens_it(sit):
+    assert sit().roll(hop_2_3="x").page.select("#more[checked], #hops[open]")[1:]
 
 
-def test_the_standings_show_the_lead_the_shooter_and_what_each_computer_did(sit):
-    gambler = sit([7, 4, 7], hands=3, computer=["dont-odds", "pass-odds"])
-    gambler.roll(**{"pass": 25})
-    assert gambler.text("#seats .hint") == "You lead by $15. You shoot."
-    assert gambler.text(".standings li:last-child") == (
-        "3. Don't Odds Computer $990 -$10 Had $10 on Don't Pass. Last roll: -$10"
-    )
-    gambler.roll().roll()
-    assert gambler.text("#seats .hint") == "Don't Odds leads by $30. Don't Odds shoots."
-    assert (gambler.text("h1"), gambler.buttons) == ("Hand 2 of 3", ["Roll", "Roll on"])
+def test_any_spot_can_be_asked_about_without_betting(sit):
+    gambler = sit().preview(ask="place-6")
+    for part in ("6 rolls before 7", "Pays 7:6", "$1.52 per $100"):
+        assert part in gambler.text("#answer")
+    assert gambler.bets() == {}
+
+
+def test_the_invitation_has_a_qr_code_and_comes_first_for_friends(sit):
+    assert not sit().page.select("#invitation[open]")
+    gambler = sit(friends="on")
+    picture = gambler.request("GET", gambler.page.select_one("#invitation[open] img")["src"])
+    assert (picture.mimetype, "<path" in picture.text) == ("image/svg+xml", True)

@@ -1,17 +1,6 @@
 """Several people at one table."""
 
-import time
-
 import pytest
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    def later(seconds):
-        then = time.time() + seconds
-        monkeypatch.setattr(time, "time", lambda: then)
-
-    return later
 
 
 def test_a_visitor_gets_a_preview_a_name_field_and_one_button_but_no_seat(sit):
@@ -23,9 +12,9 @@ def test_a_visitor_gets_a_preview_a_name_field_and_one_button_but_no_seat(sit):
         "csrf_token",
         "name",
     ]
-    assert (visitor.value("pass"), len(host.record["seats"])) == ("10", 1)
+    assert (visitor.text("#spot-pass .seat-1"), len(host.record["seats"])) == ("10", 1)
     assert host.value("thrown") == "1"
-    assert host.page.select_one("#address")["value"] == f"http://localhost{host.table}"
+    assert host.page.select_one("#address").text == f"http://localhost{host.table}"
 
 
 def test_a_browser_has_one_seat_and_moves_only_with_one(sit):
@@ -58,11 +47,12 @@ def test_a_visitor_who_comes_too_late_is_told_why(sit, fill, cause):
 def test_each_page_says_from_its_own_side_whom_the_dice_wait_for(sit):
     red = sit([4], name="Red")
     blue, green = red.friend("Blue"), red.friend("Green")
-    assert (red.look().buttons[0], blue.buttons[0]) == ("Roll", "Ready")
+    assert (red.look().text("#action"), blue.text("#action")) == ("Roll", "Ready")
     red.roll(field=5)
-    assert red.text("#waiting bdi") == "The dice wait for Blue and Green."
-    assert blue.look().text("#waiting bdi") == "The dice wait for you and Green."
-    assert "Red Ready · Shooter $1,000 $0 Has $10 on Pass, $5 on Field." in blue.text("#seats")
+    assert red.text("#waiting span") == "The dice wait for Blue and Green."
+    assert blue.look().text("#waiting span") == "The dice wait for you and Green."
+    assert blue.text("#seat-1 h2") == "Red Ready · Shooter"
+    assert blue.texts("#seat-1 li") == ["Pass $10", "Field $5"]
     blue.roll()
     assert (green.roll().rolls, green.status) == (
         [4],
@@ -75,7 +65,7 @@ def test_a_ready_player_can_change_bets_or_hold_the_dice_with_any_form(sit):
     blue, old_hold = red.friend("Blue"), red.move_form("wait", field=99)
     red.roll(), blue.roll()
     red.look().roll().roll(field=5)
-    assert red.buttons == ["Update bets", "Hold the dice"]
+    assert (red.text("#action"), red.can_press("wait")) == ("Update bets", True)
     red.post(*old_hold)
     assert (blue.roll().rolls, red.bets()) == ([4], {"pass": 10, "field": 5})
 
@@ -92,13 +82,16 @@ def test_a_change_that_arrives_after_the_throw_is_not_applied_and_says_so(sit):
 def test_rolling_without_them_opens_after_20_seconds_and_they_learn_what_they_missed(sit, wait):
     red = sit([4, 6, 6, 8], name="Red")
     blue = red.friend("Blue").press("bet", place_6=12)
-    assert "Roll without them" not in red.roll().buttons
+    assert not red.roll().can_press("skip")
+    assert "after 20 seconds" in red.text("#skip")
     assert (red.press("skip").status, red.rolls) == (422, [])
     wait(20)
-    assert "Roll without them" in red.look().buttons
+    assert red.look().can_press("skip")
     assert red.press("skip").roll().roll().rolls == [4, 6, 6]
-    assert blue.look().text(".results") == "3 rolls since your move: Place 6 +$28"
-    assert "went on without you" in blue.text("#waiting")
+    assert blue.look().text(".happened") == "Place 6 pays $14. 3 rolls since your move: +$28."
+    assert blue.text(".net") == "+$14"  # beside the call stands what that roll alone did
+    assert "go on without you" in blue.text("#waiting")
+    assert blue.can_press("wait")
     blue.press("bet")
     assert red.roll().rolls == [4, 6, 6]
 
@@ -107,7 +100,7 @@ def test_rolling_without_them_opens_after_20_seconds_and_they_learn_what_they_mi
 def test_rolling_without_them_stakes_what_is_sent_and_leaves_the_rest(sit, wait, whole_form):
     red = sit([4])
     red.friend()
-    red.roll(working="on")
+    red.roll(bets_mode="working")
     assert (red.press("skip", field=5).status, red.bets()) == (422, {"pass": 10})
     wait(20)
     address, fields = red.move_form("skip")
@@ -122,8 +115,8 @@ def test_someone_away_who_holds_the_dice_is_still_told_what_they_missed(sit, wai
     red.roll().roll()
     wait(20)
     red.press("skip").roll()
-    assert blue.press("wait").text(".results") == "3 rolls since your move: Place 6 +$14 Field $0"
-    assert "Field" not in blue.text("#news")  # it won and then lost, which is no push
+    assert blue.press("wait").text(".happened") == "3 rolls since your move: +$14."
+    assert red.look().roll().rolls == [4, 6, 5]
 
 
 def test_someone_who_has_cashed_out_is_not_asked_to_resume(sit):

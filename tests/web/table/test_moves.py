@@ -54,11 +54,11 @@ def test_no_more_is_offered_than_the_rail_holds(sit):
 
 def test_a_refused_bet_names_its_spot_keeps_what_was_typed_and_throws_nothing(sit):
     gambler = sit([4]).roll()
-    gambler.roll(pass_odds="31", place_6="$12", field="5", working="on")
+    gambler.roll(pass_odds="31", place_6="$12", field="5", bets_mode="working")
     assert gambler.status == 422
     assert gambler.alert.startswith("Pass odds can be at most $30")
     assert [gambler.value(spot) for spot in ("pass-odds", "place-6", "field")] == ["31", "$12", "5"]
-    assert gambler.page.select("#working[checked]")
+    assert gambler.page.select("[name=bets-mode][value=working][checked]")
     assert gambler.page.select("#pass-odds[aria-invalid][autofocus]")
     assert (gambler.rolls, gambler.bets()) == ([4], {"pass": 10})
 
@@ -78,7 +78,7 @@ def test_any_refused_spot_comes_back_as_a_field_that_can_be_mended(sit, spot, ty
     gambler = sit([4]).roll(**{spot: typed})
     assert (gambler.status, gambler.value(spot)) == (422, typed)
     assert reason in gambler.alert
-    assert gambler.page.select(f"#{spot}:not([disabled])")
+    assert gambler.page.select(f"#{spot}:not([disabled], [readonly])")
     assert gambler.roll(**{spot: ""}).rolls == [4]
 
 
@@ -105,11 +105,10 @@ def test_an_unknown_action_is_refused(sit):
     assert "action is unknown" in gambler.alert
 
 
-@pytest.mark.parametrize(("action", "other"), [("cheat", "action"), ("roll", "field")])
-def test_a_bad_phrase_is_named_beside_another_wrong_field(sit, action, other):
-    gambler = sit([]).press(action, field="x", phrase="a" * 101)
+def test_every_wrong_field_is_named_at_once(sit):
+    gambler = sit([]).press("cheat", field="x", phrase="a" * 101)
     links = gambler.page.select("[role=alert] a")
-    assert [link["href"] for link in links] == [f"#{other}", "#phrase"]
+    assert [link["href"] for link in links] == ["#field", "#action", "#phrase"]
 
 
 def test_a_scripted_move_is_answered_with_the_page_that_a_redirect_would_give(sit, monkeypatch):
@@ -122,7 +121,7 @@ def test_a_scripted_move_is_answered_with_the_page_that_a_redirect_would_give(si
 
 def test_rolling_on_tells_what_happened_over_all_its_rolls(sit):
     gambler = sit([4, 2, 3, 9, 6]).roll().press("roll-on", place_6=12)
-    assert gambler.text(".results") == "4 rolls since your move: Place 6 +$14"
+    assert gambler.text(".happened") == "Place 6 pays $14. 4 rolls since your move: +$14."
 
 
 def test_cashing_out_ignores_the_bets_and_plays_out_the_contract(sit):

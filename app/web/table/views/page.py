@@ -1,33 +1,51 @@
 """A table in play, as one viewer sees it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from app.casino.house import DEFAULT_RULES, Variant
+from app.casino.seat import Seat
 from app.casino.terms import MAX_SEATS
 from app.game.bets import DOLLAR
 from app.records.fairness import Fairness, fairness_of
 from app.storage.hosted import Guest, HostedTable
 from app.storage.tables import StoredTable
-from app.text.table_wording import against_buy_in, progress, stakes
+from app.text import dealer
+from app.text.house_wording import placard, value_name
+from app.text.table_wording import STILL_IN_PLAY, TOO_SOON, against_buy_in, progress, stakes
 from app.text.wording import count, money
 from app.web.downloads import Downloads, downloads
+from app.web.table.draft import FeltDraft
 from app.web.table.views import seats
-from app.web.table.views.dock import DockView, dock_view
+from app.web.table.views.dock import DockView, dock_view, seconds_until
 from app.web.table.views.felt import FeltView, felt_view
 from app.web.table.views.payouts import PayoutRow, payout_rows
-from app.web.table.views.preview import PreviewView, draft_of, preview_view
+from app.web.table.views.preview import TotalView, if_it_rolls
+from app.web.table.views.shortcuts import Shortcut, shortcuts
 from app.web.table.views.stage import StageView, stage_view
 
 
 class Own(NamedTuple):
     """What only someone with a seat has."""
 
+    name: str
+    phrase: str
     bankroll: str
     dollars: int  # the most that the bets may come to
-    preview: PreviewView
-    phrase: str
-    dock: DockView | None  # None once the seat is out
-    farewell: str
+    staked: str
+    moves_taken: str  # for the script, which numbers its moves
+    farewell: str  # blank while the seat is in
+    close_in: int | None  # seconds until a seat that is out may end the table
+
+
+class Betting(NamedTuple):
+    """What only someone who is still in has."""
+
+    draft: FeltDraft
+    note: str  # the dealer's, on the chips that are not yet sent
+    totals: list[TotalView]
+    shortcuts: list[Shortcut]
+    dock: DockView
 
 
 class PageView(NamedTuple):
@@ -35,18 +53,23 @@ class PageView(NamedTuple):
     address: str
     step: int
     thrown: int
+    title: str
     progress: str
-    shooting: str
+    sign: str  # the rules that matter most, in a few words
+    placard: list[str]
+    choices: dict[str, str]  # the same, as an address has them
     description: str  # for a link's preview
-    lead: str
+    is_shared: bool
+    has_free_seat: bool
     waiting: str
+    skip_rule: str
+    close_rule: str
+    contest: str
     seats: list[seats.SeatView]
-    strip: list[seats.SeatView]  # the same, in the order that they sit
-    stage: StageView | None
+    stage: StageView
     felt: FeltView
     own: Own | None
-    has_free_seat: bool
-    typed_name: str
+    betting: Betting | None
     news: str
     payouts: list[PayoutRow]
     fairness: Fairness
@@ -55,73 +78,111 @@ class PageView(NamedTuple):
 
 def page_view(
     stored: StoredTable,
-    browser: str,
+    guest: Guest | None,
+    draft: FeltDraft | None,
     address: str,
-    typed: Mapping[str, str],
     errors: Mapping[str, str],
     now: float,
 ) -> PageView:
     hosted, table = stored.hosted, stored.hosted.table
-    guest = hosted.guests.get(browser)
-    viewer = guest.seat if guest else None
-    own, working = None, False
-    if guest:
-        draft = draft_of(table, guest, typed)
-        own = _own(hosted, guest, preview_view(table, draft), typed, now)
-        working = draft.seat.mode == "working"
-    stage, waiting = stage_view(hosted, guest), seats.waiting(hosted.readiness, viewer)
-    standings = seats.seat_views(hosted, viewer)
+    viewer, coming = guest.seat if guest else None, seats.as_they_will_bet(table)
+    is_playing = draft is not None and draft.standing.is_in
+    stage = stage_view(hosted, guest, is_playing)
+    waiting, contest = seats.waiting(hosted.readiness, viewer), _contest(hosted, coming, draft)
+    last = hosted.last_throw if stage.is_fresh else None
+    own_part = last.settlement_of(guest.seat) if last and guest else None
     return PageView(
         id=stored.id,
         address=address,
         step=stored.step,
         thrown=table.rolls_thrown,
+        title=_title(hosted, viewer),
         progress=progress(table),
-        shooting=seats.shooting(table, viewer),
+        sign=_sign(hosted),
+        placard=placard(table.rules),
+        choices={} if table.rules == DEFAULT_RULES else table.rules.choices,
         description=(
             f"Watch or sit down at a craps table: {count(table.hands_planned, 'hand')}, "
             f"{money(table.buy_in)} of play money each, "
             f"{len(table.seats)} of {MAX_SEATS} seats taken."
         ),
-        lead=seats.lead(table, viewer),
-        waiting=waiting,
-        seats=standings,
-        strip=sorted(standings),
-        stage=stage,
-        felt=felt_view(hosted, guest, working, typed, errors),
-        own=own,
+        is_shared=len(hosted.guests) > 1 or bool(hosted.readiness.yet_to_sit),
         has_free_seat=not table.is_full,
-        typed_name=typed.get("name", ""),
-        news=f"{_news(hosted, guest, stage)}. {waiting}".strip(),
+        waiting=waiting,
+        skip_rule=TOO_SOON,
+        close_rule=STILL_IN_PLAY,
+        contest=contest,
+        seats=seats.seat_views(hosted, coming, viewer),
+        stage=stage,
+        felt=felt_view(table, coming, draft, own_part, errors),
+        own=_own(hosted, guest, now) if guest else None,
+        betting=_betting(hosted, draft, now) if draft and is_playing else None,
+        news=" ".join(filter(None, [_news(hosted, guest, stage), contest, waiting])),
         payouts=payout_rows(table.layout),
         fairness=fairness_of(table, stored.seed, table.phrase),
         links=downloads(address, stored.id),
     )
 
 
-def _own(
-    hosted: HostedTable, guest: Guest, preview: PreviewView, typed: Mapping[str, str], now: float
-) -> Own:
+def _own(hosted: HostedTable, guest: Guest, now: float) -> Own:
     table, seat = hosted.table, hosted.table.seats[guest.seat]
     farewell = ""
     if seat.is_broke:
         farewell = "You are out of chips. Stay and watch the others finish."
     elif seat.cashed_out:
-        farewell = f"You cashed out, {against_buy_in(table, guest.seat)}. Stay and watch the rest."
+        farewell = (
+            f"You cashed out, {against_buy_in(table, guest.seat)}. Stay and watch the others."
+        )
     return Own(
+        name=seat.name,
+        phrase=seat.phrase,
         bankroll=money(seat.bankroll),
         dollars=seat.bankroll // DOLLAR,
-        preview=preview,
-        phrase=typed.get("phrase", seat.phrase),
-        dock=dock_view(hosted.readiness, guest.seat, now) if seat.is_in else None,
+        staked=money(seat.on_layout),
+        moves_taken=" ".join(f"{tab}-{number}" for tab, number in guest.moves_taken.items()),
         farewell=farewell,
+        close_in=seconds_until(hosted.readiness.may_close_from(guest.seat), now),
     )
 
 
-def _news(hosted: HostedTable, guest: Guest | None, stage: StageView | None) -> str:
+def _betting(hosted: HostedTable, draft: FeltDraft, now: float) -> Betting:
+    table = hosted.table
+    if draft.reasons:
+        note, nets = f"These bets cannot be made. {next(iter(draft.reasons.values()))}", None
+    else:
+        note = dealer.lost_cents(draft.shown, table)
+        nets = draft.seat.preview(table.layout, table.situation)
+    is_alone = table.people_in == [draft.index] and not hosted.readiness.yet_to_sit
+    dock = dock_view(hosted.readiness, draft.index, is_alone, now)
+    return Betting(draft, note, if_it_rolls(nets), shortcuts(hosted, draft), dock)
+
+
+def _title(hosted: HostedTable, viewer: int | None) -> str:
+    """A tab that is out of sight must still show that the others are waiting."""
+    is_awaited = hosted.readiness.ready and viewer in hosted.readiness.waited_for
+    return f"{'Your move! ' if is_awaited else ''}Casino table · {progress(hosted.table)}"
+
+
+def _sign(hosted: HostedTable) -> str:
+    rules = hosted.table.rules
+    kind = "crapless" if rules.game is Variant.CRAPLESS else "table"
+    return f"{money(rules.minimum)} {kind} · {value_name('odds', rules.odds)} odds"
+
+
+def _contest(hosted: HostedTable, coming: Sequence[Seat], draft: FeltDraft | None) -> str:
+    """With the viewer's unsent chips, so that they can see what would answer a computer's bet."""
+    if draft is None or not draft.is_unsent or draft.reasons:
+        return seats.first_on_a_seven(hosted.table, coming, draft.index if draft else None)
+    wanted = [draft.seat if index == draft.index else seat for index, seat in enumerate(coming)]
+    told = seats.first_on_a_seven(hosted.table, wanted, draft.index)
+    return told and f"{told.removesuffix('.')}, once you send."
+
+
+def _news(hosted: HostedTable, guest: Guest | None, stage: StageView) -> str:
     """What a screen reader says: a roll once, and after a move without one, the bets."""
-    if stage and stage.is_fresh:
-        return stage.spoken
+    table = hosted.table
+    if stage.is_fresh:
+        return f"Roll {table.rolls_thrown}. {stage.spoken}"  # the count makes like rolls differ
     if guest and guest.receipt:
-        return f"You have {stakes(hosted.table.seats[guest.seat].bets, hosted.table.layout)}"
-    return progress(hosted.table)
+        return f"You have {stakes(table.seats[guest.seat].bets, table.layout)}."
+    return f"{progress(table)}."

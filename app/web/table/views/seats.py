@@ -1,15 +1,23 @@
-"""The standings, and whom the dice wait for, from the viewer's side."""
+"""The seats, and whom the dice wait for, from the viewer's side."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from app.casino.history import TableThrow
 from app.casino.readiness import Readiness
+from app.casino.seat import Seat
+from app.casino.spots import BetsMode
 from app.casino.table import Table
 from app.game.bets import DOLLAR
+from app.game.dice import ROLLS
 from app.storage.hosted import HostedTable
-from app.text.table_wording import stakes
+from app.text import dealer
+from app.text.isolating import isolated
+from app.text.table_wording import spot_name
 from app.text.wording import listed, money
 from app.web.table.views.nets import Net, net
+
+SEVENS = [roll for roll in ROLLS if roll.total == 7]
 
 
 class SeatView(NamedTuple):
@@ -18,79 +26,96 @@ class SeatView(NamedTuple):
     name: str
     is_viewer: bool
     is_shooter: bool
-    is_ready: bool
-    status: str
-    is_away: bool
+    status: str  # such as "Ready" or "Cashed out"; blank if there is nothing to say
     bankroll: str
     dollars: str  # the bankroll without its cents
     overall: Net
-    bets: str
+    gap: str
     last_roll: Net | None
+    bets_title: str
+    bets: list[tuple[str, str]]
 
 
-def seat_views(hosted: HostedTable, viewer: int | None) -> list[SeatView]:
-    """The highest bankroll first."""
+def as_they_will_bet(table: Table) -> list[Seat]:
+    """The seats, each computer with the bets that it will make as the dice are thrown."""
+    plans = table.computers_plans()
+    return [
+        replace(seat, bets=dict(plan.bets), mode=plan.mode) if (plan := plans.get(index)) else seat
+        for index, seat in enumerate(table.seats)
+    ]
+
+
+def seat_views(hosted: HostedTable, coming: Sequence[Seat], viewer: int | None) -> list[SeatView]:
+    """In the order that they sit. `coming` has each seat with its bets for the next roll."""
     table, last = hosted.table, hosted.last_throw
+    places = {seat: place for place, seat in table.standings}
     views = []
-    for place, index in table.standings:
-        seat = table.seats[index]
+    for index, seat in enumerate(coming):
         settled = last.settlement_of(index) if last else None
         view = SeatView(
             number=index + 1,
-            place=place,
+            place=places[index],
             name=seat.name,
             is_viewer=index == viewer,
-            is_shooter=index == table.shooter and not table.is_over,
-            is_ready=index in hosted.readiness.ready,
+            is_shooter=index == table.shooter and seat.is_in,
             status=_status(hosted.readiness, index),
-            is_away=index in hosted.readiness.away,
             bankroll=money(seat.bankroll),
             dollars=money(seat.bankroll // DOLLAR * DOLLAR),
             overall=net(seat.bankroll - table.buy_in),
-            bets=_bets(table, index, last),
+            gap=_gap(table, index, viewer),
             last_roll=net(settled.net) if settled and settled.nets else None,
+            bets_title=_bets_title(seat),
+            bets=[
+                (spot_name(name), money(seat.bets[name]))
+                for name in table.layout.spots
+                if name in seat.bets
+            ],
         )
         views.append(view)
     return views
 
 
-def lead(table: Table, viewer: int | None) -> str:
-    """Who leads, and by how much. Blank for someone alone."""
-    if len(table.seats) == 1:
+def first_on_a_seven(table: Table, coming: Sequence[Seat], viewer: int | None) -> str:
+    """Blank unless a 7 would end a contest now."""
+    if len(coming) == 1 or table.hands_left > 1 or not table.state.is_on:
         return ""
-    first, second = (table.seats[seat] for _, seat in table.standings[:2])
-    if len(table.leaders) == len(table.seats):
-        return "All level"
-    if len(table.leaders) > 1:
-        if viewer is None:
-            return f"{len(table.leaders)} seats share the lead"
-        gap = first.bankroll - table.seats[viewer].bankroll
-        return (
-            f"You trail {len(table.leaders)} seats by {money(gap)}" if gap else "You share the lead"
-        )
-    who = "You lead" if table.leaders == [viewer] else f"{first.name} leads"
-    return f"{who} by {money(first.bankroll - second.bankroll)}"
-
-
-def shooting(table: Table, viewer: int | None) -> str:
-    return "You shoot" if table.shooter == viewer else f"{table.seats[table.shooter].name} shoots"
+    previews = [(seat.bankroll, seat.preview(table.layout, table.situation)) for seat in coming]
+    outcomes = set()
+    for seven in SEVENS:  # a hop can make one 7 differ from another
+        after = [bankroll + nets[seven] for bankroll, nets in previews]
+        outcomes.add(tuple(seat for seat, cents in enumerate(after) if cents == max(after)))
+    if len(outcomes) > 1:
+        return "On a 7, its faces decide who is first."
+    return dealer.first_on_a_seven(table, list(outcomes.pop()), viewer)
 
 
 def waiting(readiness: Readiness, viewer: int | None) -> str:
-    """Whom the dice wait for. Blank for someone who has no friends to wait for, or to keep."""
+    """Whom the dice wait for. Blank for someone who is the only person still in."""
     table = readiness.table
+    if absent := [isolated(name) for name in readiness.yet_to_sit]:
+        return f"{listed(absent, 'and')} {'has' if len(absent) == 1 else 'have'} yet to sit."
     if table.people_in == [viewer]:
         return ""
     if viewer in readiness.away:
-        return "The dice went on without you. Your next move brings you back."
+        return "The dice go on without you."
     if not readiness.waited_for:
         return "Everyone is away, so the dice wait."
-    return f"The dice wait for {_names(table, readiness.waited_for, viewer)}."
+    names = [isolated(table.seats[seat].name) for seat in readiness.waited_for if seat != viewer]
+    everyone = ["you", *names] if viewer in readiness.waited_for else names
+    return f"The dice wait for {listed(everyone, 'and')}."
 
 
-def _names(table: Table, seats: list[int], viewer: int | None) -> str:
-    names = [table.seats[seat].name for seat in seats if seat != viewer]
-    return listed(["you", *names] if viewer in seats else names, "and")
+def _gap(table: Table, index: int, viewer: int | None) -> str:
+    """How a seat stands against the best of the others."""
+    others = [seat for seat in range(len(table.seats)) if seat != index]
+    if not others:
+        return ""
+    best = max(others, key=lambda seat: table.seats[seat].bankroll)
+    lead = table.seats[index].bankroll - table.seats[best].bankroll
+    name = "you" if best == viewer else isolated(table.seats[best].name)
+    if not lead:
+        return f"Level with {name}."
+    return f"{money(abs(lead))} {'ahead of' if lead > 0 else 'behind'} {name}."
 
 
 def _status(readiness: Readiness, index: int) -> str:
@@ -101,17 +126,13 @@ def _status(readiness: Readiness, index: int) -> str:
         return "Cashed out"
     if not seat.is_person:
         return "Computer"
-    if readiness.table.is_over or readiness.table.people_in == [index]:
+    if readiness.table.people_in == [index]:
         return ""
     return "Ready" if index in readiness.ready else "Away" if index in readiness.away else "Betting"
 
 
-def _bets(table: Table, index: int, last: TableThrow | None) -> str:
-    """A computer bets only as the dice are thrown, so its last bets are the ones to show."""
-    seat = table.seats[index]
-    if seat.is_person and not table.is_over:
-        return f"Has {stakes(seat.bets, table.layout)}"
-    if last is None:
-        return "Bets as the dice are thrown"
-    bets = last.seats[index].bets
-    return f"Had {stakes(bets, table.layout)}" if bets or seat.is_in else ""
+def _bets_title(seat: Seat) -> str:
+    if not seat.bets:
+        return "No bets on the next roll"
+    title = "Bets staked" if seat.is_person else "Will bet on the next roll"
+    return title if seat.mode is BetsMode.ON else f"{title} ({seat.mode})"

@@ -1,81 +1,73 @@
-"""The last roll, and what it did to the viewer's money."""
+"""The head of the felt: the last roll, and what the dealer says of it to the viewer."""
 
-from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from app.casino.history import TableThrow
-from app.casino.layout import Layout
+from app.casino.table import Table
 from app.game.dice import Roll
-from app.storage.hosted import RECENT_ROLLS, Guest, HostedTable
-from app.text.table_wording import call, decision, spot_name
-from app.text.wording import OUTCOMES, gain, phase
+from app.game.states import Outcome
+from app.storage.hosted import Guest, HostedTable
+from app.text import dealer
+from app.text.table_wording import signed
+from app.text.wording import tone
 from app.web.table.views.nets import Net, net
+
+BIG_WIN = 10  # a win is big if so many of them make a buy-in
 
 
 class Recent(NamedTuple):
     total: int
-    outcome: str
+    outcome: Outcome
 
 
 class StageView(NamedTuple):
-    thrown: int
-    dice: Roll
-    total: int
-    outcome: str  # blank if the roll did nothing to the puck
-    span: str  # says so if the results are those of several rolls
-    net: Net | None  # None if no bet of the viewer's was decided
-    results: list[tuple[str, Net]]
+    dice: Roll | None  # None before the first roll
+    call: str
+    net: Net | None  # of the last roll alone; None if it decided no bet of the viewer's
+    happened: str
+    needed: str
+    mood: str  # how the roll should feel: see `_mood`
+    is_fresh: bool  # whether it came after the viewer's last move
     recent: list[Recent]  # the newest first
-    spoken: str
-    phase: str = ""
-    is_fresh: bool = True  # whether it came after the viewer's last move
+
+    @property
+    def spoken(self) -> str:
+        in_all = f"In all, {self.net.text}." if self.net and self.happened.count("$") > 1 else ""
+        return " ".join(filter(None, [self.call, self.happened, in_all, self.needed]))
 
 
-def stage_view(hosted: HostedTable, guest: Guest | None) -> StageView | None:
-    """At a table in play. None before the first roll."""
+def stage_view(hosted: HostedTable, guest: Guest | None, is_playing: bool) -> StageView:
     table, last = hosted.table, hosted.last_throw
+    needed = dealer.what_is_needed(table, guest.seat if guest else None)
     if last is None:
-        return None
-    nets, span = last.nets_of(guest.seat if guest else None), ""
+        welcome = "Bet on any spot, or just roll." if is_playing else "No dice have been thrown."
+        return StageView(None, "Place your bets!", None, welcome, needed, "", False, [])
+
+    own = last.settlement_of(guest.seat) if guest else None
+    happened = dealer.what_happened(last, own, table.layout) if own else []
     if guest and guest.rolls_since_move > 1:
-        nets, span = guest.nets_since_move, f"{guest.rolls_since_move} rolls since your move"
-    view = _view(table.layout, table.rolls_thrown, last, hosted.recent, nets, span)
-    return view._replace(
-        spoken=f"{view.spoken}. {phase(table.state)}",
-        phase=phase(table.state),
-        is_fresh=guest is None or guest.rolls_since_move > 0,
-    )
-
-
-def final_stage_view(layout: Layout, throws: Sequence[TableThrow], viewer: int | None) -> StageView:
-    recent = [(throw.dice, throw.point) for throw in throws[-RECENT_ROLLS:]]
-    return _view(layout, len(throws), throws[-1], recent, throws[-1].nets_of(viewer), span="")
-
-
-def _view(
-    layout: Layout,
-    number: int,
-    last: TableThrow,
-    recent: Sequence[tuple[Roll, int]],
-    nets: Mapping[str, int],
-    span: str,
-) -> StageView:
-    decided, total = [name for name in layout.spots if name in nets], sum(nets.values())
-    spoken = [f"Throw {number}, {call(last)}", span]
-    # Over several rolls, a net of nothing is a win and a loss, and not a push.
-    spoken += [decision(name, nets[name]) for name in decided if nets[name] or not span]
-    if len(decided) > 1 or (span and not total):
-        spoken.append(f"In all, you {gain(total) if total else 'break even'}")
+        total = sum(guest.nets_since_move.values())
+        happened.append(f"{guest.rolls_since_move} rolls since your move: {signed(total)}.")
     return StageView(
-        thrown=number,
         dice=last.dice,
-        total=last.dice.total,
-        outcome=OUTCOMES[last.outcome],
-        span=span,
-        net=net(total) if nets else None,
-        results=[(spot_name(name), net(nets[name])) for name in decided],
+        call=dealer.stickman_call(last),
+        net=net(own.net) if own and own.nets else None,
+        happened=" ".join(happened),
+        needed=needed,
+        mood=_mood(table, last, own.net if own else 0),
+        is_fresh=guest is None or guest.rolls_since_move > 0,
         recent=[
-            Recent(roll.total, layout.states[point].handle(roll)[0]) for roll, point in recent[::-1]
+            Recent(roll.total, table.layout.states[point].handle(roll)[0])
+            for roll, point in reversed(hosted.recent)
         ],
-        spoken=". ".join(filter(None, spoken)),
     )
+
+
+def _mood(table: Table, throw: TableThrow, won: int) -> str:
+    if won * BIG_WIN >= table.buy_in:
+        return "big-win"
+    if throw.outcome is Outcome.SEVEN_OUT and won <= 0:
+        return "seven-out"
+    if throw.outcome is Outcome.HIT_POINT and won >= 0:
+        return "point-made"
+    return tone(won) if won else "quiet"

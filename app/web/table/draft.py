@@ -1,0 +1,183 @@
+"""A player's felt with the chips that are not yet sent: those offered, typed or called for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from werkzeug.datastructures import MultiDict
+
+from app.casino import topping_up
+from app.casino.dealer import make_calls
+from app.casino.limits import BetsRefused, Limits
+from app.casino.readiness import Move
+from app.casino.routines import Plan
+from app.casino.seat import Seat
+from app.casino.spots import Bets, BetsMode, Spot
+from app.casino.table import Table
+from app.game.bets import DOLLAR
+from app.storage.hosted import Guest
+from app.text import bet_help
+from app.text.routine_mistakes import Mistake
+from app.text.routine_reading import read_calls
+from app.text.routine_wording import describe
+from app.text.table_wording import payout, refusal, spot_name
+from app.web.forms import Refused
+from app.web.table.forms import MoveForm
+
+SAME_BETS, FULL_ODDS = "same bets", "full odds"
+
+
+@dataclass
+class FeltDraft:
+    index: int
+    standing: Seat
+    seat: Seat  # a copy, with the unsent chips too, unless there are `reasons` against them
+    offered: dict[str, int]  # the totals that the table or a routine suggests
+    offered_mode: BetsMode
+    mode: BetsMode
+    typed: dict[str, str]
+    shown: dict[str, int]  # each total that is not the one that stands
+    reasons: dict[str, str]
+    advice: str | None  # None for a seat with no routine
+    # For the script: the dealer's answer to a question or a call, and the fields that it changed.
+    answer: str = ""
+    called: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def is_unsent(self) -> bool:
+        return bool(self.shown) or self.mode is not self.standing.mode
+
+
+def refusals(refused: BetsRefused) -> dict[str, str]:
+    return {spot: refusal(spot, limit) for spot, limit in refused.refusals.items()}
+
+
+def widest_limits(spot: Spot, table: Table, bets: Bets) -> Limits:
+    """A Don't bet can come down along with its odds, so they are not counted against it."""
+    odds = getattr(spot, "odds_spot", None)
+    return spot.limits(table.situation, {name: bets[name] for name in bets if name != odds})
+
+
+def move_of(form: MoveForm, table: Table, guest: Guest) -> Move:
+    """What the form asks for, its calls included. Raises `Refused` or `BetsRefused`."""
+    if form.reasons:
+        raise Refused(form.reasons)
+    action = form.action.data
+    if not action.sets_bets:
+        return Move(action, phrase=form.good_phrase)
+    calls = [call for call in (form.call.data, form.tell.data) if call and call.strip()]
+    if not calls:
+        return Move(action, form.bets, form.mode, form.good_phrase)
+    seat = replace(table.seats[guest.seat])
+    seat.mode = form.mode or seat.mode
+    seat.set_bets(form.bets, table.layout, table.situation)
+    for call in calls:
+        seat = _told(call, seat, table, guest)
+    return Move(action, _totals(seat, table.seats[guest.seat]), seat.mode, form.good_phrase)
+
+
+def draft_of(table: Table, guest: Guest, sent: MultiDict[str, str], was_refused: bool) -> FeltDraft:
+    """`sent` is a refused form, or a query of unsent chips that may also `tell` or `ask`."""
+    standing, form, plan = table.seats[guest.seat], MoveForm(table, sent), table.advice(guest.seat)
+    offered = _offered(table, guest, plan)
+    spots = table.layout.spots
+    # A roll may have closed a spot since its chips were put there.
+    typed = {
+        name: text
+        for name, text in form.typed.items()
+        if name in spots
+        and (was_refused or not widest_limits(spots[name], table, standing.bets).is_fixed)
+    }
+    totals = offered | {name: form.bets[name] for name in typed if name in form.bets}
+    offered_mode = plan.mode if plan else standing.mode
+    has_checkbox = "working" in sent
+    draft = FeltDraft(
+        index=guest.seat,
+        standing=standing,
+        seat=replace(standing),
+        offered=offered,
+        offered_mode=offered_mode,
+        mode=(form.mode if has_checkbox else form.bets_mode.data) or offered_mode,
+        typed=typed,
+        shown={
+            name: total for name, total in totals.items() if total != standing.bets.get(name, 0)
+        },
+        reasons={name: reason for name, reason in form.reasons.items() if name in typed},
+        advice=_advice(table, guest.seat, plan),
+    )
+    draft.seat.mode = draft.mode
+    try:
+        draft.seat.set_bets(totals, table.layout, table.situation)
+    except BetsRefused as refused:
+        draft.reasons |= refusals(refused)
+    if sent.get("ask") in spots:
+        draft.answer = _about(sent["ask"], table)
+    elif form.tell.data and not was_refused:
+        _answer_call(draft, form.tell.data, table, guest)
+    return draft
+
+
+def _offered(table: Table, guest: Guest, plan: Plan | None) -> dict[str, int]:
+    if guest.seat not in table.routines:
+        return guest.reminders.offer(table, guest.seat)
+    bets = table.seats[guest.seat].bets
+    totals = plan.totals(bets) if plan else {}
+    return {name: total for name, total in totals.items() if total != bets.get(name, 0)}
+
+
+def _advice(table: Table, seat: int, plan: Plan | None) -> str | None:
+    if seat not in table.routines:
+        return None
+    by_line: dict[int, list[str]] = {}
+    for change in plan.changes if plan else ():
+        by_line.setdefault(change.line, []).append(describe(change))
+    routine = table.routines[seat]
+    told = [f"“{routine.source(line)}”: {', '.join(made)}." for line, made in by_line.items()]
+    return " ".join(told) or "Your routine changes nothing for this roll."
+
+
+def _about(name: str, table: Table) -> str:
+    layout = table.layout
+    what, cost = bet_help.explanation(name, layout), bet_help.cost(name, layout)
+    return f"{spot_name(name)}. {what} Pays {payout(name, layout)}. {cost}"
+
+
+def _answer_call(draft: FeltDraft, call: str, table: Table, guest: Guest) -> None:
+    if draft.reasons:
+        draft.answer = f"First mend your bets. {next(iter(draft.reasons.values()))}"
+        return
+    try:
+        seat = _told(call, draft.seat, table, guest)
+    except Refused as refused:
+        draft.answer = refused.reasons["call"]
+        return
+    draft.called = {
+        name: str(total // DOLLAR)
+        for name, total in _totals(seat, draft.seat).items()
+        if total != draft.seat.bets.get(name, 0)
+    }
+    if seat.mode is not draft.mode:
+        draft.called["bets-mode"] = seat.mode
+    if not draft.called:
+        draft.answer = f"“{call.strip()}” changes nothing now."
+
+
+def _told(call: str, seat: Seat, table: Table, guest: Guest) -> Seat:
+    """A copy of the seat, after the call. Raises `Refused`."""
+    if call == SAME_BETS:
+        return replace(seat, bets=dict(topping_up.same_bets(seat, guest.reminders.lost, table)))
+    if call == FULL_ODDS:
+        return replace(seat, bets=dict(topping_up.full_odds(seat, table)))
+    wanted = _totals(seat, table.seats[guest.seat])
+    try:
+        called = make_calls(read_calls(call, table.layout), table, guest.seat, wanted, seat.mode)
+    except Mistake as mistake:
+        raise Refused({"call": str(mistake)}) from None
+    except BetsRefused as refused:
+        raise Refused({"call": next(iter(refusals(refused).values()))}) from None
+    bets = {name: total for name, total in called.bets.items() if total}
+    return replace(seat, bets=bets, mode=called.mode)
+
+
+def _totals(wanted: Seat, before: Seat) -> Mapping[str, int]:
+    """With 0 on each spot that has been emptied."""
+    return dict.fromkeys(before.bets, 0) | wanted.bets

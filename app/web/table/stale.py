@@ -1,0 +1,43 @@
+"""A form that arrives after the dice have rolled stakes nothing, and its chips are kept unsent.
+
+They travel in the address of the page that answers it, so they also outlast a reload.
+"""
+
+from collections.abc import Mapping
+
+from app.casino.spots import BetsMode
+from app.storage.hosted import Guest
+from app.storage.tables import StoredTable
+from app.web.table.forms import MoveForm
+from app.web.visit import store
+
+_LONGEST_AMOUNT, _LONGEST_CALL = 12, 200  # characters, so that the address stays short
+
+
+def unsent_query(stored: StoredTable, guest: Guest, form: MoveForm, thrown: str) -> dict[str, str]:
+    """What the form would have changed. A bet that merely stood, and has since lost, is not."""
+    table = stored.hosted.table
+    if not form.action.data.sets_bets or thrown not in map(str, range(table.rolls_thrown)):
+        return {}
+    (missed,) = store().tables.throws(stored, int(thrown) + 1, int(thrown) + 1)
+    stood = missed.settlement_of(guest.seat)
+    bets, mode = (stood.bets, stood.mode) if stood else ({}, BetsMode.ON)
+    query = {
+        name: text[:_LONGEST_AMOUNT]
+        for name, text in form.typed.items()
+        if form.bets.get(name) != bets.get(name, 0)
+    }
+    if form.mode and form.mode is not mode:
+        query["bets-mode"] = form.mode
+    if form.call.data:
+        query["call"] = form.call.data[:_LONGEST_CALL]
+    return query | {"after": _last_move(guest)} if query else {}
+
+
+def is_current(query: Mapping[str, str], guest: Guest) -> bool:
+    """Once the player has moved again, an old address must not bring its chips back."""
+    return query.get("after") == _last_move(guest)
+
+
+def _last_move(guest: Guest) -> str:
+    return guest.receipt[:8] or "start"
