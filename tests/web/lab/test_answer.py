@@ -72,6 +72,13 @@ def test_the_pictures_of_a_run_share_their_axes():
         assert (small.levels, small.marks) == (large.levels, large.marks)
 
 
+def test_each_picture_has_a_table_of_its_figures(lab):
+    lab.run(PASS, hands="2")
+    shares = lab.words("[aria-labelledby=results] td")
+    assert sum(float(share.rstrip("%")) for share in shares) == pytest.approx(100)
+    assert lab.words("[aria-labelledby=bankroll] th[scope=row]") == ["1", "2"]
+
+
 def test_an_even_result_is_not_drawn_as_ahead():
     (chart,) = histograms([[0, 0, 0, 1]])
     assert [bar.is_ahead for bar in chart.bars] == [False, True]
