@@ -1,21 +1,27 @@
 """Sends few bytes: responses are compressed, and static files are fetched once per version."""
 
 import hashlib
-import mimetypes
+from collections.abc import Iterable
 from pathlib import Path
 
-from flask import Flask, Response, request, send_from_directory
+from flask import Flask, Response, abort, request
 from flask_compress import Compress
 
-# Some Windows machines call a script plain text, and browsers then refuse to run it.
-TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+# Not the system's own list: some Windows machines call a script plain text, which cannot run.
+TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+IMMUTABLE = "public, max-age=31536000, immutable"
 
 
 def install(app: Flask) -> None:
     folder = Path(str(app.static_folder))
-    current = _version(folder)
-    for suffix, kind in TYPES.items():
-        mimetypes.add_type(kind, suffix)
+    files = {path.name: path for path in sorted(folder.iterdir()) if path.suffix in TYPES}
+    current = _version(files.values())
 
     # The version is a folder in the address, so a script's relative imports have it too.
     app.add_url_rule("/static/<version>/<filename>", "static")
@@ -26,14 +32,11 @@ def install(app: Flask) -> None:
 
     @app.endpoint("static")
     def send_static(filename: str, version: str = "") -> Response:
-        # Always whole: a range of the file is not a range of what is sent compressed.
-        response = send_from_directory(folder, filename, conditional=False, etag=False)
-        response.direct_passthrough = False
-        response.make_sequence()  # Compress would not gzip a stream
+        path = files.get(filename) or abort(404)
+        response = Response(path.read_bytes(), mimetype=TYPES[path.suffix])
         response.set_etag(current, weak=True)  # weak, so that it holds for every encoding
         # During an upgrade, a host may be asked for a version that it lacks.
-        if version == current:
-            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+        response.headers["Cache-Control"] = IMMUTABLE if version == current else "no-cache"
         response.make_conditional(request)
         return response
 
@@ -46,10 +49,10 @@ def install(app: Flask) -> None:
     app.after_request(_keep_pages_private)
 
 
-def _version(folder: Path) -> str:
-    """It changes whenever any file in the folder does."""
+def _version(files: Iterable[Path]) -> str:
+    """It changes whenever any of the files does."""
     digest = hashlib.sha256()
-    for path in sorted(folder.glob("*.*")):
+    for path in files:
         digest.update(path.name.encode() + path.read_bytes())
     return digest.hexdigest()[:10]
 

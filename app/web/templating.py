@@ -27,5 +27,5 @@ def install(app: Flask) -> None:
     app.jinja_env.filters.update(money=wording.money, percent=wording.percent, number="{:,}".format)
     app.add_template_filter(with_names)
     app.add_template_filter(pile)
-    app.jinja_env.filters["cue"] = "{:02}".format  # as static/match-replay.css reads it
+    app.jinja_env.filters["cue"] = "{:02}".format  # as static/match.css reads it
     app.jinja_env.globals.update(latest_notice=latest_notice, MAX_PHRASE=MAX_PHRASE)

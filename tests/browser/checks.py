@@ -100,10 +100,14 @@ def cold_load(page, encoding="gzip"):
     devtools.send("Network.clearBrowserCache")
     devtools.on("Network.requestWillBeSent", asked)
     devtools.on("Network.loadingFinished", loaded)
+    devtools.on("Network.loadingFailed", lambda event: addresses.pop(event["requestId"], None))
     page.goto(page.url)
     page.wait_for_load_state("networkidle")
     icon = page.locator("[rel=icon]").get_attribute("href")
     if not any(icon in address for address in addresses.values()):  # headless browsers may skip it
         page.evaluate("icon => fetch(icon).then(response => response.text())", icon)
-        page.wait_for_timeout(500)
+    for _ in range(200):
+        if addresses.keys() <= sizes.keys():
+            break
+        page.wait_for_timeout(50)
     return [(addresses[request], sizes[request]) for request in addresses]

@@ -1,3 +1,5 @@
+from contextlib import contextmanager
+
 from playwright.sync_api import expect
 
 SIZES = [(375, 553), (1280, 800)]
@@ -29,6 +31,19 @@ def move(page, press=None):
     (press or page.locator("#action").click)()
     expect(page.locator(f"[name=step][value='{step}']")).to_have_count(0)
     page.wait_for_load_state()
+
+
+@contextmanager
+def held_move(page):
+    """Press Roll, and keep the move from the server until the block ends."""
+    held = []
+    ready(page).route(page.url, lambda route: held.append(route), times=1)
+    page.click("#action")
+    while not held:
+        page.wait_for_timeout(20)
+    yield
+    held[0].continue_()
+    ready(page)
 
 
 def rolls_made(page):

@@ -2,9 +2,11 @@
 
 import gzip
 import mimetypes
+import struct
 from urllib.parse import urljoin
 
 import pytest
+from bs4 import BeautifulSoup
 
 from tests.player import Player
 from tests.servers import ROOT
@@ -64,7 +66,13 @@ def test_every_static_file_has_its_type_whatever_the_system_says(make_app):
     player = Player(make_app())
     addresses = [f"/{file.relative_to(ROOT).as_posix()}" for file in files]
     types = {player.request("GET", address).mimetype for address in addresses}
-    assert types == {"text/css", "text/javascript", "image/svg+xml"}
+    assert types == {
+        "text/css",
+        "text/javascript",
+        "image/png",
+        "image/svg+xml",
+        "application/manifest+json",
+    }
 
 
 def test_a_browser_that_takes_every_encoding_gets_the_smallest(make_app):
@@ -75,3 +83,21 @@ def test_a_browser_that_takes_every_encoding_gets_the_smallest(make_app):
         return len(player.request("GET", STYLES).data)
 
     assert size(", ".join(offered)) == min(map(size, offered))
+
+
+@pytest.mark.parametrize("prefix", ["", "/craps"])
+def test_the_manifest_opens_the_start_page_and_has_icons_of_the_sizes_it_names(make_app, prefix):
+    client = make_app().test_client()
+
+    def get(address):
+        assert address.startswith(f"{prefix}/")
+        return client.get(address.removeprefix(prefix), base_url=f"http://localhost{prefix}")
+
+    address = BeautifulSoup(get(f"{prefix}/").text, "html.parser").select_one("[rel=manifest]")[
+        "href"
+    ]
+    manifest = get(address).json
+    assert urljoin(address, manifest["start_url"]) == f"{prefix}/"
+    for icon in manifest["icons"]:
+        width, height = struct.unpack(">II", get(urljoin(address, icon["src"])).data[16:24])
+        assert icon["sizes"] == f"{width}x{height}"

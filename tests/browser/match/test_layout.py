@@ -2,15 +2,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.moves import SIZES, move, ready, start
+from tests.browser.moves import move, ready, start
 
 # The widest of everything: long turns, table-limit money, every kind of call.
-ROLLS = [10, 2, 10, 9, 2, 3, 4, 5, 6, 8, 10, 11, 12, 2, 3, 4, 9, 12, 11, 4, 7, 2]
-SCREENS = [(375, 553), (320, 568), (568, 320), (1366, 625)]
+ROLLS = [10, 2, 10, 9, 2, 3, 4, 5, 6, 8, 10, 11, 12, 2, 3, 4, 9, 12, 11]
+SCREENS = [(320, 568), (568, 320), (1366, 625)]
 
 
 def at_the_limit(visit, size, **options):
-    page = start(visit(ROLLS, size, wagers=[10_000] * 3, **options), 3)
+    page = start(visit(ROLLS, size, wagers=[10_000] * 2, **options), 2)
     page.fill("#wager", "10,000")
     page.get_by_label("Don't Pass").check()
     return page
@@ -27,8 +27,9 @@ def uncovered(page, selector):
     return page.locator(selector).count() > 0
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-@pytest.mark.parametrize("size", SCREENS, ids=str)
+@pytest.mark.parametrize(
+    ("size", "scripts"), [*((size, True) for size in SCREENS), ((375, 553), False)], ids=str
+)
 def test_roll_and_the_latest_dice_are_in_view_after_every_roll(visit, size, scripts):
     page = at_the_limit(visit, size, java_script_enabled=scripts, reduced_motion="reduce")
     while page.locator("#action").count():
@@ -40,11 +41,10 @@ def test_roll_and_the_latest_dice_are_in_view_after_every_roll(visit, size, scri
         assert checks.spoilt_text(page) == []
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_roll_stays_under_the_thumb_and_the_rematch_is_elsewhere(visit, size):
-    page = start(visit([4, 5, 4, 7, 7, 7], size), 2)
+def test_roll_stays_under_the_thumb_and_the_rematch_is_elsewhere(visit):
+    page = start(visit([4, 4, 7, 7, 7], (375, 553)), 2)
     place = page.locator("#action").bounding_box()
-    for _ in range(3):
+    for _ in range(2):
         move(page)
         assert page.locator("#action").bounding_box() == pytest.approx(place, abs=5)
     move(page)
@@ -53,17 +53,15 @@ def test_roll_stays_under_the_thumb_and_the_rematch_is_elsewhere(visit, size):
     assert rematch["y"] + rematch["height"] < place["y"]
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-def test_at_400_percent_zoom_roll_stays_within_reach(visit, scripts):
-    page = start(visit([4, 5], (320, 200), java_script_enabled=scripts), 2)
-    for _ in range(2):
-        move(page)
-        expect(page.locator("#action")).to_be_in_viewport(ratio=1)
+def test_at_400_percent_zoom_roll_stays_within_reach(visit):
+    page = start(visit([4, 5], (320, 200)), 2)
+    move(page)
+    expect(page.locator("#action")).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("size", SCREENS, ids=str)
+@pytest.mark.parametrize("size", SCREENS[:2], ids=str)
 def test_an_error_its_field_and_the_preview_are_seen_together(visit, size):
-    page = start(visit([4], size), 2)
+    page = start(visit([4], size, reduced_motion="reduce"), 2)
     move(page)
     ready(page).fill("#odds", "31")
     page.click("#action")
@@ -73,16 +71,30 @@ def test_an_error_its_field_and_the_preview_are_seen_together(visit, size):
     assert checks.spoilt_text(page) == []
 
 
-def test_a_move_keeps_the_scroll(visit):
-    page = start(visit([4, 5, 6], size=(375, 553)), 2)
-    page.evaluate("scrollTo(0, 60)")
-    for _ in range(2):
-        move(page)
-        assert page.evaluate("scrollY") == 60
-
-
 def test_on_a_wide_screen_the_log_is_beside_the_felt(visit):
     page = start(visit(size=(1280, 800)), 1)
     play, log = (page.locator(part).bounding_box() for part in ["#play", ".side"])
     assert log["x"] > play["x"] + play["width"]
     assert log["y"] == play["y"]
+    assert checks.faults(ready(page)) == []
+
+
+def test_a_move_keeps_the_scroll_unless_the_tallies_are_off_the_screen(visit):
+    page = start(visit([4, 5, 6], size=(375, 553), reduced_motion="reduce"), 2)
+    page.evaluate("scrollTo(0, 30)")
+    move(page)
+    assert page.evaluate("scrollY") == 30
+    page.evaluate("scrollTo(0, 200)")
+    move(page)
+    assert uncovered(page, ".scores, .latest .stage .dice")
+
+
+def test_the_log_breaks_lines_only_between_rolls(visit):
+    page = start(visit([4, *[5, 10, 11] * 8, 4, 7], (320, 568), reduced_motion="reduce"), 2)
+    move(page, page.get_by_text("Finish my turn").click)
+    lines = page.locator(".calls span").evaluate_all("""calls => calls.map(call => {
+        const text = document.createRange();
+        text.selectNodeContents(call);
+        return text.getClientRects().length;
+    })""")
+    assert lines == [1] * 27

@@ -1,4 +1,4 @@
-"""One press is one move. The page's clock is stopped, so a slow machine cannot outlast a rest."""
+"""One press is one move. The page's clock is stopped, so a slow machine cannot outlast it."""
 
 import pytest
 from playwright.sync_api import expect
@@ -25,30 +25,25 @@ def tap(page, selector, aside=0):
     page.mouse.click(box["x"] + box["width"] / 2 + aside, box["y"] + box["height"] / 2)
 
 
-PRESSES = {
-    "a tap a little aside": lambda page: tap(page, "#action", aside=22),
-    "Enter": lambda page: page.keyboard.press("Enter"),
-    "Space": lambda page: page.keyboard.press("Space"),
-}
-
-
-@pytest.mark.parametrize("press", PRESSES.values(), ids=PRESSES)
-def test_after_a_move_the_controls_visibly_rest_and_then_work_again(visit, press):
-    page = start(visit(ROLLS), 1)
+def test_after_a_move_nothing_sends_another_for_a_moment_but_chips_still_work(visit):
+    page = start(visit(ROLLS, reduced_motion="reduce"), 1)
     stop_timers(page)
     move(page)
     page.clock.run_for(350)
-    press(page)
-    page.wait_for_timeout(300)
-    assert rolls_made(page) == 1
+    page.keyboard.press("Enter")
+    page.keyboard.press("Space")
+    tap(page, "#action", aside=22)
+    tap(page, ".shortcuts :last-child")
+    expect(page.locator("#odds")).to_have_value("30")
     expect(page.locator("#action")).to_have_css("filter", "opacity(0.6)")
+    assert rolls_made(page) == 1
 
     page.clock.run_for(100)
-    move(page, lambda: press(page))
+    move(page)
     assert rolls_made(page) == 2
 
 
-def test_without_scripts_the_controls_rest_for_a_pointer(visit):
+def test_without_scripts_the_buttons_pause_for_a_pointer(visit):
     page = start(visit(ROLLS, java_script_enabled=False), 1)
     stop_animations(page)
     move(page)
@@ -59,26 +54,17 @@ def test_without_scripts_the_controls_rest_for_a_pointer(visit):
 
 
 @pytest.mark.parametrize("scripts", [True, False])
-def test_a_second_press_of_play_does_nothing_on_the_new_page(visit, scripts):
+def test_a_slow_second_press_of_play_does_nothing_on_the_new_page(visit, scripts):
     page = ready(visit(ROLLS, java_script_enabled=scripts))
     (stop_timers if scripts else stop_animations)(page)
-    tap(page, ".start .primary")
-    page.wait_for_url("**/games/*")
-    tap(page, "#action")
-    if scripts:
-        page.keyboard.press("Enter")
-    page.wait_for_timeout(300)
-    assert rolls_made(page) == 0
-
-
-def test_a_page_that_comes_at_once_outlasts_a_second_press_600_ms_later(visit):
-    page = ready(visit(ROLLS))
-    stop_timers(page)
     page.add_init_script("performance.now = () => 50")  # since the press that led to the page
     tap(page, ".start .primary")
     page.wait_for_url("**/games/*")
-    page.clock.run_for(550)
+    if scripts:
+        page.clock.run_for(550)
     tap(page, "#action")
+    if scripts:
+        page.keyboard.press("Enter")
     page.wait_for_timeout(300)
     assert rolls_made(page) == 0
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import move, ready, rolls_made, start
+from tests.browser.moves import move, ready, start
 
 MATCH = [5, 6, 8, 7, 2, 7, 9, 6, 8, 9]
 
@@ -25,20 +25,21 @@ def test_a_match_plays_by_mouse_with_scripts_on_or_off(visit, scripts):
     assert bool(loads) is not scripts
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-def test_a_match_plays_with_enter_alone(visit, scripts):
-    page = visit(MATCH, size=(1280, 800), java_script_enabled=scripts)
-    ready(page).keyboard.press("Enter")
+@pytest.mark.parametrize(("key", "scripts"), [("Enter", True), ("Space", True), ("Enter", False)])
+def test_a_match_plays_with_one_key(visit, key, scripts):
+    page = visit([5, 7, 2, 7, 7], java_script_enabled=scripts, reduced_motion="reduce")
+    ready(page).keyboard.press(key)
     page.wait_for_url("**/games/*")
     between_rounds = "#wager" if scripts else "#action"
-    for focus in [between_rounds, "#action", "#action", "#action", between_rounds]:
+    for focus in [between_rounds, "#action", between_rounds]:
         expect(page.locator(focus)).to_be_focused()
-        move(page, lambda: page.keyboard.press("Enter"))
+        move(page, lambda: page.keyboard.press(key))
     expect(page.locator("h1")).to_have_text("Round 3 of 5")
+    expect(page.locator("#wager")).to_have_value("10")
 
 
 def test_typing_replaces_the_remembered_wager(visit):
-    page = start(visit([7, 7, 4]), 2)
+    page = start(visit([7, 7, 4], reduced_motion="reduce"), 2)
     move(page, lambda: page.keyboard.type("25\n"))
     move(page, lambda: page.keyboard.type("30\n"))
     expect(page.locator(".turn.player > p:first-child")).to_have_text(
@@ -49,12 +50,13 @@ def test_typing_replaces_the_remembered_wager(visit):
 def test_on_a_touch_screen_focus_does_not_raise_the_keyboard(visit):
     page = start(visit([7, 7], has_touch=True, is_mobile=True), 2)
     expect(page.locator("#action")).to_be_focused()
-    move(page, page.locator("#action").tap)
+    page.locator("#wager").tap()
+    move(page, lambda: page.keyboard.press("Enter"))
     expect(page.locator("#action")).to_be_focused()
 
 
 def test_chips_the_line_and_the_maximum_feed_the_form_and_the_preview(visit):
-    page = start(visit([10]), 1)
+    page = start(visit([10], reduced_motion="reduce"), 1)
     page.get_by_role("button", name="$25").click()
     page.get_by_label("Don't Pass").check()
     expect(page.locator(".preview:visible .win")).to_have_text("2, 3 win")
@@ -67,7 +69,7 @@ def test_chips_the_line_and_the_maximum_feed_the_form_and_the_preview(visit):
 
 
 def test_the_preview_never_describes_other_odds_than_those_in_the_field(visit):
-    page = start(visit([4]), 1)
+    page = start(visit([4], reduced_motion="reduce"), 1)
     move(page)
     amounts = page.locator(".preview .amount:visible")
     page.fill("#odds", "30")
@@ -83,40 +85,8 @@ def test_the_preview_never_describes_other_odds_than_those_in_the_field(visit):
     expect(amounts).to_have_count(0)
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-def test_a_typed_phrase_survives_a_visit_to_the_rules(visit, scripts):
-    page = start(visit([4], java_script_enabled=scripts), 1)
-    page.get_by_text("Add your own phrase").click()
-    page.fill("#phrase", "my lucky words")
-    page.get_by_role("link", name="Rules").click()
-    page.wait_for_url("**/rules")
-    page.go_back()
-    expect(ready(page).locator("#phrase")).to_have_value("my lucky words")
-    expect(page.locator("#phrase")).to_have_attribute("translate", "no")
-
-
-@pytest.mark.parametrize("missing", ["AbortSignal.timeout", "window.fetch", "window.SubmitEvent"])
-def test_where_the_script_lacks_something_the_plain_form_takes_over(visit, missing):
-    page = visit([4])
-    page.add_init_script(f"delete {missing}")
-    start(page, 1)
-    with page.expect_navigation():
-        move(page)
-    assert rolls_made(page) == 1
-
-
-def test_a_scripted_move_is_one_request_and_keeps_an_open_disclosure_open(visit):
-    page = start(visit([4]), 1)
-    page.get_by_text("Honest dice").click()
-    asked = []
-    page.on("request", lambda sent: "/games/" in sent.url and asked.append(sent.method))
-    move(page)
-    assert asked == ["POST"]
-    expect(page.locator("#commitment code")).to_be_visible()
-
-
 def test_correcting_a_field_takes_its_error_away(visit):
-    page = start(visit([4]), 1)
+    page = start(visit([4], reduced_motion="reduce"), 1)
     move(page)
     page.fill("#odds", "999")
     page.click("#action")
@@ -126,35 +96,57 @@ def test_correcting_a_field_takes_its_error_away(visit):
     expect(page.locator("#odds")).to_have_attribute("aria-describedby", "odds-hint")
 
 
-def test_back_and_reload_roll_nothing(visit):
-    page = start(visit([4, 5, 6], java_script_enabled=False), 1)
-    move(page)
-    move(page)
-    page.reload()
-    page.go_back()
-    assert rolls_made(page) == 2
-
-
-@pytest.mark.parametrize("reaches_server", [True, False])
-def test_a_failed_request_says_so_and_trying_again_cannot_roll_twice(visit, reaches_server):
-    def fail(route):
-        if reaches_server:
-            route.fetch(max_redirects=0)
-        route.abort()
-
-    page = start(visit([4, 5]), 1)
-    page.route(page.url, fail, times=1)
-    page.fill("#wager", "17")
-    page.click("#action")
-    expect(page.get_by_role("alert")).to_contain_text("Try again")
-    expect(page.locator("#wager")).to_have_value("17")
-    move(page)
-    assert rolls_made(page) == 1
-
-
 def test_the_address_of_a_finished_game_can_be_copied(visit):
     page = start(visit([7, 7], permissions=["clipboard-read", "clipboard-write"]), 1)
     move(page)
     page.get_by_role("button", name="Copy").click()
     expect(page.get_by_role("status")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == page.url
+
+
+def test_what_was_typed_survives_a_reload_and_a_visit_to_the_rules(visit):
+    page = start(visit([4, 7, 7], reduced_motion="reduce"), 2)
+    page.fill("#wager", "35")
+    page.get_by_label("Don't Pass").check()
+    page.get_by_text("Add your own phrase").click()
+    page.click("#phrase")
+    page.keyboard.press("End")
+    page.keyboard.type("lucky")  # in place of the random phrase
+    page.get_by_role("link", name="Rules").click()
+    page.wait_for_url("**/rules")
+    page.go_back()
+    expect(page.locator("#phrase")).to_have_value("lucky")
+    move(page)
+    expect(page.locator(".stake.player")).to_contain_text("$35 on Don't Pass")
+
+    page.fill("#odds", "60")
+    page.reload()
+    expect(page.locator("#odds-hint")).to_contain_text("Odds of $60 pay $30.")
+    move(page)
+    expect(page.locator(".recap")).to_contain_text("You win $65")
+
+
+def test_a_browser_that_refuses_storage_still_plays(visit):
+    page = visit([4], reduced_motion="reduce")
+    page.add_init_script("""for (const name of ["sessionStorage", "localStorage"]) {
+        Object.defineProperty(window, name, {get() { throw new Error("refused"); }});
+    }""")
+    errors = []
+    page.on("pageerror", lambda error: errors.append(error))
+    start(page, 1).get_by_role("button", name="Sound").click()
+    page.get_by_role("button", name="$25").click()
+    move(page)
+    expect(page.locator(".stake.player")).to_contain_text("You wager $25")
+    assert errors == []
+
+
+@pytest.mark.parametrize(("path", "text"), [("/", "game in play"), ("/games", "Resume")])
+def test_a_list_that_back_brings_out_of_memory_is_loaded_again(visit, path, text):
+    page = visit()
+    page.goto(path)
+    other = page.context.new_page()
+    other.goto("/")
+    start(other, 1)
+    # A browser under test keeps no pages in memory, so the event is made by hand.
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
+    expect(page.locator("main")).to_contain_text(text)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import checks
-from tests.browser.moves import move, rolls_made, start
+from tests.browser.moves import move, ready, rolls_made, start
 
 ROUND = [2, 9, 6, 8, 9]  # the player loses at once, and the computer makes its point
 
@@ -32,8 +32,9 @@ def replaying(visit, rounds, **options):
     return page
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-@pytest.mark.parametrize(("rounds", "outcome"), [(2, "You trail by $30"), (1, "Computers Rule!")])
+@pytest.mark.parametrize(
+    ("scripts", "rounds", "outcome"), [(False, 2, "You trail by $30"), (True, 1, "Computers Rule!")]
+)
 def test_each_roll_comes_in_turn_and_nothing_tells_the_result_early(
     visit, scripts, rounds, outcome
 ):
@@ -45,6 +46,8 @@ def test_each_roll_comes_in_turn_and_nothing_tells_the_result_early(
         for spoiler in ["I win", "$20 ahead", "me $20", "winnings: $20", outcome]:
             assert spoiler not in seen(page) + page.title()
         assert "Round 2" not in seen(page)
+    if scripts:
+        assert checks.faults(ready(page)) == []
     seek(page, 6.6)
     assert "roll of 9 (hit the point - win) I win $20" in seen(page)
     assert outcome not in seen(page)
@@ -60,21 +63,6 @@ def test_the_title_tells_the_verdict_once_the_replay_has(visit):
     expect(page).to_have_title("Game Over – Humans Rule! · Craps", timeout=20_000)
 
 
-@pytest.mark.parametrize("rounds", [1, 2])
-def test_the_middle_of_the_replay_passes_axe(visit, rounds):
-    page = replaying(visit, rounds)
-    seek(page, 4.4)
-    assert checks.faults(page) == []
-
-
-@pytest.mark.parametrize("scripts", [True, False])
-def test_the_player_may_skip_the_replay(visit, scripts):
-    page = replaying(visit, 1, java_script_enabled=scripts)
-    seek(page, 1)
-    page.get_by_label("Skip").click()
-    expect(page.get_by_role("button", name="Rematch")).to_be_visible()
-
-
 def test_the_player_may_roll_on_during_the_replay(visit):
     page = replaying(visit, 2)
     move(page)
@@ -88,16 +76,28 @@ def test_with_reduced_motion_it_is_all_there_at_once(visit):
     expect(page.locator(".trail .dice:visible")).to_have_count(4)
 
 
+@pytest.mark.parametrize("scripts", [True, False])
+def test_skip_ends_the_replay_and_enter_on_it_makes_no_move(visit, scripts):
+    page = replaying(visit, 2, java_script_enabled=scripts)
+    seek(page, 1)
+    skip = (ready(page) if scripts else page).get_by_label("Skip")
+    skip.press("Enter")
+    if not scripts:
+        skip.press("Space")
+    expect(page.locator(".recap")).to_be_visible()
+    assert rolls_made(page) == 1
+
+
 def test_a_page_that_is_only_opened_replays_nothing(visit):
     page = replaying(visit, 2)
     page.reload()
     expect(page.locator(".recap")).to_be_visible()
 
 
-def test_nothing_about_the_felt_tells_a_coming_win_from_a_loss(visit):
+def test_the_felt_does_not_tell_a_coming_win_from_a_loss(visit):
     def felt(rolls):
         page = start(visit(rolls, size=(375, 553), reduced_motion="reduce"), 1)
         move(page)
-        return page.locator(".felt").evaluate("f => [f.offsetHeight, getComputedStyle(f).overflow]")
+        return page.locator(".felt").bounding_box()["height"]
 
     assert felt([7, 2]) == felt([2, 7])

@@ -66,3 +66,25 @@ def test_the_commitment_is_tucked_away_and_no_fraction_is_shown(seat):
     assert player.page.select("details:not([open]) code")
     assert player.page.select_one(".phrase")["translate"] == "no"
     assert not re.search(r"\d/\d", player.text())
+
+
+@pytest.mark.parametrize(
+    ("rolls", "line", "mood"),
+    [
+        ([7], "pass", "win"),
+        ([2], "pass", "lose"),
+        ([4, 4], "pass", "point-made"),
+        ([4, 7], "pass", "seven-out"),
+        ([4, 4], "dont-pass", "lose"),
+        ([4, 7], "dont-pass", "win"),
+    ],
+)
+def test_a_turn_sounds_as_it_went_for_the_players_money(seat, rolls, line, mood):
+    player = seat([*rolls, 7]).press("finish-turn", line=line)
+    assert player.page.select_one(".match")["data-mood"] == mood
+
+
+def test_each_tally_says_whose_side_it_is(seat):
+    player = seat([7, 2]).roll()
+    assert [score["data-side"] for score in player.page.select(".score")] == ["You", "Computer"]
+    assert player.texts(".score.computer .after") == ["-$20"]

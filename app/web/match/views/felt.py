@@ -3,17 +3,20 @@
 from typing import NamedTuple
 
 from app.game.context import Game
-from app.game.rounds import Round, Shooter
-from app.game.states import POINTS
+from app.game.rounds import Round, Shooter, Turn
+from app.game.states import POINTS, Outcome
 from app.text import wording
 from app.web.match.views.replay import Replay, replay
 from app.web.match.views.turns import TurnView, turn_view
 
 UNDECIDED = "Your turn was not decided"
+SIDES = {Shooter.PLAYER: "You", Shooter.COMPUTER: "Computer"}
+MOODS = {(Outcome.HIT_POINT, "win"): "point-made", (Outcome.SEVEN_OUT, "lose"): "seven-out"}
 
 
 class Score(NamedTuple):
     shooter: Shooter
+    side: str
     label: str
     tally: str
 
@@ -26,6 +29,7 @@ class FeltView(NamedTuple):
     turns: list[TurnView]  # of the latest round: the player's, then the computer's
     is_decided: bool
     is_still: bool  # nothing was thrown just now, so nothing moves
+    mood: str  # of the player's latest roll, as static/sound.js names it
     replay: Replay | None
 
 
@@ -34,7 +38,12 @@ def felt_view(game: Game, latest: Round | None, is_still: bool) -> FeltView:
     is_decided = latest is not None and game.round is None
     return FeltView(
         scores=[
-            Score(shooter, wording.WINNINGS[shooter], wording.money(game.tallies[shooter]))
+            Score(
+                shooter,
+                SIDES[shooter],
+                wording.WINNINGS[shooter],
+                wording.money(game.tallies[shooter]),
+            )
             for shooter in Shooter
         ],
         points=POINTS,
@@ -43,5 +52,13 @@ def felt_view(game: Game, latest: Round | None, is_still: bool) -> FeltView:
         turns=turns,
         is_decided=is_decided,
         is_still=is_still or not latest,
+        mood=_mood(latest.player) if latest else "",
         replay=replay(game, latest, *turns) if latest and is_decided and not is_still else None,
     )
+
+
+def _mood(turn: Turn) -> str:
+    if turn.payout is None:
+        return ""
+    tone = wording.tone(turn.payout.net)
+    return MOODS.get((turn.throws[-1].outcome, tone), tone)

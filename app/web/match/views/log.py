@@ -17,7 +17,7 @@ class LoggedTurn(NamedTuple):
     shooter: Shooter
     wager: str
     badge: Badge | None
-    calls: str
+    calls: list[str]
     account: str  # of line and odds apart, if there were odds
 
 
@@ -83,5 +83,5 @@ def _net(turn: Turn) -> int:
 
 def _turn(shooter: Shooter, turn: Turn) -> LoggedTurn:
     account = wording.odds_account(turn) if turn.bet.odds else ""
-    calls = "\N{EM SPACE}".join(wording.calls(turn))
+    calls = wording.calls(turn)
     return LoggedTurn(shooter, wager(shooter, turn), badge(shooter, turn), calls, account)
