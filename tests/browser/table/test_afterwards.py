@@ -55,6 +55,8 @@ def test_no_amount_is_broken_or_clipped_on_a_small_phone(rich, browser_of):
     assert "$100,500" in page.locator(".scale").all_text_contents()
     assert page.locator(".scale").evaluate_all(CLIPPED) == []
     assert page.locator("td").evaluate_all(BROKEN) == []
+    checks.enlarge_text(page)
+    assert checks.spoilt_text(page) + page.locator("td").evaluate_all(BROKEN) == []
 
 
 def test_the_log_keeps_each_total_with_its_roll_on_a_small_phone(rich, browser_of):
@@ -74,3 +76,17 @@ def test_back_after_a_delete_shows_the_list_as_it_stands(make_app, browser_of):
         page.go_back()
         expect(page.locator("h1")).to_have_text("Your games")
         expect(page.locator(".listings li")).to_have_count(1)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_an_open_result_learns_who_has_opened_a_rematch(rich, browser_of, scripts):
+    host, friend = rich
+    page = browser_of(host, host.table, java_script_enabled=scripts)
+    refresh = page.get_by_role("link", name="Refresh")
+    expect(refresh).to_have_count(0 if scripts else 1)
+    address = friend.look().submit().path
+    if not scripts:
+        refresh.click()
+    expect(page.locator("#rematch-news")).to_contain_text("W has opened a rematch", timeout=5000)
+    ready(page).get_by_role("button", name="Rematch").click()
+    page.wait_for_url(f"**{address}")
