@@ -107,7 +107,7 @@ def line_chart(series: Sequence[Series]) -> LineChart:
     def x(step: int) -> float:
         return round(LEFT + WIDTH * step / steps, 1)
 
-    levels = axis.levels(short_money)
+    levels = axis.levels(money if axis.ticks.step % (1000 * DOLLAR) else short_money)
     return LineChart(
         description=" ".join(_describe(one) for one in series),
         frame=frame(levels),

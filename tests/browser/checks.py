@@ -25,7 +25,7 @@ SPOILT_TEXT = """() => {
         if (!text || !seen || parent.closest(".unseen, svg, option")) continue;
         const range = document.createRange();
         range.selectNodeContents(node);
-        const holder = parent.closest("button, .button, .felt, .panel, body");
+        const holder = parent.closest("button, .button, .felt, .amounts table, .panel, body");
         const room = holder.getBoundingClientRect();
         for (const box of range.getClientRects()) {
             if (!box.width) continue;

@@ -19,7 +19,7 @@ def test_a_line_may_start_late_and_end_early():
 
 def test_the_scale_leaves_out_zero_where_the_lines_are_far_from_it():
     chart = line_chart([Series("Red", [100_000, 104_000])])
-    assert [level.label for level in chart.levels][::4] == ["$1k", "$1,040"]
+    assert [level.label for level in chart.levels][::4] == ["$1,000", "$1,040"]
 
 
 def test_a_single_value_can_be_drawn():
