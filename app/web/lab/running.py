@@ -23,7 +23,9 @@ MAX_WAITING = 4
 # A run holds the GIL, and a move in another thread must wait for it again after each query and
 # each read. By default every such wait is 5 ms.
 SWITCH_SECONDS = 0.0005
+GIVE_WAY_SECONDS = 0.005  # after each table, while the worker is answering anything but the lab
 
+other_requests: set[int] = set()  # the threads that are answering them
 _running = threading.Lock()
 _waiting = threading.Semaphore(MAX_WAITING)
 
@@ -69,4 +71,6 @@ def run(routines: list[Routine], layout: Layout, hands: int, buy_in: int) -> Run
         simulation.play_table()
         if simulation.work >= LAB_WORK or time.monotonic() > deadline:
             break
+        if other_requests:
+            time.sleep(GIVE_WAY_SECONDS)
     return Run(routines, simulation, seed)

@@ -32,6 +32,17 @@ def test_only_a_few_runs_wait_for_a_turn_and_the_others_are_refused_at_once(monk
     assert sorted(turn.result() for turn in turns) == [False] + [True] * running.MAX_WAITING
 
 
+def test_a_run_gives_way_only_while_another_request_is_being_answered(lab, monkeypatch):
+    pauses = []
+    monkeypatch.setattr(running.time, "sleep", pauses.append)
+    with lab.app.test_request_context("/rules"), ThreadPoolExecutor(1) as pool:
+        lab.app.preprocess_request()
+        pool.submit(lab.run, PASS).result()
+    assert len(pauses) == running.LAB_TABLES
+    lab.run(PASS)
+    assert len(pauses) == running.LAB_TABLES
+
+
 @pytest.mark.parametrize("bound", ["LAB_WORK", "MAX_SECONDS"])
 def test_a_run_that_reaches_a_bound_plays_fewer_tables_and_says_so(lab, monkeypatch, bound):
     monkeypatch.setattr(running, bound, -1)
