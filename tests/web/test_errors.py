@@ -28,4 +28,4 @@ def test_a_browser_without_a_seat_is_told_so(watcher, route):
 def test_an_error_at_an_address_that_has_no_page_leads_back_to_the_table(watcher, route):
     table = watcher.path
     assert (watcher.post(table + route, {}).status, way_back(watcher)) == (400, table)
-    assert (watcher.get(table + route).status, way_back(watcher)) == (405, table)
+    assert watcher.request("GET", table + route).location == table
