@@ -12,7 +12,7 @@ let calls = Promise.resolve(true); // whether the last call to the dealer was ma
 let callsOpen = 0;
 let thrown = $("#play").dataset.thrown;
 
-const amount = (field) => dollars(field.value);
+const amount = (field) => dollars(value(field.name));
 const money = (number) => `$${number.toLocaleString("en")}`;
 const rail = () => fields().reduce((left, one) => left - amount(one), $("#play").dataset.bankroll);
 
@@ -57,7 +57,7 @@ function addChip(field, [, most, step, minimum]) {
 function takeDown(field, [least]) {
   if (amount(field) <= least) return tip(`${label(field)} has no bet.`);
   const odds = $(`[name="${field.dataset.odds}"][data-taps]`);
-  change([[field.name, String(least)], ...(odds?.value ? [[odds.name, ""]] : [])]);
+  change([[field.name, String(least)], ...(odds && amount(odds) ? [[odds.name, ""]] : [])]);
 }
 
 function tap(spot) {

@@ -108,5 +108,7 @@ if (canSend) {
   addToQuery(() => ($("#rack") ? stakes.wishes() : []));
   addEventListener("move:sending", ({ detail }) => send(detail));
   addEventListener("page:updated", reconcile);
+  // The browser may have put back text that was typed, and has since been sent.
+  addEventListener("pageshow", () => setTimeout(draw));
   reconcile();
 }

@@ -151,5 +151,4 @@ def test_a_failed_poll_is_no_news_is_told_and_is_retried_ever_more_slowly(visit)
     assert 2 <= polls_in(counting_polls(page), 20) <= 5
     expect(page.get_by_role("status")).to_contain_text("The connection is lost")
     page.unroute("**/news?*")
-    page.clock.run_for(16_000)
-    expect(page.locator("#connection")).to_be_hidden()
+    expect(caught_up(page).locator("#connection")).to_be_hidden()
