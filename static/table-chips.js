@@ -5,10 +5,11 @@ import { play } from "./sound.js";
 import { dollars, fields, label, request, tip, value } from "./table-felt.js";
 import { refresh } from "./table-poll.js";
 
+const UNREACHED = "The dealer could not be reached. Try again.";
 let chip = $("#rack")?.dataset.first;
 let tool = chip; // a chip's dollars, "take-down" or "ask"
 let undoable = []; // for each change, what the spots that it touched had held
-let calls = Promise.resolve(true); // whether the last call to the dealer was made
+let calls = Promise.resolve(true); // whether the last call to the dealer was accepted
 let callsOpen = 0;
 let thrown = $("#play").dataset.thrown;
 
@@ -70,7 +71,7 @@ function tap(spot) {
 
 async function ask(field) {
   const page = await refresh({ ask: field.name }).catch(() => null);
-  tip(page ? $("#answer", page)?.textContent : "The dealer could not be reached. Try again.");
+  tip(page ? $("#answer", page)?.textContent : UNREACHED);
 }
 
 // Calls wait for one another, so that each sees the chips of the one before.
@@ -78,13 +79,13 @@ function tell(call) {
   callsOpen += 1;
   calls = calls.then(async () => {
     const page = await refresh({ tell: call }).catch(() => null);
-    const called = page && $("#called", page)?.textContent;
+    const called = page && $("#called", page);
+    const changes = Array.from(new URLSearchParams(called?.textContent));
     callsOpen -= 1;
-    if (called && $("#rack")) change(Array.from(new URLSearchParams(called)));
-    else
-      tip(
-        (page && $("#answer", page)?.textContent) || "The dealer could not be reached. Try again.",
-      );
+    if (!$("#rack")) return false;
+    if (changes.length) change(changes);
+    const answer = page ? $("#answer", page)?.textContent : UNREACHED;
+    if (answer) tip(answer);
     return Boolean(called);
   });
   return calls;

@@ -43,6 +43,7 @@ export function tip(text) {
 }
 
 function draw() {
+  for (const field of all(".spot [readonly]")) field.value = field.defaultValue;
   for (const field of all("[data-taps]")) {
     const wish = value(field.name);
     if (field.value !== wish) field.value = wish;
@@ -68,7 +69,11 @@ function previewFailed() {
 // Drops each request that the page shows to be met, or to be impossible now.
 function reconcile() {
   if (!$("#rack")) return;
-  stakes.settle($("#play").dataset.taken);
+  for (const [name, sent] of stakes.settle($("#play").dataset.taken)) {
+    // Chips added while the dice flew were added to a bet that this roll has taken away.
+    const added = dollars(stakes.wishes().get(name) ?? "") - dollars(sent);
+    if (added > 0 && !stands(name)) stakes.want(name, String(added));
+  }
   const missed = [];
   for (const [name, wish] of stakes.wishes()) {
     if (!names().includes(name)) {
@@ -92,14 +97,12 @@ function reconcile() {
 function send({ submitter, body }) {
   if (!$("#rack")) return;
   clearTimeout(previewTimer);
-  const isChanged = (name) => stakes.wishes().has(name) || value(name) !== stands(name);
-  const setsBets = !SETS_NO_BETS.includes(submitter?.value);
-  const values = setsBets
-    ? names()
-        .filter(isChanged)
-        .map((name) => [name, value(name)])
-    : [];
-  for (const field of fields()) body.delete(field.name);
+  for (const name of [MODE, ...fields().map((field) => field.name)]) body.delete(name);
+  if (SETS_NO_BETS.includes(submitter?.value)) return;
+  const changed = names().filter(
+    (name) => stakes.wishes().has(name) || value(name) !== stands(name),
+  );
+  const values = changed.map((name) => [name, value(name)]);
   for (const [name, wish] of values) body.set(name, wish);
   body.set("move", stakes.sending(values));
 }

@@ -11,6 +11,7 @@ const QUIET_AFTER_MS = 120000;
 const TIMEOUT_MS = 5000;
 let lastActive = Date.now();
 let failures = 0;
+let hasInvited = false;
 let timer;
 let heard = [];
 let extraQuery = () => [];
@@ -57,7 +58,8 @@ function delay() {
 
 function pollAfter(milliseconds) {
   clearTimeout(timer);
-  if (document.hidden && position()?.poll === "alone") return;
+  hasInvited ||= Boolean($("#invitation[open]"));
+  if (document.hidden && position()?.poll === "alone" && !hasInvited) return;
   timer = setTimeout(poll, milliseconds);
 }
 

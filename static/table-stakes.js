@@ -3,7 +3,7 @@
 // Each move is numbered, and a page says which was taken last; only that settles a request.
 import { tabStorage } from "./storage.js";
 
-const key = `${location.pathname} stakes`;
+const key = `${document.querySelector("#play").dataset.address} stakes`;
 const saved = tabStorage.get(key);
 // A duplicated tab inherits its storage, so each page load numbers its moves under a new name.
 const tab = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
@@ -32,15 +32,18 @@ export function sending(values) {
 }
 
 // `taken` lists the last move that the server took from each tab.
+// Returns the [name, value] pairs of those that were sent from here.
 export function settle(taken) {
   const last = new Map(taken.split(" ").map((move) => move.split("-")));
   const made = unanswered.filter((move) => Number(last.get(move.tab)) === move.number);
-  for (const [name, value] of made.flatMap((move) => move.values)) {
+  const values = made.flatMap((move) => move.values);
+  for (const [name, value] of values) {
     if (wanted.get(name) === value) wanted.delete(name);
   }
   // The server refuses a move that a later one has overtaken.
   unanswered = unanswered.filter((move) => move.number > Number(last.get(move.tab) ?? 0));
   save();
+  return values;
 }
 
 // While a move that names a spot may still arrive, the spot's present total proves nothing.

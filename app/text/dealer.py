@@ -6,6 +6,7 @@ from app.casino.history import Settlement, TableThrow
 from app.casino.house import Chips
 from app.casino.layout import Layout
 from app.casino.line_bets import ComeBet
+from app.casino.side_bets import NumberBet
 from app.casino.situation import Situation
 from app.casino.spots import Bets, Family
 from app.casino.table import Table
@@ -105,8 +106,8 @@ def lost_cents(bets: Bets, table: Table) -> str:
     for name, stake in bets.items():
         spot = table.layout.spots[name]
         for pays in spot.payouts(table.situation):
-            commission = getattr(spot, "commission", None) or 0  # it is rounded apart
-            full = pays + commission if pays > 0 else pays
+            # A commission is rounded apart from the win.
+            full = spot.pays if isinstance(spot, NumberBet) and pays > 0 else pays
             if stake * full % DOLLAR:
                 return (
                     f"{money(stake)} on {spot_name(name)} will lose its cents: this table pays "

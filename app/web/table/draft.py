@@ -1,13 +1,14 @@
 """A player's felt with the chips that are not yet sent: those offered, typed or called for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from werkzeug.datastructures import MultiDict
 
 from app.casino import topping_up
 from app.casino.dealer import make_calls
 from app.casino.limits import BetsRefused, Limits
+from app.casino.line_bets import LineBet
 from app.casino.readiness import Move
 from app.casino.routines import Plan
 from app.casino.seat import Seat
@@ -20,10 +21,16 @@ from app.text.routine_mistakes import Mistake
 from app.text.routine_reading import read_calls
 from app.text.routine_wording import describe
 from app.text.table_wording import payout, refusal, spot_name
+from app.text.wording import listed
 from app.web.forms import Refused
 from app.web.table.forms import MoveForm
 
-SAME_BETS, FULL_ODDS = "same bets", "full odds"
+# Two buttons that are no calls, since they stop where the money does and refuse nothing.
+SAME_BETS, FULL_ODDS = "same-bets-button", "full-odds-button"
+NOTHING_TO_DO = {
+    SAME_BETS: "There is no bet to put back now.",
+    FULL_ODDS: "There are no odds to add now.",
+}
 
 
 @dataclass
@@ -40,7 +47,7 @@ class FeltDraft:
     advice: str | None  # None for a seat with no routine
     # For the script: the dealer's answer to a question or a call, and the fields that it changed.
     answer: str = ""
-    called: dict[str, str] = field(default_factory=dict)
+    called: dict[str, str] | None = None  # None unless a call was accepted
 
     @property
     def is_unsent(self) -> bool:
@@ -53,7 +60,7 @@ def refusals(refused: BetsRefused) -> dict[str, str]:
 
 def widest_limits(spot: Spot, table: Table, bets: Bets) -> Limits:
     """A Don't bet can come down along with its odds, so they are not counted against it."""
-    odds = getattr(spot, "odds_spot", None)
+    odds = spot.odds_spot if isinstance(spot, LineBet) else None
     return spot.limits(table.situation, {name: bets[name] for name in bets if name != odds})
 
 
@@ -158,7 +165,11 @@ def _answer_call(draft: FeltDraft, call: str, table: Table, guest: Guest) -> Non
     if seat.mode is not draft.mode:
         draft.called["bets-mode"] = seat.mode
     if not draft.called:
-        draft.answer = f"“{call.strip()}” changes nothing now."
+        draft.answer = NOTHING_TO_DO.get(call, f"“{call.strip()}” changes nothing now.")
+    elif lowered := [
+        name for name, total in seat.bets.items() if total < draft.seat.bets.get(name, 0)
+    ]:
+        draft.answer = f"That lowers {listed(map(spot_name, lowered), 'and')}. Undo takes it back."
 
 
 def _told(call: str, seat: Seat, table: Table, guest: Guest) -> Seat:

@@ -44,6 +44,7 @@ class MoveForm(Form):
             self.action.data = TableAction.BET
         if table.rolls_thrown:  # the first roll fixes the phrase
             self.phrase.data = None
+        self.number = _numbered(sent.get("move", ""))
         self.validate()
 
     @property
@@ -57,8 +58,12 @@ class MoveForm(Form):
 
     @property
     def mode(self) -> BetsMode | None:
-        """An unticked checkbox is not sent, but neither is one in a bare request to skip."""
-        if self.bets_mode.data or (self.action.data is TableAction.SKIP and not self.bets):
+        """None leaves it as it stands. With neither field sent, it is an unticked checkbox.
+
+        But the script sends only what has changed, and a bare request to skip sends nothing.
+        """
+        is_bare_skip = self.action.data is TableAction.SKIP and not self.bets
+        if self.bets_mode.data or self.number or is_bare_skip:
             chosen: BetsMode | None = self.bets_mode.data
             return chosen
         return BetsMode.of(bool(self.working.data))
@@ -75,7 +80,7 @@ def read_bets(typed: Mapping[str, str]) -> tuple[dict[str, int], dict[str, str]]
     return bets, reasons
 
 
-def numbered_move(sent: Mapping[str, str]) -> tuple[str, int] | None:
+def _numbered(move: str) -> tuple[str, int] | None:
     """The tab that a script sent the move from, and the move's number there."""
-    found = re.fullmatch("([a-z0-9]{1,16})-([0-9]{1,9})", sent.get("move", ""))
+    found = re.fullmatch("([a-z0-9]{1,16})-([0-9]{1,9})", move)
     return (found[1], int(found[2])) if found else None

@@ -21,7 +21,7 @@ from app.web.forms import Refused
 from app.web.table import stale
 from app.web.table.changes import make_move, stored_table
 from app.web.table.draft import draft_of, move_of, refusals
-from app.web.table.forms import MoveForm, numbered_move
+from app.web.table.forms import MoveForm
 from app.web.table.kept_results import kept_result
 from app.web.table.views.page import page_view
 from app.web.visit import browser_id, remember_browser, store
@@ -29,7 +29,7 @@ from app.web.visit import browser_id, remember_browser, store
 routes = Blueprint("table", __name__, url_prefix="/tables/<game:table_id>")
 
 OUT_OF_PLAY = "You are no longer in play here, so that changed nothing."
-ALREADY_ROLLED = "The dice had already rolled, so that changed nothing. Check your bets."
+ALREADY_ROLLED = "The dice had already rolled, so that changed nothing."
 
 
 @routes.get("")
@@ -111,11 +111,12 @@ def table_page(
 
 
 def _requested_move(stored: StoredTable, unsent: dict[str, str]) -> Move | None:
-    """None if the form comes too late. Its chips are then put in `unsent`."""
+    """None if the form comes too late. Chips that it does not stake are put in `unsent`."""
+    unsent.clear()  # after a lost race, this is asked again
     table, sent = stored.hosted.table, request.form
     guest = stored.hosted.guests.get(browser_id()) or abort(403)
-    form, numbered = MoveForm(table, sent), numbered_move(sent)
-    if numbered and numbered[1] <= guest.moves_taken.get(numbered[0], 0):
+    form = MoveForm(table, sent)
+    if form.number and form.number[1] <= guest.moves_taken.get(form.number[0], 0):
         return None  # it was held up on its way, and a later move has overtaken it
 
     receipt = derived_id(browser_id(), [item for item in sent.lists() if item[0] != "move"])
@@ -125,8 +126,10 @@ def _requested_move(stored: StoredTable, unsent: dict[str, str]) -> Move | None:
             unsent |= stale.unsent_query(stored, guest, form, sent.get("thrown", ""))
         return None
     guest.receipt = receipt
-    if numbered:
-        guest.note_move(*numbered)
+    if form.number:
+        guest.note_move(*form.number)
+    if form.action.data is TableAction.WAIT:
+        unsent |= stale.unsent_query(stored, guest, form, sent.get("thrown", ""))
     return move_of(form, table, guest)
 
 
@@ -138,4 +141,6 @@ def _why_too_late(
         return OUT_OF_PLAY
     # Holding the dice is never too late, so that a player can always stop them.
     is_stale = sent.get("thrown") != str(table.rolls_thrown) and action is not TableAction.WAIT
-    return ALREADY_ROLLED if is_stale else ""
+    if not is_stale:
+        return ""
+    return ALREADY_ROLLED + (" Check your bets." if action.sets_bets else " Press it again.")

@@ -56,6 +56,7 @@ def test_unsent_chips_outlast_a_late_press_a_reload_and_a_visit_to_the_rules(pho
     page = phone([6])
     friend = friend_of(page)
     tap(press(tap(caught_up(page), "field")), "place-8", "dont-pass")
+    expect(page.locator("#preview.stale")).to_have_count(0)
     page.route("**/news?*", lambda route: route.fulfill(status=204))
     friend.roll()
     expect(press(page).locator(".notice")).to_contain_text("already rolled")
@@ -64,6 +65,16 @@ def test_unsent_chips_outlast_a_late_press_a_reload_and_a_visit_to_the_rules(pho
         go()
         expect(page.locator(".pile .unsent")).to_have_text(["6"])
     assert record(page)["seats"][0]["bets_cents"] == {"pass": 1000}
+
+
+def test_a_chip_added_while_the_dice_fly_does_not_bring_back_the_bet_that_they_take(phone):
+    page, answers = tap(phone([6]), "field", chip=100), []
+    page.route(page.url, lambda route: answers.append(route), times=1)
+    ready(page).click("#action")
+    tap(page, "field", chip=5)
+    answers[0].continue_()
+    expect(page.locator("#throw-1")).to_be_attached()
+    assert on_the_felt(page) == {"pass": 10, "field": 5}
 
 
 def test_a_browser_that_refuses_storage_still_plays(phone):

@@ -43,6 +43,7 @@ def test_a_refused_call_takes_nothing_and_keeps_what_was_typed(sit, call, reason
 def test_the_script_is_told_what_a_call_would_change_and_nothing_is_staked(sit):
     gambler = sit().preview(place_6=12, tell="press 6, bets off")
     assert (gambler.text("#called"), gambler.bets()) == ("place-6=24&bets-mode=off", {})
+    assert "lowers Place 6" in gambler.preview(place_6=60, tell="32 across").text("#answer")
     assert "changes nothing" in gambler.preview(tell="press 8").text("#answer")
 
 

@@ -64,3 +64,18 @@ def test_a_roll_pressed_again_after_a_lost_answer_gives_no_warning_and_no_chips(
     first, again = (gambler.move_form(field=102, move=f"tab-{number}") for number in (1, 2))
     gambler.post(*first).post(*again)
     assert (gambler.rolls, gambler.unsent, gambler.text(".notice")) == ([6], {}, "")
+
+
+def test_a_declined_offer_stays_declined_after_a_late_press_and_after_holding_the_dice(sit, wait):
+    host = sit([11])
+    away = host.friend()
+    host.roll()
+    wait(20)
+    host.press("skip")
+    assert away.roll(field=5, **{"pass": ""}).unsent == {"field": "5"}
+    assert away.press("wait", place_8=6).unsent == {"field": "5", "place-8": "6"}
+
+
+def test_a_scripts_move_leaves_the_mode_that_another_tab_has_set(sit):
+    gambler = sit([2]).press("bet", bets_mode="off").roll(bets_mode=None, move="tab-1")
+    assert gambler.record["rolls"][0]["seats"][0]["off"]

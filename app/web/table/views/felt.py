@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from app.casino.history import Settlement
+from app.casino.house import Variant
 from app.casino.limits import Limits
 from app.casino.line_bets import ComeBet, LineBet, Odds
 from app.casino.memory_bets import MemoryBet
@@ -27,7 +28,7 @@ class Taps(NamedTuple):
     minimum: int
 
 
-class Chips(NamedTuple):
+class ChipsView(NamedTuple):
     """The money on a spot, or on several that are out of sight."""
 
     cents: int
@@ -42,7 +43,7 @@ class SpotView(NamedTuple):
     value: str  # in its field
     stands: int  # in dollars, as is `offered`
     offered: int | None
-    chips: Chips
+    chips: ChipsView
     taps: Taps | None  # None if it cannot be changed
     why_closed: str
     odds_spot: str | None  # which comes down with it
@@ -55,12 +56,13 @@ class SpotView(NamedTuple):
 
 
 class FeltView(NamedTuple):
+    game: Variant
     cloth: Cloth
     spots: dict[str, SpotView]  # without the Come numbers that have nothing to show
     numbers: tuple[int, ...]
     point: int
-    in_sheet: Chips  # all that a phone keeps in its sheet
-    on_hops: Chips
+    in_sheet: ChipsView  # all that a phone keeps in its sheet
+    on_hops: ChipsView
     is_sheet_refused: bool
     is_hop_refused: bool
 
@@ -96,6 +98,7 @@ def felt_view(
         *cloth.memory_bets,
     ]
     return FeltView(
+        game=table.rules.game,
         cloth=cloth,
         spots=spots,
         numbers=table.layout.points,
@@ -129,7 +132,7 @@ def _spot_view(
         value=(draft.typed if draft else {}).get(name, str(shown // DOLLAR or "")),
         stands=stands // DOLLAR,
         offered=None if offered is None else offered // DOLLAR,
-        chips=Chips(shown, shown != stands, others, net(result) if result else None),
+        chips=ChipsView(shown, shown != stands, others, net(result) if result else None),
         taps=_taps(spot, table, limits) if is_open else None,
         why_closed=_why_closed(name, limits) if is_playing and not is_open else "",
         odds_spot=spot.odds_spot if isinstance(spot, LineBet) else None,
@@ -168,11 +171,13 @@ def _came_from(spot: Spot, stands: int, last: Settlement | None) -> str:
     return spot.family if has_arrived else ""
 
 
-def _together(all_chips: Iterable[Chips], names: Sequence[str], last: Settlement | None) -> Chips:
+def _together(
+    all_chips: Iterable[ChipsView], names: Sequence[str], last: Settlement | None
+) -> ChipsView:
     cents, is_unsent, others = 0, False, Counter[int]()
     for chips in all_chips:
         cents, is_unsent = cents + chips.cents, is_unsent or chips.is_unsent
         for seat, stake in chips.others:
             others[seat] += stake
     result = sum(last.nets.get(name, 0) for name in names) if last else 0
-    return Chips(cents, is_unsent, sorted(others.items()), net(result) if result else None)
+    return ChipsView(cents, is_unsent, sorted(others.items()), net(result) if result else None)

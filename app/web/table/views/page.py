@@ -15,7 +15,7 @@ from app.text.house_wording import placard, value_name
 from app.text.table_wording import STILL_IN_PLAY, TOO_SOON, against_buy_in, progress, stakes
 from app.text.wording import count, money
 from app.web.downloads import Downloads, downloads
-from app.web.table.draft import FeltDraft
+from app.web.table.draft import FULL_ODDS, FeltDraft
 from app.web.table.views import seats
 from app.web.table.views.dock import DockView, dock_view, seconds_until
 from app.web.table.views.felt import FeltView, felt_view
@@ -46,6 +46,7 @@ class Betting(NamedTuple):
     totals: list[TotalView]
     shortcuts: list[Shortcut]
     dock: DockView
+    full_odds: str = FULL_ODDS
 
 
 class PageView(NamedTuple):
