@@ -2,7 +2,7 @@
 
 from app.casino.layout import Layout
 from app.text.routine_grammar import Start, WordOutOfPlace
-from app.text.routine_words import COUNTS, END
+from app.text.routine_words import COUNTS, END, Word, phrases_begun_by
 from app.text.table_wording import spot_name
 from app.text.wording import either, listed
 
@@ -89,8 +89,8 @@ def out_of_place(error: WordOutOfPlace, start: Start, lacks_colon: bool) -> Mist
     elif start == "calls" and before and before[-1].kind == "AND" and word.kind in _OF_CALLS:
         advice = "Put a comma between two calls, as in “$10 pass, $5 field”."
     else:
-        advice = f"What fits there is {_fitting(error.fitting, start)}."
-    return Mistake(f"{problem}. {advice}", word.typed)
+        advice = f"{_hint(error, start)} What fits there is {_fitting(error.fitting, start)}."
+    return Mistake(f"{problem}. {advice.lstrip()}", word.typed)
 
 
 def no_such_spot(name: str, typed: str, layout: Layout) -> Mistake:
@@ -112,6 +112,27 @@ def no_such_spot(name: str, typed: str, layout: Layout) -> Mistake:
 
 def no_such_point(typed: str, layout: Layout) -> Mistake:
     return Mistake(f"{quoted(typed)} is never the point. Use {either(layout.points)}.", typed)
+
+
+def _hint(error: WordOutOfPlace, start: Start) -> str:
+    """What was most likely meant, or blank."""
+    word = error.word
+    if word.kind == "UNKNOWN":
+        phrases = phrases_begun_by(word, error.fitting)
+        return f"Did you mean {listed(map(quoted, phrases), 'or')}?" if phrases else ""
+    if start == "calls" and _lacks_its_amount(error.before, word):
+        return "A bet begins with its amount, as in “$12 on 6 and 8” or “$20 buy 4”."
+    if error.before and error.before[-1].kind == "EVERYTHING" and word.value == "place":
+        return "For all the numbers, say “take down across”."
+    return ""
+
+
+def _lacks_its_amount(before: list[Word], word: Word) -> bool:
+    """As in "buy 4", and in "place 6 and 8", whose 6 has been taken for the amount."""
+    *_, earlier, last = ["SEPARATOR", "SEPARATOR", *(other.kind for other in before)]
+    if last == "SEPARATOR":
+        return word.kind in ("KIND", "SPOT", "COME", "HOP", "GROUP", "HARDWAYS")
+    return (earlier, last) == ("SEPARATOR", "NUMBER") and word.kind in ("AND", "COMMA", "MONEY")
 
 
 def _fitting(kinds: set[str], start: Start) -> str:

@@ -49,31 +49,39 @@ class Values(Transformer[Token, tuple[Any, ...]]):
         return tuple(part for part in parts if not isinstance(part, Word))
 
     def bet(
-        self, make_it: Word | None, amount: Word | Units, items: list[Item], but: Word | None
+        self,
+        make_it: Word | None,
+        amount: Word | Units,
+        items: list[Item],
+        except_point: Word | None,
     ) -> Call:
-        return self._bet(self._targets(items, ["place"]), amount, make_it, but)
+        return self._bet(self._targets(items, ["place"]), amount, make_it, except_point)
 
     def bet_on_group(
-        self, make_it: Word | None, amount: Word | Units, group: Word, but: Word | None
+        self, make_it: Word | None, amount: Word | Units, group: Word, except_point: Word | None
     ) -> Call:
         if isinstance(amount, Word):
             amount = self._split(amount, group.value)
-        return self._bet(place_bets(group.value), amount, make_it, but)
+        return self._bet(place_bets(group.value), amount, make_it, except_point)
 
-    def take_odds(self, make_it: Word | None, odds: Word, but: Word | None) -> Call:
+    def take_odds(self, make_it: Word | None, odds: Word, except_point: Word | None) -> Call:
         cents = _cents(odds) if odds.kind in ("MONEY", "NUMBER") else 0
-        multiple = _count(odds) if odds.kind == "COUNT" else 2 * (odds.kind == "DOUBLE_ODDS")
+        multiple = _count(odds) if odds.kind == "COUNT" else 2 if odds.kind == "DOUBLE_ODDS" else 0
         return OddsCall(
-            cents=cents, multiple=multiple, make_it=bool(make_it), except_point=bool(but)
+            cents=cents, multiple=multiple, make_it=bool(make_it), except_point=bool(except_point)
         )
 
-    def press(self, _: Word, items: list[Item], units: Units | None, but: Word | None) -> Call:
+    def press(
+        self, _: Word, items: list[Item], units: Units | None, except_point: Word | None
+    ) -> Call:
         targets = self._targets(items, ["place", "buy"])
-        return Press(targets=targets, units=units.each if units else 0, except_point=bool(but))
+        return Press(
+            targets=targets, units=units.each if units else 0, except_point=bool(except_point)
+        )
 
-    def take_down(self, _: Word, items: list[Item] | Word, but: Word | None) -> Call:
+    def take_down(self, _: Word, items: list[Item] | Word, except_point: Word | None) -> Call:
         targets = () if isinstance(items, Word) else self._targets(items, ["place", "buy"])
-        return TakeDown(targets=targets, except_point=bool(but))
+        return TakeDown(targets=targets, except_point=bool(except_point))
 
     def set_mode(self, mode: Word) -> Call:
         return SetMode(BetsMode(mode.value))
@@ -149,7 +157,7 @@ class Values(Transformer[Token, tuple[Any, ...]]):
         targets: tuple[Target, ...],
         amount: Word | Units,
         make_it: Word | None,
-        but: Word | None,
+        except_point: Word | None,
     ) -> Call:
         names = [target for target in targets if isinstance(target, str)]
         cents = units = 0
@@ -163,7 +171,11 @@ class Values(Transformer[Token, tuple[Any, ...]]):
         else:
             cents = _number(amount, DOLLARS, 1, MAX_WAGER // DOLLAR) * DOLLAR
         return BetCall(
-            targets=targets, cents=cents, units=units, make_it=bool(make_it), except_point=bool(but)
+            targets=targets,
+            cents=cents,
+            units=units,
+            make_it=bool(make_it),
+            except_point=bool(except_point),
         )
 
     def _split(self, total: Word, group: str) -> Units:

@@ -15,7 +15,8 @@ class Word(NamedTuple):
     typed: str
 
 
-FILLER = {"on", "the", "each", "line", "lines", "bet", "bets"}  # and see `_is_a_kind`
+FILLER = {"on", "the", "each", "line", "lines", "bet", "bets"}  # and "place": see `_is_filler`
+_RESPELLED = {"odd": "odds", "crap": "craps", "comes": "come"}  # singular or plural
 _NUMBER_WORDS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen twenty"""
 COUNTS = {word: str(count) for count, word in enumerate(_NUMBER_WORDS.split(), 1)} | {"a": "1"}
@@ -89,20 +90,39 @@ _PIECE = re.compile(
 _THOUSANDS = re.compile(r"\d{1,3}(,\d{3})+(\.\d+)?")
 # In a list, a comma is a thousands separator only where it can be nothing else.
 _IN_A_LIST = re.compile(r"(?:1|\d+(?=,0))(?:,\d{3})+|[^,]+|,")
+_HOPS = re.compile(r"hops?(?:(?:[ ,-]|and|the)*[1-6][ -][1-6](?!\d))+", re.IGNORECASE)
+_SPACE_BETWEEN_DIGITS = re.compile(r"(?<=\d) (?=\d)")
 _SPELLED = str.maketrans({"×": "x", **dict.fromkeys(_APOSTROPHES)})
 
 _BEFORE_AN_AMOUNT = {"START", "SEPARATOR", "MAKE_IT", "UP", "DOWN", "IS"}
+_BEFORE_A_COUNT, _AFTER_A_COUNT = {"HIT", "AFTER", "FEWER_THAN"}, {"UNITS", "TIMES_ODDS"}
 _STARTS_A_TARGET = {"NUMBER", "BOX", "SPOT", "COME", "KIND", "HOP", "GROUP", "HARDWAYS", "ODDS"}
 _START, END = Word("START", "", ""), Word("$END", "", "")
 
 
 def words_of(text: str) -> list[Word]:
     plain = " ".join(text.translate(LOOKALIKES).split()).removesuffix(".")
-    words = list(_without_filler(list(_pieces(plain))))
+    words = list(_without_filler(list(_pieces(_with_faces_joined(plain)))))
     for step in (_phrases, _point_is, _numbers, _counts, _commas, _without_filler_place):
         words = list(step(words))
     # Filler alone says nothing, and is then the word to point to.
     return words or ([Word("UNKNOWN", "", typed)] if (typed := text.strip()) else [])
+
+
+def phrases_begun_by(word: Word, kinds: set[str]) -> list[str]:
+    """Those of the given kinds, such as "take down" for the "take" of "take it down"."""
+    found = {
+        phrase.replace("-", " ").replace("dont", "don't").replace("except", "except the")
+        for kind, phrases in _VOCABULARY.items()
+        for phrase in phrases
+        if kind in kinds and phrase.startswith(f"{word.value}-") and "=" not in phrase
+    }
+    return sorted(found)
+
+
+def _with_faces_joined(text: str) -> str:
+    """In "hop 1 6, 2 5", the "2 5" is a hop. Without its hyphen it would be read as "2 on 5"."""
+    return _HOPS.sub(lambda hops: _SPACE_BETWEEN_DIGITS.sub("-", hops[0]), text)
 
 
 def _pieces(text: str) -> Iterator[Word]:
@@ -110,11 +130,13 @@ def _pieces(text: str) -> Iterator[Word]:
         assert piece.lastgroup
         typed = piece[piece.lastgroup]
         kind = piece.lastgroup if piece.lastgroup in ("MONEY", "NUMBER") else "UNKNOWN"
-        yield Word("DASH" if typed == "-" else kind, typed.lower().translate(_SPELLED), typed)
+        value = typed.lower().translate(_SPELLED)
+        yield Word("DASH" if typed == "-" else kind, _RESPELLED.get(value, value), typed)
 
 
 def _without_filler(words: list[Word]) -> Iterator[Word]:
     values = ["", *(word.value for word in words), ";", ";"]
+    last_kept = ""
     for index, word in enumerate(words):
         before, this, after, then = values[index : index + 4]
         is_in_a_phrase = (
@@ -122,8 +144,10 @@ def _without_filler(words: list[Word]) -> Iterator[Word]:
             or (this in ("bet", "bets") and after in ("off", "working"))
             or (this in ("bet", "bets") and after == "on" and then in (",", ";"))
             or (before in ("bet", "bets") and this == "on" and after in (",", ";"))
+            or (last_kept == "all" and this == "line")  # "all line bets" is not everything
         )
         if this not in FILLER or is_in_a_phrase:
+            last_kept = this
             yield word
 
 
@@ -149,8 +173,8 @@ def _point_is(words: list[Word]) -> Iterator[Word]:
 
 def _numbers(words: list[Word]) -> Iterator[Word]:
     """Parts "5,6,8" into a list. Only an amount has thousands separators."""
-    is_a_list_of_points = False
-    for before, word, _, _ in _in_context(words):
+    before, is_a_list_of_points = _START, False
+    for word in words:
         if word.kind in ("POINT", "AND"):
             is_a_list_of_points = word.kind == "POINT"
         is_an_amount = (before.kind in _BEFORE_AN_AMOUNT and not is_a_list_of_points) or (
@@ -161,15 +185,14 @@ def _numbers(words: list[Word]) -> Iterator[Word]:
         else:
             for part in _IN_A_LIST.findall(word.value):
                 yield Word("COMMA" if part == "," else "NUMBER", part, part)
+        if word.value != "place":  # which may be filler, as in "place 2,500 on 6"
+            before = word
 
 
 def _counts(words: list[Word]) -> Iterator[Word]:
     """Marks the numbers that count something, since "two" and "2" are also spots."""
     for before, word, after, _ in _in_context(words):
-        counts = before.kind in ("HIT", "AFTER", "FEWER_THAN") or after.kind in (
-            "UNITS",
-            "TIMES_ODDS",
-        )
+        counts = before.kind in _BEFORE_A_COUNT or after.kind in _AFTER_A_COUNT
         if counts and (word.kind == "NUMBER" or word.value in COUNTS):
             word = Word("COUNT", COUNTS.get(word.value, word.value), word.typed)
         yield word
@@ -190,13 +213,15 @@ def _commas(words: list[Word]) -> Iterator[Word]:
 
 def _without_filler_place(words: list[Word]) -> Iterator[Word]:
     for before, word, after, _ in _in_context(words):
-        if word.value != "place" or _is_a_kind(before, after):
+        if word.value != "place" or not _is_filler(before, after):
             yield word
 
 
-def _is_a_kind(before: Word, after: Word) -> bool:
-    """The word "place" is a kind in "take down place 6", and filler in "place 12 on the 6"."""
-    return before.kind not in _BEFORE_AN_AMOUNT and after.kind in ("NUMBER", "BOX")
+def _is_filler(before: Word, after: Word) -> bool:
+    """The word "place" is filler in "place 12 on the 6", and a kind in "take down place 6"."""
+    if before.kind == "EVERYTHING":  # "all place bets" is not everything
+        return False
+    return before.kind in _BEFORE_AN_AMOUNT or after.kind not in ("NUMBER", "BOX")
 
 
 def _in_context(words: list[Word]) -> Iterator[tuple[Word, Word, Word, Word]]:
