@@ -13,11 +13,12 @@ from app.casino.catalogue import odds_behind
 from app.casino.layout import Layout
 from app.casino.line_bets import LineBet, Odds
 from app.casino.position import Position
+from app.casino.seat import is_contract_bet
 from app.casino.spots import BetsMode
 from app.casino.targets import Target, spots_named
 from app.game.bets import DOLLAR, Line
 
-Totals = Iterator[tuple[str, int]]  # each with its spot
+Totals = Iterator[tuple[str, int]]  # a spot's name, and the cents wanted there
 
 
 class Draft:
@@ -41,11 +42,15 @@ class Draft:
         """In a routine a plain bet only fills an empty spot, so that it undoes no press."""
         return make_it or not self.in_routine or spot not in self.bets
 
+    def may_come_down(self, spot: str) -> bool:
+        return not is_contract_bet(self.spots[spot], self.bets[spot], self.position.situation)
+
     def start_press(self, spot: str) -> int:
         """The stake to press. A routine's first press of a spot starts from what it just lost."""
         is_first = self.in_routine and spot not in self._pressed
         self._pressed.add(spot)
-        return (is_first and self.position.memory.lost(spot)) or self.bets.get(spot, 0)
+        lost = self.position.memory.lost(spot) if is_first else 0
+        return lost or self.bets.get(spot, 0)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -126,12 +131,12 @@ class TakeDown(SpotsCall):
             if name not in draft.bets:
                 continue
             spot = draft.spots[name]
-            if isinstance(spot, LineBet) and spot.odds_spot and _may_come_down(name, draft):
+            if isinstance(spot, LineBet) and spot.odds_spot and draft.may_come_down(name):
                 yield spot.odds_spot, 0
             yield name, 0
 
     def _everything(self, draft: Draft) -> list[str]:
-        names = [name for name in sorted(draft.bets) if _may_come_down(name, draft)]
+        names = [name for name in sorted(draft.bets) if draft.may_come_down(name)]
         return self._without_the_point(names, draft) if self.except_point else names
 
 
@@ -160,9 +165,3 @@ def odds_spots(layout: Layout) -> list[Odds]:
 def _odds_allowed(line: Line, point: int, multiple: int, stake: int) -> int:
     """What a table with that multiple would allow behind the stake."""
     return stake * odds_behind(line, point, str(multiple)).multiple // DOLLAR * DOLLAR
-
-
-def _may_come_down(name: str, draft: Draft) -> bool:
-    """Once its odds are down."""
-    alone = {name: draft.bets[name]}
-    return not draft.spots[name].limits(draft.position.situation, alone).low.cents

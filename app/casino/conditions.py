@@ -20,7 +20,7 @@ class HandCondition(Condition):
 
     @abstractmethod
     def progress(self, situation: Situation, memory: SeatMemory) -> int:
-        """How far the hand has got. Hands with equal progress are alike to it from then on."""
+        """How far the hand has got towards it. With equal progress, the same rolls meet it."""
 
 
 @dataclass(frozen=True)
@@ -125,10 +125,9 @@ class StakeIs(Condition):
     or_more: bool
 
     def holds(self, position: Position) -> bool:
-        for name in spots_named([self.target], position):
-            stake = position.memory.bets.get(name, 0)
-            return stake >= self.cents if self.or_more else stake == self.cents
-        return False
+        names = spots_named([self.target], position)
+        stakes = (position.memory.bets.get(name, 0) for name in names)
+        return any(stake >= self.cents if self.or_more else stake == self.cents for stake in stakes)
 
 
 @dataclass(frozen=True)
@@ -142,8 +141,8 @@ class NetReaches(Condition):
         return is_above == (self.cents > 0)
 
     def threshold(self, buy_in: int) -> int:
-        """The lowest bankroll at which the answer is not that of a cent less."""
-        return buy_in + self.cents + (self.cents < 0)
+        """Going up, the bankroll at which "up" starts to hold, or "down" stops."""
+        return buy_in + self.cents if self.cents > 0 else buy_in + self.cents + 1
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from app.casino.limits import Reason
 from app.casino.playbook import LineNotes
-from app.casino.routines import Routine
+from app.casino.routines import Routine, WhyLeftOut
 
 
 class TableResult(NamedTuple):
@@ -18,7 +17,7 @@ class TableResult(NamedTuple):
     expected: float
     low: int  # how far below the buy-in it went
     broke: bool
-    first: bool  # alone
+    first: bool  # alone in first place
     ran_short: bool
     cashed_out: bool
     bankrolls: list[int]  # the buy-in, then after each hand
@@ -48,7 +47,7 @@ class LineFigures:
 
     held: int = 0  # its conditions held
     acted: int = 0  # it changed something
-    left_out: Counter[Reason] = field(default_factory=Counter)
+    left_out: Counter[WhyLeftOut] = field(default_factory=Counter)
 
 
 class Tally:

@@ -3,7 +3,7 @@
 A routine meets the same few hundred positions again and again. So the routine and the rules
 are asked once about each, and from then on a roll is two look-ups:
 
-    Arrival --the bankroll--> Decision --> Stand --the roll--> Arrival
+    AfterRoll --the bankroll--> Decision --> BeforeRoll --the roll--> AfterRoll
 """
 
 import math
@@ -16,7 +16,7 @@ from app.casino.expectation import Expectation
 from app.casino.layout import Layout
 from app.casino.limits import Reason
 from app.casino.position import Position
-from app.casino.routines import BetChange, Plan, Routine
+from app.casino.routines import TOO_MANY_BETS, BetChange, CutShort, Plan, Routine, WhyLeftOut
 from app.casino.seat import Seat
 from app.casino.situation import Situation
 from app.casino.strategies import Strategy
@@ -25,10 +25,10 @@ from app.game.dice import Roll
 
 MAX_DECISIONS = 20_000  # kept at once, at about 2 KB each
 
-# Work is counted in rolls that are only looked up. These were measured against such a roll.
+# The unit of work is the time of one roll that is only looked up. These were measured in it.
 WORK_OF_A_DECISION = 16
-WORK_OF_AN_ARRIVAL = 14
-WORK_OF_A_STAKE = 100
+WORK_OF_A_SETTLEMENT = 14
+WORK_OF_A_STAKE = 100  # whose expected result is worked out
 WORK_OF_A_CHANGE = 2
 WORK_OF_A_SEARCH = 10  # by a call that names no spot, such as "full odds"
 
@@ -38,39 +38,43 @@ class LineNotes(NamedTuple):
 
     held: tuple[int, ...]
     acted: frozenset[int]
-    left_out: frozenset[tuple[int, Reason]]
+    left_out: frozenset[tuple[int, WhyLeftOut]]
 
     @classmethod
     def of(cls, plan: Plan) -> "LineNotes":
-        acted, left_out = set(), set()
+        acted: set[int] = set()
+        left_out: set[tuple[int, WhyLeftOut]] = set()
         for change in plan.changes:
             if isinstance(change, BetChange) and change.left_out:
                 left_out.add((change.line, change.left_out.reason))
+            elif isinstance(change, CutShort):
+                left_out.add((change.line, TOO_MANY_BETS))
             else:
                 acted.add(change.line)
         return cls(plan.lines_held, frozenset(acted), frozenset(left_out))
 
 
 @dataclass(slots=True)
-class Stand:
+class BeforeRoll:
     """A seat with its bets made. Its bankroll is left at 0, since many share it."""
 
     seat: Seat
     situation: Situation
-    arrivals: dict[Roll, "Arrival"] = field(default_factory=dict)
-    alike: dict[Hashable, "Arrival"] = field(default_factory=dict)  # 3-5 mostly does what 2-6 does
+    by_roll: dict[Roll, "AfterRoll"] = field(default_factory=dict)
+    # Rolls that have the same total and decide the same bets, such as 3-5 and 2-6, share one.
+    by_effect: dict[Hashable, "AfterRoll"] = field(default_factory=dict)
 
 
 class Decision(NamedTuple):
     low: float  # it is the same for every bankroll from `low` to just under `high`
     high: float
-    stand: Stand
+    before_roll: BeforeRoll
     expected: float  # of the bets that it took down
     is_short: bool  # a bet was left out for lack of money
     notes: LineNotes
 
 
-class Arrival(NamedTuple):
+class AfterRoll(NamedTuple):
     """A seat as a roll left it."""
 
     seat: Seat
@@ -96,18 +100,18 @@ class Playbook:
     def work(self) -> int:
         return self._work + WORK_OF_A_STAKE * self._expectation.stakes_worked_out
 
-    def start(self) -> Arrival:
+    def start(self) -> AfterRoll:
         """A seat before a table's first roll."""
         if self._decisions > MAX_DECISIONS:
             self._forget()
         return self._start
 
     def decide(
-        self, arrival: Arrival, hands_left: int, bankrolls: Sequence[int], index: int
+        self, after_roll: AfterRoll, hands_left: int, bankrolls: Sequence[int], index: int
     ) -> Decision:
         """Ask the strategy, as `Table` does before a throw."""
-        old, situation, bankroll = arrival.seat, arrival.situation, bankrolls[index]
-        seat = Seat("", bankroll, bets=old.bets, mode=old.mode, memory=old.memory)
+        old, situation, bankroll = after_roll.seat, after_roll.situation, bankrolls[index]
+        seat = _copy(old, bankroll)
         if old.cashed_out:
             seat.take_down(self.layout, situation)
         if old.cashed_out or seat.is_broke:
@@ -121,39 +125,39 @@ class Playbook:
         seat.bets, seat.mode, seat.cashed_out = dict(plan.bets), plan.mode, plan.cashes_out
         seat.bankroll = 0
 
-        notes, figures = LineNotes.of(plan), (MIN_WAGER, *plan.compared_with)
+        notes, thresholds = LineNotes.of(plan), (MIN_WAGER, *plan.thresholds)
         decision = Decision(
-            low=max([cents for cents in figures if cents <= bankroll], default=-math.inf),
-            high=min([cents for cents in figures if cents > bankroll], default=math.inf),
-            stand=self._stand(seat, situation),
+            low=max([cents for cents in thresholds if cents <= bankroll], default=-math.inf),
+            high=min([cents for cents in thresholds if cents > bankroll], default=math.inf),
+            before_roll=self._before_roll(seat, situation),
             expected=self._expectation.of_taken_down(old.bets, seat.bets, situation),
             is_short=any(reason is Reason.BANKROLL for _, reason in notes.left_out),
             notes=notes,
         )
         if self.routine:
-            arrival.decisions.append(decision)
+            after_roll.decisions.append(decision)
             self._decisions += 1
             self._work += self._work_of(plan)
         return decision
 
-    def settle(self, stand: Stand, roll: Roll) -> Arrival:
+    def settle(self, before_roll: BeforeRoll, roll: Roll) -> AfterRoll:
         """Ask the rules, as `Table` does after a throw."""
-        old, situation = stand.seat, stand.situation
-        seat = Seat("", 0, None, "", old.bets, old.mode, old.cashed_out, memory=old.memory)
+        old, situation = before_roll.seat, before_roll.situation
+        seat = _copy(old, bankroll=0)
         settlement = seat.settle(roll, self.layout, situation)
         effect = (roll.total, *settlement.nets.items())
-        if effect not in stand.alike:
+        if effect not in before_roll.by_effect:
             after = situation.after(roll, *situation.puck.handle(roll))
             expected = self._expectation.of_decided(settlement, situation.puck)
-            stand.alike[effect] = Arrival(seat, after, seat.bankroll, expected, [])
-        arrival = stand.arrivals[roll] = stand.alike[effect]
-        self._work += WORK_OF_AN_ARRIVAL + len(old.bets)
-        return arrival
+            before_roll.by_effect[effect] = AfterRoll(seat, after, seat.bankroll, expected, [])
+        after_roll = before_roll.by_roll[roll] = before_roll.by_effect[effect]
+        self._work += WORK_OF_A_SETTLEMENT + len(old.bets)
+        return after_roll
 
-    def _stand(self, seat: Seat, situation: Situation) -> Stand:
-        """An earlier stand, if nothing that tells the two apart can matter after the next roll."""
+    def _before_roll(self, seat: Seat, situation: Situation) -> BeforeRoll:
+        """Seats that differ in nothing that can matter after the next roll share one."""
         if not self.routine:
-            return Stand(seat, situation)
+            return BeforeRoll(seat, situation)
         has_marks = any(self.layout.spots[name].has_memory for name in seat.bets)
         key = (
             frozenset(seat.bets.items()),
@@ -163,9 +167,9 @@ class Playbook:
             has_marks and (situation.points_made, situation.totals),
             *(found.progress(situation, seat.memory) for found in self.routine.hand_conditions),
         )
-        if key not in self._stands:
-            self._stands[key] = Stand(seat, situation)
-        return self._stands[key]
+        if key not in self._shared:
+            self._shared[key] = BeforeRoll(seat, situation)
+        return self._shared[key]
 
     def _work_of(self, plan: Plan) -> int:
         calls = sum(self._work_of_lines[line] for line in plan.lines_held)
@@ -173,9 +177,15 @@ class Playbook:
         return WORK_OF_A_DECISION + self._work_of_conditions + calls + changes
 
     def _forget(self) -> None:
-        self._stands: dict[Hashable, Stand] = {}
+        self._shared: dict[Hashable, BeforeRoll] = {}
         self._decisions = 0
-        self._start = Arrival(Seat("", 0), Situation(self.layout.come_out), 0, 0.0, [])
+        self._start = AfterRoll(Seat("", 0), Situation(self.layout.come_out), 0, 0.0, [])
+
+
+def _copy(seat: Seat, bankroll: int) -> Seat:
+    return Seat(
+        "", bankroll, bets=seat.bets, mode=seat.mode, cashed_out=seat.cashed_out, memory=seat.memory
+    )
 
 
 def _work_of_call(call: Call) -> int:

@@ -2,14 +2,21 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from app.casino.calls import Call, CashOut, Draft, SetMode, SpotsCall, TakeDown
 from app.casino.conditions import Condition, HandCondition, NetReaches
 from app.casino.limits import Limit, Reason
 from app.casino.position import Position
-from app.casino.seat import limit_passed
+from app.casino.seat import limit_broken
 from app.casino.spots import Bets, BetsMode
+
+# Within its size, a routine could change over a thousand bets before every roll, and take seconds
+# to play a table out. This many is enough to set every spot nearly three times over.
+MAX_BETS_A_ROLL = 250
+
+TOO_MANY_BETS: Final = "too-many-bets"
+WhyLeftOut = Reason | Literal["too-many-bets"]
 
 
 class RoutineLine(NamedTuple):
@@ -31,7 +38,13 @@ class OtherChange(NamedTuple):
     call: SetMode | CashOut
 
 
-Change = BetChange | OtherChange
+class CutShort(NamedTuple):
+    """The line's further bets were left out, since the routine had reached `MAX_BETS_A_ROLL`."""
+
+    line: int
+
+
+Change = BetChange | OtherChange | CutShort
 
 
 class Plan(NamedTuple):
@@ -42,7 +55,8 @@ class Plan(NamedTuple):
     cashes_out: bool = False
     changes: tuple[Change, ...] = ()  # in the order of the calls
     lines_held: tuple[int, ...] = ()
-    compared_with: tuple[int, ...] = ()  # the bankroll matters only in which of these it reaches
+    # The amounts that the bankroll was compared with. Between two of them, the plan is the same.
+    thresholds: tuple[int, ...] = ()
 
     def totals(self, standing: Bets) -> dict[str, int]:
         """As `set_bets` takes them: with 0 on each spot of `standing` that it empties."""
@@ -53,17 +67,14 @@ class Plan(NamedTuple):
 class Routine:
     lines: tuple[RoutineLine, ...]
     name: str = ""
-    text: str = field(default="", compare=False)  # which is what a table saves
+    text: str = field(default="", compare=False)  # a table saves only this
 
     def plan(self, position: Position) -> Plan:
         """Its bets for the next roll. A change that the rules or the rail refuse is left out."""
         reading = _Reading(position)
-        reading.compared_with += [net.threshold(position.buy_in) for net in self._net_conditions]
+        reading.thresholds += [net.threshold(position.buy_in) for net in self._net_conditions]
         for line in self.lines:
-            for condition in line.conditions:
-                if not condition.holds(position):
-                    break
-            else:
+            if all(condition.holds(position) for condition in line.conditions):
                 reading.make(line)
                 if reading.cashes_out:
                     break
@@ -102,7 +113,8 @@ class _Reading:
         self.cashes_out = False
         self.changes: list[Change] = []
         self.lines_held: list[int] = []
-        self.compared_with: list[int] = []
+        self.thresholds: list[int] = []
+        self.bets_called = 0
 
     def make(self, line: RoutineLine) -> None:
         self.lines_held.append(line.number)
@@ -116,23 +128,32 @@ class _Reading:
                 self.changes.append(OtherChange(line.number, call))
                 self.cashes_out = True
                 return
-            else:
+            elif self.bets_called < MAX_BETS_A_ROLL:
                 self._change_bets(line.number, call)
+            elif self.changes[-1:] != [CutShort(line.number)]:
+                self.changes.append(CutShort(line.number))
 
     def plan(self) -> Plan:
-        notes = tuple(self.changes), tuple(self.lines_held), tuple(self.compared_with)
-        return Plan(self.draft.bets, self.draft.mode, self.cashes_out, *notes)
+        return Plan(
+            bets=self.draft.bets,
+            mode=self.draft.mode,
+            cashes_out=self.cashes_out,
+            changes=tuple(self.changes),
+            lines_held=tuple(self.lines_held),
+            thresholds=tuple(self.thresholds),
+        )
 
     def _change_bets(self, line: int, call: SpotsCall) -> None:
         draft = self.draft
         for name, total in call.totals(draft):
+            self.bets_called += 1
             before = draft.bets.get(name, 0)
             if total == before:
                 continue
-            limit = limit_passed(draft.spots[name], total, self.situation, draft.bets)
+            limit = limit_broken(draft.spots[name], total, self.situation, draft.bets)
             needed = self.on_layout + total - before
             if not limit and total > before:
-                self.compared_with.append(needed)
+                self.thresholds.append(needed)
                 if needed > self.bankroll:
                     limit = Limit(Reason.BANKROLL, self.bankroll)
             if not limit:

@@ -82,7 +82,7 @@ class Seat:
         bets = self.bets | changes
         refusals = {}
         for spot in changes:
-            if limit := self._limit_passed(spot, bets, layout, situation):
+            if limit := self._limit_broken(spot, bets, layout, situation):
                 refusals[spot] = limit
         # A bet that is over its own limit must not get the others blamed for the bankroll.
         if not refusals and sum(bets.values()) > self.bankroll:
@@ -95,22 +95,27 @@ class Seat:
     def take_down(self, layout: Layout, situation: Situation) -> None:
         """Take down everything but the contract bets."""
         self.bets = {
-            spot: stake
-            for spot, stake in self.bets.items()
-            if layout.spots[spot].limits(situation, {spot: stake}).low.cents
+            name: stake
+            for name, stake in self.bets.items()
+            if is_contract_bet(layout.spots[name], stake, situation)
         }
 
-    def _limit_passed(
+    def _limit_broken(
         self, name: str, wanted: dict[str, int], layout: Layout, situation: Situation
     ) -> Limit | None:
         if name not in layout.spots:
             return Limit(Reason.NO_SUCH_SPOT, 0)
         # The other spots count as wanted, so that a Don't bet can come down with its odds.
         bets = wanted | {name: self.bets.get(name, 0)}
-        return limit_passed(layout.spots[name], wanted[name], situation, bets)
+        return limit_broken(layout.spots[name], wanted[name], situation, bets)
 
 
-def limit_passed(spot: Spot, total: int, situation: Situation, bets: Bets) -> Limit | None:
+def is_contract_bet(spot: Spot, stake: int, situation: Situation) -> bool:
+    """Whether it must stay until it is decided, even with no odds behind it."""
+    return spot.limits(situation, {spot.name: stake}).low.cents > 0
+
+
+def limit_broken(spot: Spot, total: int, situation: Situation, bets: Bets) -> Limit | None:
     """Why a seat that has `bets` may not change that spot to `total`, its bankroll aside."""
     low, high = spot.limits(situation, bets)
     if total < low.cents:

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field
 
 from app.casino.history import Settlement
 from app.casino.layout import Layout
+from app.casino.line_bets import Odds
 from app.casino.spots import Family
+from app.game.bets import Line
 from app.game.dice import Roll
 from app.game.states import Outcome
 
@@ -41,5 +43,7 @@ class SeatMemory:
         if spot not in self.nets:
             return False
         # These cannot push, but in whole-dollar chips a small win may come to nothing.
-        may_win_nothing = layout.spots[spot].family in (Family.BUY, Family.LAY)
+        found = layout.spots[spot]
+        is_laid_odds = isinstance(found, Odds) and found.behind.line is Line.DONT_PASS
+        may_win_nothing = is_laid_odds or found.family in (Family.BUY, Family.LAY)
         return self.nets[spot] > 0 or (may_win_nothing and self.nets[spot] == 0)

@@ -73,24 +73,25 @@ class _Player:
 
     def __init__(self, index: int, playbook: Playbook, notes: Counter[LineNotes]) -> None:
         self.index, self.playbook, self.notes = index, playbook, notes
-        self.arrival = playbook.start()
+        self.after_roll = playbook.start()
         self.bankroll = self.lowest = playbook.buy_in
         self.expected = 0.0
         self.was_short = False
         self.after_hands = [self.bankroll]
 
     def play(self, roll: Roll, hands_left: int, bankrolls: Sequence[int]) -> None:
-        for decision in self.arrival.decisions:
+        for decision in self.after_roll.decisions:
             if decision.low <= self.bankroll < decision.high:
                 break
         else:
-            decision = self.playbook.decide(self.arrival, hands_left, bankrolls, self.index)
-        stand = decision.stand
-        self.arrival = arrival = stand.arrivals.get(roll) or self.playbook.settle(stand, roll)
+            decision = self.playbook.decide(self.after_roll, hands_left, bankrolls, self.index)
+        before_roll = decision.before_roll
+        after_roll = before_roll.by_roll.get(roll) or self.playbook.settle(before_roll, roll)
+        self.after_roll = after_roll
 
-        self.bankroll += arrival.net
+        self.bankroll += after_roll.net
         self.lowest = min(self.lowest, self.bankroll)
-        self.expected += decision.expected + arrival.expected
+        self.expected += decision.expected + after_roll.expected
         self.was_short |= decision.is_short
         self.notes[decision.notes] += 1
 
@@ -103,7 +104,7 @@ class _Player:
             broke=is_broke,
             first=all(self.bankroll > other for other in other_bankrolls),
             ran_short=is_broke or self.was_short,
-            cashed_out=self.arrival.seat.cashed_out,
+            cashed_out=self.after_roll.seat.cashed_out,
             bankrolls=self.after_hands,
         )
 

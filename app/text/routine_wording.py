@@ -2,12 +2,19 @@
 
 from app.casino.calls import SetMode
 from app.casino.limits import Reason
-from app.casino.routines import BetChange, Change
+from app.casino.routines import (
+    MAX_BETS_A_ROLL,
+    TOO_MANY_BETS,
+    BetChange,
+    Change,
+    CutShort,
+    WhyLeftOut,
+)
 from app.text.table_wording import spot_name
 from app.text.wording import money
 
 # Each ends a sentence that begins "It was left out because".
-LEFT_OUT = {
+LEFT_OUT: dict[WhyLeftOut, str] = {
     Reason.NO_SUCH_SPOT: "the table has no such bet",
     Reason.WHOLE_DOLLARS: "bets are in whole dollars",
     Reason.NEGATIVE: "a bet cannot be less than nothing",
@@ -23,11 +30,14 @@ LEFT_OUT = {
     Reason.NO_LINE_BET: "the odds had no bet to stand behind",
     Reason.ODDS_LIMIT: "it was over the odds limit",
     Reason.CARRIES_ODDS: "the bet must stay high enough for its odds",
+    TOO_MANY_BETS: f"the routine had already called {MAX_BETS_A_ROLL} bets for that roll",
 }
 
 
 def describe(change: Change) -> str:
     """Such as "$18 on Place 6", "Place 6 from $18 to $36", "Take down Field" or "Bets off"."""
+    if isinstance(change, CutShort):
+        return f"Further bets: left out, because {LEFT_OUT[TOO_MANY_BETS]}"
     if not isinstance(change, BetChange):
         return f"Bets {change.call.mode}" if isinstance(change.call, SetMode) else "Cash out"
     spot = spot_name(change.spot)

@@ -8,6 +8,7 @@ from app.casino.layout import DEFAULT_LAYOUT, layout_for
 from app.casino.limits import Reason
 from app.casino.names import NoSeat, SeatRefused
 from app.casino.readiness import Move, Readiness, TableAction
+from app.casino.routines import MAX_BETS_A_ROLL, TOO_MANY_BETS
 from app.casino.spots import BetsMode
 from app.casino.table import Table
 from app.game.dice import SeededDice
@@ -105,7 +106,7 @@ def test_a_plan_names_the_line_behind_each_change_and_why_one_was_left_out():
         (5, "Take down Place 6"),
         (5, "Cash out"),
     ]
-    assert set(LEFT_OUT) == set(Reason)
+    assert set(LEFT_OUT) == {*Reason, TOO_MANY_BETS}
 
 
 def test_a_win_that_whole_dollar_chips_round_to_nothing_is_still_a_hit():
@@ -113,6 +114,20 @@ def test_a_win_that_whole_dollar_chips_round_to_nothing_is_still_a_hit():
         "$1 buy 6\nhit and buy 6 wins: bets on", [4, 6], layout=house(chips="dollars")
     )
     assert plan.lines_held == (1, 2)
+
+
+def test_odds_whose_win_whole_dollar_chips_round_to_nothing_still_win():
+    text = "come-out: $1 don't pass\n$1 odds\ndon't pass odds wins: bets on"
+    assert 3 in plan_after(text, [4, 7], layout=house(chips="dollars")).lines_held
+
+
+def test_bets_past_the_most_for_one_roll_are_left_out_and_it_can_still_cash_out():
+    text = "$5 field" + ",press field" * (MAX_BETS_A_ROLL - 10) + "\n$32 across,press across"
+    plan = plan_after(f"{text}\n$1 yo,$1 horn\ncash out", [])
+    assert [describe(change) for change in plan.changes if change.line == 3] == [
+        "Further bets: left out, because the routine had already called 250 bets for that roll"
+    ]
+    assert (plan.cashes_out, plan.bets) == (True, {})
 
 
 def test_the_table_says_what_its_computers_will_bet_and_changes_nothing():

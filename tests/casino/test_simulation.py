@@ -8,6 +8,7 @@ from app.casino.figures import TableResult, Tally
 from app.casino.layout import DEFAULT_LAYOUT
 from app.casino.limits import BetsRefused, Reason
 from app.casino.playbook import LineNotes
+from app.casino.routines import TOO_MANY_BETS
 from app.casino.simulation import Simulation, sample_table
 from app.casino.strategies import STRATEGIES, Strategy
 from app.casino.table import Table
@@ -143,6 +144,12 @@ def test_a_table_is_counted_by_its_low_its_hands_and_what_each_line_did():
     lines = tally.lines(read_routine(text, DEFAULT_LAYOUT))
     assert [(line.held, line.acted) for line in lines.values()] == [(3, 2), (4, 1), (0, 0), (1, 1)]
     assert lines[2].left_out == {Reason.POINT_ONLY: 3, Reason.BANKROLL: 4}
+
+
+def test_a_line_that_is_cut_short_is_counted_as_left_out_and_not_as_acting():
+    text = f"{BUSY}\n$5 field"
+    line = simulated(text, totals(4, 7)).lines(read_routine(text, DEFAULT_LAYOUT))[2]
+    assert (line.acted, line.left_out) == (0, {TOO_MANY_BETS: 2})
 
 
 def test_the_same_work_plays_fewer_tables_of_a_busier_routine():
