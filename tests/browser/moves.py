@@ -15,9 +15,6 @@ def ready(page):
     return page
 
 
-rested = ready
-
-
 def start(page, rounds):
     ready(page).fill("#rounds", str(rounds))
     page.keyboard.press("Enter")
