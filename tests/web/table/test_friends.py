@@ -8,7 +8,9 @@ def test_a_visitor_gets_a_preview_a_name_field_and_one_button_but_no_seat(sit):
     visitor = host.watcher()
     assert "1 of 6 seats taken" in visitor.page.select_one("[property='og:description']")["content"]
     assert visitor.buttons == ["Sit down"]
-    assert [field["name"] for field in visitor.page.select("input[name]:not([disabled])")] == [
+    assert [
+        field["name"] for field in visitor.page.select("input[name]:not([disabled], #more)")
+    ] == [
         "csrf_token",
         "name",
     ]
