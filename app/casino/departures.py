@@ -7,7 +7,7 @@ of the table, those rolls are the dealer's.
 from collections.abc import Sequence
 
 from app.casino.history import TableThrow
-from app.casino.seat import Departure
+from app.casino.seat import Departure, is_contract_bet
 from app.casino.situation import Situation
 from app.casino.table import Table
 from app.game.states import Outcome
@@ -50,6 +50,6 @@ def _had_yet_to_leave(table: Table, throw: TableThrow, seat: int) -> bool:
     """The seat was not yet taken, or it had a bet that cashing out would have taken down."""
     settlement = throw.settlement_of(seat)
     return settlement is None or any(
-        not table.layout.spots[spot].limits(Situation(throw.puck), {spot: stake}).low.cents
+        not is_contract_bet(table.layout.spots[spot], stake, Situation(throw.puck))
         for spot, stake in settlement.bets.items()
     )

@@ -49,4 +49,4 @@ def _why_never(line: LineFigures) -> str:
         return "Never acted: its moment never came."
     if line.left_out:
         return "Never acted."
-    return "Never acted: it found nothing to change. To change a bet that is there, say “make it”."
+    return "Never acted: it found nothing to change. A plain bet only fills an empty spot."

@@ -86,7 +86,8 @@ def _how_often(part: float, does: str, never_did: str, remark: str = "") -> Sent
 def _money_to_bring(figures: Figures, buy_in: int) -> Sentence:
     low = money(math.ceil(figures.p95_low_cents / DOLLAR) * DOLLAR)
     if figures.ran_short > SAFE_SHARE:  # the buy-in cut the losses off, so `low` is too small
-        after = f". Even with that limit, 1 evening in 20 falls {low} behind or more."
+        falls = f" Even with that limit, 1 evening in 20 falls {low} behind or more."
+        after = f".{falls}" if figures.p95_low_cents else "."
         return Sentence("Bring ", f"more than {money(buy_in)}", after)
     if not figures.p95_low_cents:
         return Sentence("Bring enough for its bets: on 19 evenings in 20, it is never behind.")

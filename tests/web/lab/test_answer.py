@@ -134,3 +134,9 @@ def test_one_press_plays_it_at_a_table_with_the_same_rules(lab, routine_seat, se
     table = lab.app.extensions["store"].tables.load(lab.path.rpartition("/")[2]).hosted.table
     assert (table.hands_planned, table.buy_in, table.rules.minimum) == (3, 50_000, 1500)
     assert table.routines[seat].text == PASS
+
+
+def test_a_routine_that_never_could_bet_is_not_said_to_fall_behind(lab):
+    summary = " ".join(lab.run("$25 pass", **{"buy-in": 10}).words("main"))
+    assert "more than $10" in summary
+    assert "$0 behind" not in summary
