@@ -52,16 +52,28 @@ export async function load(address, options) {
     location.replace(location.pathname);
     return new Promise(() => {});
   }
-  await Promise.all(all("[rel=stylesheet]", page).map(addStyles));
+  await fetchStyles(page);
   return page;
 }
 
-function addStyles(link) {
-  if ($(`link[href="${link.getAttribute("href")}"]`)) return null;
+// The next page may have other styles. They are fetched first, and apply only once it is shown.
+const stylesOf = (page) => $("[rel=stylesheet]", page).getAttribute("href");
+
+function fetchStyles(page) {
+  if ($(`link[href="${stylesOf(page)}"]`)) return null;
+  const link = $("[rel=stylesheet]", page).cloneNode();
   return new Promise((resolve) => {
-    link.onload = link.onerror = resolve;
-    document.head.append(link);
+    document.head.append(
+      Object.assign(link, { media: "not all", onload: resolve, onerror: resolve }),
+    );
   });
+}
+
+function useStyles(page) {
+  for (const link of all("[rel=stylesheet]")) {
+    const media = link.getAttribute("href") === stylesOf(page) ? "" : "not all";
+    if (link.media !== media) link.media = media;
+  }
 }
 
 // Shows the page that a poll has brought, unless a move is on its way. It announces nothing.
@@ -99,6 +111,7 @@ async function update(page, cause, sent) {
 
   const focused = document.activeElement;
   patch($("main"), $("main", page), sent);
+  useStyles(page);
   document.title = page.title;
   root.classList.remove("busy");
   fillPhrase();
@@ -179,9 +192,15 @@ function arrive() {
   pause(Math.max(PAUSE_MS, SLOW_DOUBLE_PRESS_MS - performance.now()));
 }
 
+// A button marked data-urgent ignores the pause. While a page is on its way, its press is kept.
 function guardMove(event) {
-  const isPaused = root.classList.contains("paused") && !event.submitter?.matches("[data-urgent]");
+  const isUrgent = event.submitter?.matches("[data-urgent]");
+  const isPaused = root.classList.contains("paused") && !isUrgent;
   if (event.target.method !== "post" || !(isPaused || isBusy())) return;
+  if (isUrgent) {
+    const press = () => event.submitter.isConnected && event.submitter.click();
+    addEventListener("page:updated", press, { once: true });
+  }
   event.preventDefault();
   event.stopImmediatePropagation();
 }

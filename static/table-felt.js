@@ -1,10 +1,11 @@
 // Keeps the felt's fields and the player's requests in step, through moves, polls and reloads.
 // It knows no rules: after each change the server draws the page with the unsent chips on it.
-import { drawStack } from "./chips.js";
 import { $, all, canSend, clearAlerts, say } from "./page.js";
 import { addToQuery, refresh } from "./table-poll.js";
 import * as stakes from "./table-stakes.js";
 
+const DENOMINATIONS = [5000, 1000, 500, 100, 25, 5, 1];
+const TALLEST = 5;
 const MODE = "bets-mode";
 const PREVIEW_AFTER_MS = 120;
 const SETS_NO_BETS = ["wait", "leave", "close"];
@@ -55,6 +56,20 @@ function draw() {
     drawStack($(".pile", spot), amount, amount !== dollars(stands(field.name)));
   }
   for (const radio of all(`[name=${MODE}]`)) radio.checked = radio.value === value(MODE);
+}
+
+// The markup is that of `stack` in templates/parts/chips.html.
+function drawStack(pile, amount, isUnsent) {
+  if (amount <= 0) return pile.replaceChildren();
+  const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const stack = create("span", { className: isUnsent ? "stack unsent" : "stack" });
+  for (let left = amount; left && stack.children.length < TALLEST; ) {
+    const chip = DENOMINATIONS.find((size) => size <= left);
+    stack.append(create("i", { className: `chip-${chip}` }));
+    left -= chip;
+  }
+  stack.append(create("b", { textContent: amount.toLocaleString("en") }));
+  pile.replaceChildren(stack);
 }
 
 function previewSoon() {

@@ -51,4 +51,4 @@ def install_and_play(package, tmp_path):
             server.terminate()
     assert address.startswith("http://127.0.0.1:")
     assert "Game Over" in player.text("h1")
-    assert styles.text.endswith("/* installed */")
+    assert "/* installed */" in styles.text

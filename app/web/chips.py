@@ -1,4 +1,4 @@
-"""An amount as one short pile of chips, for templates/parts/chips.html and static/chips.js."""
+"""An amount as one short pile of chips, for templates/parts/chips.html."""
 
 from app.game.bets import DOLLAR
 

@@ -27,13 +27,14 @@ def install(app: Flask) -> None:
     app.add_url_rule("/static/<version>/<filename>", "static")
 
     @app.template_global()
-    def static(name: str) -> str:
-        return f"{request.script_root}/static/{current}/{name}"
+    def static(*names: str) -> str:
+        """Several stylesheets are sent as one, so that splitting a file costs no request."""
+        return f"{request.script_root}/static/{current}/{','.join(names)}"
 
     @app.endpoint("static")
     def send_static(filename: str, version: str = "") -> Response:
-        path = files.get(filename) or abort(404)
-        response = Response(path.read_bytes(), mimetype=TYPES[path.suffix])
+        paths = [files.get(name) or abort(404) for name in dict.fromkeys(filename.split(","))]
+        response = Response(b"".join(map(Path.read_bytes, paths)), mimetype=TYPES[paths[0].suffix])
         response.set_etag(current, weak=True)  # weak, so that it holds for every encoding
         # During an upgrade, a host may be asked for a version that it lacks.
         response.headers["Cache-Control"] = IMMUTABLE if version == current else "no-cache"

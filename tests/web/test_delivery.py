@@ -101,3 +101,11 @@ def test_the_manifest_opens_the_start_page_and_has_icons_of_the_sizes_it_names(m
     for icon in manifest["icons"]:
         width, height = struct.unpack(">II", get(urljoin(address, icon["src"])).data[16:24])
         assert icon["sizes"] == f"{width}x{height}"
+
+
+def test_a_pages_stylesheets_come_as_one_in_their_order(make_app):
+    player = Player(make_app()).get("/")
+    (link,) = player.page.select("[rel=stylesheet]")
+    parts = [(ROOT / "static" / f"{name}.css").read_bytes() for name in ("base", "felt", "lobby")]
+    assert player.request("GET", link["href"]).data == b"".join(parts)
+    assert player.request("GET", link["href"] + ",missing.css").status_code == 404

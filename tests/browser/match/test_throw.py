@@ -1,4 +1,4 @@
-"""The throw of the dice, the chips and the sounds, which the table shares."""
+"""The throw of the dice and the sounds, which the table shares."""
 
 from playwright.sync_api import expect
 
@@ -63,17 +63,3 @@ def test_there_is_no_sound_until_it_is_switched_on_and_the_choice_is_remembered(
     move(page)
     assert page.evaluate("heard") == ["buzz", "tone"] * 2  # the throw, and the point made
     expect(page.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "true")
-
-
-def test_the_script_draws_the_same_stacks_as_the_server(visit, make_app):
-    stack = make_app().jinja_env.get_template("parts/chips.html").module.stack
-    amounts = [50, 100, 750, 1800, 9900, 123_000, 6_000_000]
-    drawn = visit().evaluate(
-        """async amounts => {
-            const {drawStack} = await import("/static/chips.js");
-            const spot = document.createElement("span");
-            return amounts.map(cents => (drawStack(spot, cents / 100, true), spot.innerHTML));
-        }""",
-        amounts,
-    )
-    assert drawn == [stack(cents, is_unsent=True) for cents in amounts]

@@ -108,3 +108,12 @@ def test_enter_rolls_after_a_click_on_a_chip_but_not_from_the_invitation(visit):
     page.press("#address", "Enter")
     expect(page.locator("#invitation")).to_have_attribute("open", "")
     assert len(record(ready(page))["rolls"]) == 1
+
+
+def test_the_script_draws_the_same_stacks_as_the_server(phone, make_app):
+    stack = make_app().jinja_env.get_template("parts/chips.html").module.stack
+    page = phone([], buy_in=100_000)
+    page.route("**/preview?*", lambda route: route.abort())
+    for dollars in [1, 18, 99, 1230, 60_000]:
+        page.fill("#field", str(dollars))
+        assert page.inner_html("#spot-field .pile") == stack(dollars * 100, is_unsent=True)

@@ -84,6 +84,20 @@ def test_an_update_keeps_chips_and_focus_moves_no_control_and_speaks_only_its_ne
     assert red.evaluate(PLACES) == places
 
 
+def test_holding_the_dice_counts_while_a_friends_roll_is_in_the_air(visit):
+    red = open_table(visit([4, 2]))
+    blue = friend_of(red)
+    press(caught_up(red))
+    blue.roll()
+    press(caught_up(red), "#roll-on")
+    # The 2 decides nothing, so Red stays ready. The press comes as the dice leave the hand.
+    hold = "() => setTimeout(() => document.querySelector('#wait').click())"
+    red.evaluate(f"addEventListener('page:updating', {hold}, {{once: true}})")
+    blue.roll()
+    expect(red.locator("#waiting span")).to_have_text("The dice wait for you and Blue.")
+    expect(red.locator("#throw-2")).to_be_attached()
+
+
 def test_roll_without_them_says_when_it_opens_and_then_opens_by_itself(phone):
     red = phone([4])
     friend_of(red)

@@ -142,6 +142,7 @@ def test_a_cold_load_is_at_most_50000_bytes(visit):
     page = busy(visit(ROLLS))
     page.clock.install()  # so that no poll is counted
     page.clock.pause_at(2**32)
+    page.reload()
     weight = sum(size for _, size in cold_load(page))
     print(f"{weight:,} bytes, headers included")
     assert 10_000 < weight <= 50_000

@@ -166,3 +166,8 @@ def test_the_invitation_has_a_qr_code_and_comes_first_for_friends(sit):
     gambler = sit(friends="on")
     picture = gambler.request("GET", gambler.page.select_one("#invitation[open] img")["src"])
     assert (picture.mimetype, "<path" in picture.text) == ("image/svg+xml", True)
+
+
+def test_the_menu_leads_to_the_payouts_of_this_very_table(sit):
+    gambler = sit(game="crapless")
+    assert "11:2 on 12" in gambler.get(gambler.page.select_one("#rules a")["href"]).text(".payouts")

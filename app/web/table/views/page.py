@@ -19,7 +19,6 @@ from app.web.table.draft import FULL_ODDS, FeltDraft
 from app.web.table.views import seats
 from app.web.table.views.dock import DockView, dock_view, seconds_until
 from app.web.table.views.felt import FeltView, felt_view
-from app.web.table.views.payouts import PayoutRow, payout_rows
 from app.web.table.views.preview import TotalView, if_it_rolls
 from app.web.table.views.shortcuts import Shortcut, shortcuts
 from app.web.table.views.stage import StageView, stage_view
@@ -72,7 +71,6 @@ class PageView(NamedTuple):
     own: Own | None
     betting: Betting | None
     news: str
-    payouts: list[PayoutRow]
     fairness: Fairness
     links: Downloads
 
@@ -119,7 +117,6 @@ def page_view(
         own=_own(hosted, guest, now) if guest else None,
         betting=_betting(hosted, draft, now) if draft and is_playing else None,
         news=" ".join(filter(None, [_news(hosted, guest, stage), contest, waiting])),
-        payouts=payout_rows(table.layout),
         fairness=fairness_of(table, stored.seed, table.phrase),
         links=downloads(address, stored.id),
     )
