@@ -6,6 +6,10 @@ import { dollars, fields, label, request, tip, value } from "./table-felt.js";
 import { refresh } from "./table-poll.js";
 
 const UNREACHED = "The dealer could not be reached. Try again.";
+const HOW_TO_USE = {
+  ask: "Tap any spot, and I will tell you what it is.",
+  "take-down": "Tap a bet to take it down.",
+};
 let chip = $("#rack")?.dataset.first;
 let tool = chip; // a chip's dollars, "take-down" or "ask"
 let undoable = []; // for each change, what the spots that it touched had held
@@ -138,7 +142,7 @@ function onClick(event) {
     const picked = button.dataset.tool;
     if (Number(picked)) chip = picked;
     tool = picked === tool ? chip : picked;
-    tip(tool === "ask" ? "Tap any spot, and I will tell you what it is." : "");
+    tip(HOW_TO_USE[tool] ?? "");
     showTools();
   } else if (button?.name === "tell") {
     closeDealer();
@@ -170,7 +174,10 @@ async function onSubmit(event) {
   if (form.id !== "play" || !(callsOpen || isTyped) || submitter?.matches("#wait, #leave")) return;
   event.preventDefault();
   if (await (isTyped ? tellTyped() : calls)) form.requestSubmit(submitter);
-  else if (isTyped) $("#dealer").open = true;
+  else if (isTyped) {
+    $("#dealer").open = true;
+    tip(`${$("#tip").textContent} Mend or erase it, and press again.`);
+  }
 }
 
 if (canSend) {

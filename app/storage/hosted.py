@@ -41,6 +41,7 @@ class Guest:
     receipt: str = ""  # of the last move, to know it if it is sent again
     # A page's script numbers its moves. This has the last one taken from each of a few tabs.
     moves_taken: dict[str, int] = field(default_factory=dict)
+    cashed_out_by: str = ""  # the name of someone else who closed the table
 
     def note_move(self, tab: str, number: int) -> None:
         others = [taken for taken in self.moves_taken.items() if taken[0] != tab]
@@ -146,7 +147,11 @@ class HostedTable:
         """Make a person's move, and return the throws that it led to. If refused, do nothing."""
         guest, puck = self.guests[person], self.table.state
         was_away = guest.seat in self.readiness.away
+        still_in = [one for one in self.guests.values() if self.table.seats[one.seat].is_in]
         throws = self.readiness.move(guest.seat, move, now, dice_for)
+        if move.action is TableAction.CLOSE:
+            for other in still_in:
+                other.cashed_out_by = self.table.seats[guest.seat].name
         # Someone who was away and stops the dice has yet to be told what they did.
         if move.action is not TableAction.WAIT or not was_away:
             guest.rolls_since_move, guest.nets_since_move = 0, {}

@@ -88,7 +88,7 @@ def what_is_needed(table: Table, viewer: int | None) -> str:
         article = "an" if table.point in (8, 11) else "a"
         return f"{who} {'need' if is_you else 'needs'} {article} {table.point} before a 7."
     winners = either(totals_that(Result.WIN, Line.PASS, table.state))
-    return f"{who} {'are' if is_you else 'is'} coming out: {winners} wins."
+    return f"{who} {'are' if is_you else 'is'} coming out: {winners} wins on Pass."
 
 
 def first_on_a_seven(table: Table, leaders: list[int], viewer: int | None) -> str:

@@ -29,7 +29,9 @@ def dealer_rolled_on(history: Sequence[TableThrow], left: Departures) -> str:
     rolls = sum(is_dealers(left, number, throw) for number, throw in enumerate(history, 1))
     if not rolls:
         return ""
-    return f"The dealer rolled on for a shooter who was out: {count(rolls, 'roll')} in all."
+    return (
+        f"The dealer rolled on to finish the hands of those who were out: {count(rolls, 'roll')}."
+    )
 
 
 def notes(

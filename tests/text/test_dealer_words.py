@@ -37,7 +37,7 @@ def test_the_call_says_what_the_roll_means_where_it_was_made(before, dice, call)
 
 def test_in_crapless_a_12_is_called_as_a_point():
     table = seated(layout=house(game="crapless"))
-    assert dealer.what_is_needed(table, 0) == "You are coming out: 7 wins."
+    assert dealer.what_is_needed(table, 0) == "You are coming out: 7 wins on Pass."
     assert dealer.stickman_call(table.throw(Loaded((6, 6)))) == "Twelve is the point."
 
 

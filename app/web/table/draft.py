@@ -1,12 +1,14 @@
 """A player's felt with the chips that are not yet sent: those offered, typed or called for."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, replace
 
 from werkzeug.datastructures import MultiDict
 
 from app.casino import topping_up
 from app.casino.dealer import make_calls
+from app.casino.layout import layout_for
 from app.casino.limits import BetsRefused, Limits
 from app.casino.line_bets import LineBet
 from app.casino.readiness import Move
@@ -14,14 +16,14 @@ from app.casino.routines import Plan
 from app.casino.seat import Seat
 from app.casino.spots import Bets, BetsMode, Spot
 from app.casino.table import Table
-from app.game.bets import DOLLAR
+from app.game.bets import DOLLAR, MIN_WAGER
 from app.storage.hosted import Guest
 from app.text import bet_help
 from app.text.routine_mistakes import Mistake
 from app.text.routine_reading import read_calls
 from app.text.routine_wording import describe
-from app.text.table_wording import payout, refusal, spot_name
-from app.text.wording import listed
+from app.text.table_wording import payout, refusal, spot_name, stakes
+from app.text.wording import listed, money
 from app.web.forms import Refused
 from app.web.table.forms import MoveForm
 
@@ -166,10 +168,28 @@ def _answer_call(draft: FeltDraft, call: str, table: Table, guest: Guest) -> Non
         draft.called["bets-mode"] = seat.mode
     if not draft.called:
         draft.answer = NOTHING_TO_DO.get(call, f"“{call.strip()}” changes nothing now.")
+    elif raised := _raised_to_the_minimum(call, draft.seat, seat, table, guest):
+        minimum = money(table.rules.minimum)
+        draft.answer = f"The minimum here is {minimum}, so that is {stakes(raised, table.layout)}."
     elif lowered := [
         name for name, total in seat.bets.items() if total < draft.seat.bets.get(name, 0)
     ]:
         draft.answer = f"That lowers {listed(map(spot_name, lowered), 'and')}. Undo takes it back."
+
+
+def _raised_to_the_minimum(
+    call: str, before: Seat, after: Seat, table: Table, guest: Guest
+) -> Bets:
+    """The bets that the same call would make smaller at a table with no minimum."""
+    if call in NOTHING_TO_DO or table.rules.minimum == MIN_WAGER:
+        return {}
+    lenient = copy(table)
+    lenient.layout = layout_for(replace(table.rules, minimum=MIN_WAGER))
+    try:
+        asked = _told(call, before, lenient, guest).bets
+    except Refused:  # such as odds that only the raised bet can carry
+        return {}
+    return {name: total for name, total in after.bets.items() if total > asked.get(name, 0)}
 
 
 def _told(call: str, seat: Seat, table: Table, guest: Guest) -> Seat:

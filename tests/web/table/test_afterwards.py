@@ -38,7 +38,7 @@ def test_everyone_sees_the_same_standings_and_a_line_for_each_seat(sit):
 
 def test_the_result_shows_the_last_roll_and_what_it_did_to_the_reader(sit):
     gambler = sit([4, 5, 7], hands=1, computer="dont-odds").roll().press("roll-on")
-    assert gambler.text(".deciding-roll") == (
+    assert gambler.text(".deciding-roll").startswith(
         "The last roll roll of 7 (seven out) -$10 Pass loses $10."
     )
 

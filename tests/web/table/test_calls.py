@@ -90,3 +90,9 @@ def test_a_routines_bets_are_laid_unsent_with_their_line_and_only_once(sit):
     assert "Cash out" in gambler.roll(place_9="").text("#advice")
     assert gambler.press("bet", place_6=42).bets() == {"place-6": 42}
     assert (gambler.unsent, gambler.record["status"]) == ({}, "playing")
+
+
+def test_the_dealer_says_when_a_call_is_raised_to_the_minimum(sit):
+    gambler = sit(minimum=15)
+    assert "so that is $15 on Field." in gambler.preview(tell="$10 field, $18 on 6").text("#answer")
+    assert not gambler.preview(tell="$96 across").text("#answer")

@@ -24,7 +24,7 @@ def forget_departures(gambler):
 def test_the_result_says_when_i_left_and_credits_me_with_no_roll_of_the_dealers(sit):
     gambler = cashed_out_on_a_point(sit)
     assert gambler.text("#account").endswith("up $20. You left after roll 2, in hand 1.")
-    assert gambler.text("#dealer").endswith(": 6 rolls in all.")
+    assert gambler.text("#dealer").endswith(": 6 rolls.")
     assert not gambler.page.select("#longest")
 
 

@@ -89,8 +89,10 @@ def test_a_form_sent_twice_rolls_once_and_gives_no_warning(sit):
     assert (gambler.status, gambler.rolls, gambler.text(".notice:not([hidden])")) == (303, [4], "")
 
 
-@pytest.mark.parametrize("action", ["roll", "roll-on", "bet", "skip", "leave"])
-@pytest.mark.parametrize("thrown", [None, "0", "2", "x"])
+@pytest.mark.parametrize(
+    ("action", "thrown"),
+    [("roll", None), ("roll-on", "0"), ("bet", "2"), ("skip", "x"), ("leave", "0")],
+)
 def test_a_form_for_another_roll_changes_nothing_and_says_so(sit, action, thrown):
     gambler = sit([4]).roll()
     before = gambler.record

@@ -15,7 +15,9 @@ def test_the_last_hand_says_who_would_finish_first_on_a_7(sit):
     gambler = sit([4, 7, 4, 7], hands=2, computer="rival")
     assert not gambler.roll().text("#contest")
     assert gambler.roll().roll().text("#contest") == "On a 7, Rival finishes first."
-    assert gambler.preview(any_7=100).text("#contest") == "On a 7, you finish first, once you send."
+    assert (
+        gambler.preview(any_7=100).text("#contest") == "On a 7, you finish first, with these chips."
+    )
     assert gambler.roll().text("h1").endswith("You Win!")
 
 
@@ -71,6 +73,8 @@ def test_someone_who_is_out_can_close_at_once_if_the_others_are_away(broke):
     assert friend.press("close").status == 422
     assert loser.can_press("close")
     assert loser.press("close").record["status"] == "finished"
+    assert "Player 1 closed the table" in friend.look().text("#account")
+    assert "closed the table" not in loser.text("#account")
 
 
 def test_otherwise_closing_waits_for_five_minutes_with_no_move(broke, wait):
@@ -80,3 +84,8 @@ def test_otherwise_closing_waits_for_five_minutes_with_no_move(broke, wait):
     assert "5 minutes" in loser.alert
     wait(1)
     assert loser.press("close").record["status"] == "finished"
+
+
+def test_the_result_says_what_the_last_roll_did_for_the_winner(sit):
+    gambler = sit([4, 7], hands=1, computer="rival").roll().roll()
+    assert gambler.text(".winners-roll").startswith("Rival: Lay 4 wins $")

@@ -16,6 +16,7 @@ class DecidingRoll(NamedTuple):
     call: str
     net: Net | None  # None if it decided none of the reader's bets
     decisions: str
+    winners: list[str]  # what the last roll did for each other seat that finished first
 
 
 def deciding_roll(story: Story) -> DecidingRoll | None:
@@ -34,6 +35,11 @@ def deciding_roll(story: Story) -> DecidingRoll | None:
         call=call(throw),
         net=net(sum(nets.values())) if nets else None,
         decisions=decisions(nets),
+        winners=[
+            f"{story.name(winner)}: {decisions(throw.nets_of(winner))}."
+            for winner in story.table.leaders
+            if winner != seat and throw is story.throws[-1] and throw.nets_of(winner)
+        ],
     )
 
 

@@ -128,9 +128,8 @@ def _own(hosted: HostedTable, guest: Guest, now: float) -> Own:
     if seat.is_broke:
         farewell = "You are out of chips. Stay and watch the others finish."
     elif seat.cashed_out:
-        farewell = (
-            f"You cashed out, {against_buy_in(table, guest.seat)}. Stay and watch the others."
-        )
+        riding = f", with {money(seat.on_layout)} still to be decided" if seat.bets else ""
+        farewell = f"You cashed out, {against_buy_in(table, guest.seat)}{riding}. Stay and watch."
     return Own(
         name=seat.name,
         phrase=seat.phrase,
@@ -173,7 +172,7 @@ def _contest(hosted: HostedTable, coming: Sequence[Seat], draft: FeltDraft | Non
         return seats.first_on_a_seven(hosted.table, coming, draft.index if draft else None)
     wanted = [draft.seat if index == draft.index else seat for index, seat in enumerate(coming)]
     told = seats.first_on_a_seven(hosted.table, wanted, draft.index)
-    return told and f"{told.removesuffix('.')}, once you send."
+    return told and f"{told.removesuffix('.')}, with these chips."
 
 
 def _news(hosted: HostedTable, guest: Guest | None, stage: StageView) -> str:

@@ -40,7 +40,7 @@ def _total(total: int, nets: Mapping[Roll, int]) -> TotalView:
 def _short(cents: int) -> str:
     dollars = abs(cents) / DOLLAR
     if dollars >= 10_000:
-        amount = f"{dollars // 1000:.0f}k"
+        amount = f"{dollars / 1000:.0f}k"
     else:
         amount = f"{dollars:.2f}".removesuffix(".00") if dollars < 10 else str(int(dollars))
     return ("+" if cents > 0 else "\N{MINUS SIGN}" if cents < 0 else "") + amount

@@ -91,6 +91,9 @@ def _own_account(story: Story, index: int) -> list[str]:
     if index not in story.left:
         return [f"{who} finished {count(table.hands_planned, 'hand')} {money_left}."]
     when = when_left(seat, story.left[index])
+    if story.cashed_out_by:
+        closed = f"{isolated(story.cashed_out_by)} closed the table {when}, as play had stopped."
+        return [closed, f"{who} were cashed out {money_left}."]
     if seat.cashed_out:
         return [f"{who} cashed out {money_left}.", f"{who} left {when}."]
     return [f"{who} went broke {when}, {buy_in}."]

@@ -30,7 +30,7 @@ def shortcuts(hosted: HostedTable, draft: FeltDraft) -> list[Shortcut]:
             Shortcut(group, group.capitalize(), total, f"{total} {group}")
             for group, total in totals.items()
         ),
-        Shortcut("same", "Same bets", "as were lost", SAME_BETS),
+        Shortcut("same", "Same bets", "replace losers", SAME_BETS),
         Shortcut("press", "Press", detail, f"press {numbers}"),
         Shortcut("up-a-unit", "Up a unit", detail, f"press {numbers} 1 unit"),
         Shortcut("all-down", "Take down", "everything", "take down everything"),

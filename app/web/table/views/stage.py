@@ -12,6 +12,7 @@ from app.text.table_wording import signed
 from app.text.wording import tone
 from app.web.table.views.nets import Net, net
 
+WELCOME = "Tap a spot to add a chip. Chips in a dashed ring are staked when you roll."
 BIG_WIN = 10  # a win is big if so many of them make a buy-in
 
 
@@ -40,7 +41,7 @@ def stage_view(hosted: HostedTable, guest: Guest | None, is_playing: bool) -> St
     table, last = hosted.table, hosted.last_throw
     needed = dealer.what_is_needed(table, guest.seat if guest else None)
     if last is None:
-        welcome = "Bet on any spot, or just roll." if is_playing else "No dice have been thrown."
+        welcome = WELCOME if is_playing else "No dice have been thrown."
         return StageView(None, "Place your bets!", None, welcome, needed, "", False, [])
 
     own = last.settlement_of(guest.seat) if guest else None

@@ -15,11 +15,13 @@ class Story(NamedTuple):
     throws: Sequence[TableThrow]  # all of them
     left: Departures
     viewer: int | None  # the reader's seat; None for a watcher
+    cashed_out_by: str  # whoever closed the table while the reader was still in; or blank
 
     @classmethod
     def of(cls, hosted: HostedTable, throws: Sequence[TableThrow], browser: str) -> Self:
         table, guest = hosted.table, hosted.guests.get(browser)
-        return cls(table, throws, departures(table, throws), guest.seat if guest else None)
+        viewer, closer = (guest.seat, guest.cashed_out_by) if guest else (None, "")
+        return cls(table, throws, departures(table, throws), viewer, closer)
 
     @property
     def subject(self) -> int | None:
