@@ -49,7 +49,12 @@ class StoredMatch:
     seed: bytes = field(repr=False)
     phrase: str
     game: Game
-    latest: list[Round]  # the last finished rounds and the one in play, when it was loaded
+    last_finished: list[Round]  # at most `LATEST_ROUNDS`
+
+    @property
+    def latest(self) -> list[Round]:
+        """The last finished rounds, and the one in play."""
+        return [*self.last_finished, self.game.round] if self.game.round else self.last_finished
 
     @property
     def latest_round(self) -> Round | None:
@@ -79,8 +84,8 @@ class Matches:
             raise DamagedGame("its round has no roll")
         texts = [row.settled for row in rows if row.settled is not None]
         first = max(1, game.rounds_played - LATEST_ROUNDS + 1)
-        latest = _read_rounds(game, texts, first, game.rounds_planned)
-        return StoredMatch(game_id, owner, step, decode_seed(seed), phrase, game, latest)
+        finished = _read_rounds(game, texts, first, game.rounds_played)
+        return StoredMatch(game_id, owner, step, decode_seed(seed), phrase, game, finished)
 
     def save(self, match: StoredMatch, finished: Sequence[Round] = ()) -> bool:
         """Save a move and the rounds it finished, unless another move was saved first."""
@@ -88,7 +93,11 @@ class Matches:
         columns = {"phrase": match.phrase, "context": context, "verdict": match.game.verdict}
         entries = {round_.number: saved_match.dump_round(round_) for round_ in finished}
         with self.engine.begin() as connection:
-            return _ROWS.save(connection, match, entries, **columns)
+            if not _ROWS.save(connection, match, entries, **columns):
+                return False
+        match.step += 1
+        match.last_finished = [*match.last_finished, *finished][-LATEST_ROUNDS:]
+        return True
 
     def rounds(self, match: StoredMatch, first: int = 1, last: int = MAX_ROUNDS) -> list[Round]:
         """Rounds `first` to `last`, as far as they go, including one that is undecided."""

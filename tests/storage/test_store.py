@@ -38,7 +38,7 @@ def test_a_saved_move_loads_as_it_was_made(store):
     match, finished = played(store, game_id, Game.finish_game)
     assert store.matches.save(match, finished)
     loaded = store.matches.load(game_id, "me")
-    assert (loaded.game, loaded.step) == (match.game, 1)
+    assert (loaded, loaded.step) == (match, 1)
     assert store.matches.rounds(loaded) == finished
     assert loaded.latest == finished[-2:]
     assert store.matches.rounds(loaded, 11, 13) == finished[10:13]

@@ -41,7 +41,7 @@ def move(game_id: str) -> ResponseReturnValue:
     finished = match.game.play(form.bet(), form.action.data, dice_from(match.seed, match.phrase))
     if not store().matches.save(match, finished):
         return _answer_stale_move(own_match(game_id))
-    return _answer(game_id)
+    return _answer(match)
 
 
 @routes.route("/give-up", methods=["GET", "POST"])
@@ -61,7 +61,7 @@ def give_up(game_id: str) -> ResponseReturnValue:
         match = own_match(game_id)  # another request may have been saved first
     if not match.game.abandoned:
         flash(MOVED_ON)
-    return _answer(match.id)
+    return _answer(match)
 
 
 def _is_stale(match: StoredMatch) -> bool:
@@ -72,12 +72,12 @@ def _is_stale(match: StoredMatch) -> bool:
 def _answer_stale_move(match: StoredMatch) -> ResponseReturnValue:
     if not repeats_last_move(request.form, match):
         flash(MOVED_ON)
-    return _answer(match.id)
+    return _answer(match)
 
 
-def _answer(game_id: str) -> ResponseReturnValue:
+def _answer(match: StoredMatch) -> ResponseReturnValue:
     remember_browser()
-    return answer_move(_address(game_id), lambda: _page(own_match(game_id), typed={}))
+    return answer_move(_address(match.id), lambda: _page(match, typed={}))
 
 
 def _suggested(match: StoredMatch) -> dict[str, str]:

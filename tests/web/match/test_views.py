@@ -14,8 +14,8 @@ from tests.player import faces
 
 def view_after(totals, line=Line.PASS, rounds=3, action=Action.FINISH_TURN, **options):
     game, dice = Game(rounds), ScriptedDice([faces(total) for total in totals], [18])
-    latest = game.play(Bet(1000, line), action, dice) or [game.round]
-    match = StoredMatch("0" * 32, "owner", 1, b"seed", "", game, latest)
+    finished = game.play(Bet(1000, line), action, dice)
+    match = StoredMatch("0" * 32, "owner", 1, b"seed", "", game, finished)
     return play_view(match, "/", **{"typed": {}, "errors": {}, "notice": ""} | options)
 
 
