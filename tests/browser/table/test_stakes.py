@@ -67,6 +67,12 @@ def test_unsent_chips_outlast_a_late_press_a_reload_and_a_visit_to_the_rules(pho
     assert record(page)["seats"][0]["bets_cents"] == {"pass": 1000}
 
 
+def test_a_bet_that_loses_on_the_roll_that_staked_it_is_not_staked_again(phone):
+    page = press(tap(phone([6, 5]), "field", chip=100))
+    assert on_the_felt(page) == {"pass": 10}
+    assert staked(press(page)) == {"pass": 10}
+
+
 def test_a_chip_added_while_the_dice_fly_does_not_bring_back_the_bet_that_they_take(phone):
     page, answers = tap(phone([6]), "field", chip=100), []
     page.route(page.url, lambda route: answers.append(route), times=1)
