@@ -133,3 +133,8 @@ def test_the_page_uses_no_database_and_sets_no_cookie(reader):
     assert queries == []
     assert {response.status_code for response in reader.seen} == {200, 303, 422}
     assert not any("Set-Cookie" in response.headers for response in reader.seen)
+
+
+@pytest.mark.parametrize("query", ["rolls=5,6", "game=crapless", "game=poker"])
+def test_the_page_loads_no_script(reader, query):
+    assert reader.get(f"/pattern?{query}").page.select("script") == []
