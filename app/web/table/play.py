@@ -23,6 +23,7 @@ from app.web.table.changes import make_move, stored_table
 from app.web.table.draft import draft_of, move_of, refusals
 from app.web.table.forms import MoveForm
 from app.web.table.kept_results import kept_result
+from app.web.table.rematch import rematch_offer
 from app.web.table.views.page import page_view
 from app.web.visit import browser_id, remember_browser, store
 
@@ -93,8 +94,8 @@ def table_page(
     """`typed` is what its fields should hold: after a refusal, whatever was sent."""
     address = url_for("table.show", table_id=stored.id)
     if stored.hosted.table.is_over:
-        result = kept_result(stored, address)
-        return render_template("table/result.html", view=result, errors=errors)
+        result, offer = kept_result(stored, address), rematch_offer(stored)
+        return render_template("table/result.html", view=result, offer=offer, errors=errors)
     guest = stored.hosted.guests.get(browser_id())
     if guest is None:
         remember_browser()  # the id is given out with the form, so that two presses share it

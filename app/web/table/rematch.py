@@ -26,9 +26,8 @@ class RematchOffer(NamedTuple):
     news: str = ""  # who has opened one that the reader has yet to sit at
 
 
-def rematch_offer(table_id: str) -> RematchOffer | None:
+def rematch_offer(stored: StoredTable) -> RematchOffer | None:
     """For the result's page, and None for a watcher. It changes with other tables than this."""
-    stored = stored_table(table_id)
     if browser_id() not in stored.hosted.guests:
         return None
     has_friends, last = len(stored.hosted.guests) > 1, _chain(stored)[-1].hosted

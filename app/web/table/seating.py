@@ -7,10 +7,9 @@ from app.casino.names import SeatRefused
 from app.text.table_wording import SEAT_REFUSALS
 from app.web.table.changes import stored_table, take_seat
 from app.web.table.play import table_page
-from app.web.table.rematch import rematch_offer, sit_at_rematch
+from app.web.table.rematch import sit_at_rematch
 
 routes = Blueprint("seating", __name__, url_prefix="/tables/<game:table_id>")
-routes.add_app_template_global(rematch_offer)
 
 
 @routes.post("/join")
