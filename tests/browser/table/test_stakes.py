@@ -20,6 +20,12 @@ from tests.browser.table.moves import (
 )
 
 
+def cut_off_news(page):
+    """Neither a poll nor a preview tells the page what others have done."""
+    for address in ("**/news?*", "**/preview?*"):
+        page.route(address, lambda route: route.abort())
+
+
 def press_and_lose(page, button, answer_only):
     """The request is lost, or only its answer. Returns its fields, to send it late."""
     sent = []
@@ -46,10 +52,18 @@ def test_a_lost_answer_neither_doubles_a_bet_nor_leaves_an_error(phone, button):
     assert staked(press(page))["place-6"] == 102
 
 
-def test_chips_that_a_second_tab_has_sent_too_are_not_added_again(phone):
-    page = tap(phone([4]), "place-6", chip=100)
+@pytest.mark.parametrize("has_heard", [True, False])
+def test_chips_that_a_second_tab_has_sent_too_are_not_added_again(phone, has_heard):
+    page = phone([4])
+    if not has_heard:
+        cut_off_news(page)
+    tap(page, "place-6", chip=100)
+    # The other tab declines the offered Pass bet, which this one shows until it hears of that.
     post(page, page.url, [("thrown", 0), ("action", "bet"), ("place-6", 102), ("field", 5)])
-    assert staked(press(page)) == {"pass": 10, "place-6": 102, "field": 5}
+    if has_heard:
+        caught_up(page)
+    offered = {} if has_heard else {"pass": 10}
+    assert staked(press(page)) == {"place-6": 102, "field": 5} | offered
 
 
 def test_unsent_chips_outlast_a_late_press_a_reload_and_a_visit_to_the_rules(phone):
