@@ -1,5 +1,7 @@
 """What to tell someone whose call or routine cannot be read."""
 
+import re
+
 from app.casino.layout import Layout
 from app.text.routine_grammar import Start, WordOutOfPlace
 from app.text.routine_words import COUNTS, END, Word, phrases_begun_by
@@ -51,6 +53,9 @@ _FITTING = {
     "SEPARATOR": ("a comma and the next call", ""),
 }
 _ONE_ROLL_BETS = {"2": "two", "3": "three", "7": "any 7", "11": "eleven", "12": "twelve"}
+_PLACE_AND_TWO_NUMBERS = re.compile(
+    r"(?:^|[,;]) ?(place (?:the )?([45689]|10) (?:the )?(\d{1,2}))\b", re.IGNORECASE
+)
 
 
 class Mistake(ValueError):
@@ -91,6 +96,17 @@ def out_of_place(error: WordOutOfPlace, start: Start, lacks_colon: bool) -> Mist
     else:
         advice = f"{_hint(error, start)} What fits there is {_fitting(error.fitting, start)}."
     return Mistake(f"{problem}. {advice.lstrip()}", word.typed)
+
+
+def refuse_place_with_two_numbers(text: str) -> None:
+    """The grammar would read "place 6 8" as $6 on the 8, which is seldom what was meant."""
+    if found := _PLACE_AND_TWO_NUMBERS.search(" ".join(text.split())):
+        typed, first, second = found.groups()
+        raise Mistake(
+            f"{quoted(typed)} could be one bet or two. "
+            f"Write “${first} on {second}”, or “1 unit on {first} and {second}”.",
+            typed,
+        )
 
 
 def no_such_spot(name: str, typed: str, layout: Layout) -> Mistake:

@@ -11,7 +11,7 @@ from app.casino.names import cut_to_fit
 from app.casino.routines import Routine, RoutineLine
 from app.text.amounts import LOOKALIKES
 from app.text.routine_grammar import Start, WordOutOfPlace, parse
-from app.text.routine_mistakes import Mistake, out_of_place
+from app.text.routine_mistakes import Mistake, out_of_place, refuse_place_with_two_numbers
 from app.text.routine_values import Values
 from app.text.routine_words import words_of
 
@@ -75,6 +75,8 @@ def _line(number: int, text: str, layout: Layout) -> RoutineLine | None:
 
 
 def _read(text: str, start: Start, layout: Layout, lacks_colon: bool = False) -> tuple[Any, ...]:
+    if start == "calls":
+        refuse_place_with_two_numbers(text)
     try:
         return Values(layout).transform(parse(words_of(text), start))
     except WordOutOfPlace as error:
