@@ -33,6 +33,12 @@ COVERED = """found => found.filter(one => {
     const hit = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
     return top < 0 || bottom > innerHeight || right > innerWidth || !one.contains(hit);
 }).map(one => one.id || one.className)"""
+# The texts of those elements whose boxes overlap another's.
+OVERLAPPING = """found => found.filter(one => found.some(other => {
+    const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
+    const meet = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return meet && one !== other;
+})).map(one => one.textContent)"""
 
 
 def bet(page, **amounts):
@@ -129,6 +135,24 @@ def test_rarer_bets_wait_in_a_sheet_on_a_phone_but_money_on_them_shows(phone):
     tap(page, "lay-4", "horn").uncheck("#more")
     expect(page.locator(".more .unsent")).to_have_text("10")
     expect(page.get_by_text("lay 5", exact=True).first).to_be_visible()
+
+
+@pytest.mark.parametrize("size", [SCREENS[0], SCREENS[2]], ids=str)
+def test_every_bet_on_one_number_keeps_its_amount_in_view(visit, size):
+    page = bet(open_table(visit([6, 10], size, reduced_motion="reduce")), **{"pass": 10})
+    bet(page, come=25, dont_come=25)
+    odds = {"come_odds_10": 75, "dont_come_odds_10": 150}
+    bet(page, action="bet", lay_10=40, buy_10=20, place_10=25, come=10, **odds)
+    amounts = page.locator(".tags i, :is(.number, .come) .pile b")
+    expect(amounts).to_have_count(8)
+    assert amounts.evaluate_all(OVERLAPPING) == []
+
+
+def test_rematch_is_in_view_on_a_phone_on_its_side_however_many_bets_were_lost(visit):
+    page = open_table(visit([6, 7], SCREENS[2], reduced_motion="reduce"), COMPUTERS, hands=1)
+    bet(page, **{"pass": 10})
+    bet(page, **{f"{kind}_{n}": 60 for kind in ("place", "buy") for n in (4, 5, 8, 9, 10)})
+    expect(page.locator("#rematch-button")).to_be_in_viewport(ratio=1)
 
 
 def test_in_forced_colours_chips_and_the_chosen_one_can_still_be_told(visit):

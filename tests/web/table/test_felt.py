@@ -147,7 +147,7 @@ def test_the_strip_has_every_total_and_says_where_the_faces_matter(sit):
 def test_money_in_the_sheet_shows_outside_it(sit):
     gambler = sit().press("bet", buy_4=20, horn=4, hop_2_3=1)
     assert (gambler.text(".more .own"), gambler.text("#hops summary .own")) == ("25", "1")
-    assert gambler.text("[data-spot=place-4] .tags") == "buy 20"
+    assert gambler.text("#spot-place-4 ~ .buy-tags") == "buy 20"
 
 
 def test_a_refused_bet_in_the_sheet_opens_it(sit):
