@@ -54,7 +54,7 @@ _FITTING = {
 }
 _ONE_ROLL_BETS = {"2": "two", "3": "three", "7": "any 7", "11": "eleven", "12": "twelve"}
 _PLACE_AND_TWO_NUMBERS = re.compile(
-    r"(?:^|[,;]) ?(place (?:the )?([45689]|10) (?:the )?(\d{1,2}))\b", re.IGNORECASE
+    r"(?:^|[,;]) ?(place (?:the )?([45689]|10) (?:the )?(\d{1,2}))\b(?! unit)", re.IGNORECASE
 )
 
 
