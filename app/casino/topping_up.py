@@ -3,8 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from app.casino.calls import odds_spots
 from app.casino.limits import BetsRefused
-from app.casino.line_bets import Odds
 from app.casino.seat import Seat
 from app.casino.spots import Bets
 from app.casino.table import Table
@@ -17,9 +17,7 @@ def same_bets(seat: Seat, lost: Bets, table: Table) -> Bets:
 
 
 def full_odds(seat: Seat, table: Table) -> Bets:
-    spots = table.layout.spots
-    odds = [name for name in spots if isinstance(spots[name], Odds)]
-    return _topped_up(seat, dict.fromkeys(odds, seat.bankroll), table)
+    return _topped_up(seat, {odds.name: seat.bankroll for odds in odds_spots(table.layout)}, table)
 
 
 def _topped_up(seat: Seat, totals: Bets, table: Table) -> Bets:

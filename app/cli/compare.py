@@ -24,7 +24,7 @@ from app.casino.terms import (
 from app.cli._shared import amount
 from app.game.bets import DOLLAR
 from app.game.dice import SeededDice
-from app.text.amounts import DOLLARS, HANDS, Unit
+from app.text.amounts import BUY_IN, HANDS, Unit
 from app.text.house_wording import RULE_NAMES, placard, read_rule
 from app.text.routine_mistakes import Mistake
 from app.text.routine_reading import MAX_CHARACTERS, read_routine
@@ -33,7 +33,6 @@ from app.text.wording import count, money, percent
 
 MAX_TABLES = 1_000_000  # every result is kept, for the percentiles
 TABLES = Unit("tables", "", "tables?", "the limit")
-BUY_IN = DOLLARS._replace(limit="the largest buy-in")
 
 MAX_FILE = 100_000  # characters that are read: far more than a routine may have
 

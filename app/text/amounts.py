@@ -18,6 +18,7 @@ class Unit(NamedTuple):
 
 DOLLARS = Unit("dollars", "$", r"\$|dollars?|bucks?|usd", "the table limit")
 ODDS = DOLLARS._replace(limit="the odds limit")
+BUY_IN = DOLLARS._replace(limit="the largest buy-in")
 ROUNDS = Unit("rounds", "", "rounds?", "the limit")
 HANDS = Unit("hands", "", "hands?", "the limit")
 DAYS = Unit("days", "", "days?", "the limit")

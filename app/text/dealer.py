@@ -12,9 +12,9 @@ from app.casino.spots import Bets, Family
 from app.casino.table import Table
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import totals_that
-from app.game.states import POINTS, Outcome
+from app.game.states import Outcome
 from app.text.isolating import isolated
-from app.text.table_wording import is_odds, spot_name
+from app.text.table_wording import is_hard, is_odds, spot_name
 from app.text.wording import either, listed, money
 
 MOST_NAMED = 2  # more winners or losers than this are told together
@@ -27,7 +27,7 @@ _NICKNAMES = {2: "aces", 3: "ace-deuce", 5: "no Field", 9: "in the Field", 12: "
 def stickman_call(throw: TableThrow) -> str:
     """Such as "Six, the hard way!"."""
     total, word = throw.dice.total, _TOTALS[throw.dice.total]
-    is_hard = throw.dice.first == throw.dice.second and total in POINTS
+    hard = is_hard(throw.dice)
     match throw.outcome:
         case Outcome.SEVEN_OUT:
             return "Seven out!"
@@ -36,12 +36,12 @@ def stickman_call(throw: TableThrow) -> str:
         case Outcome.CRAPS:
             return f"{word.capitalize()} craps, {_NICKNAMES[total]}!"
         case Outcome.POINT_SET:
-            return f"{'Hard ' + word if is_hard else word.capitalize()} is the point."
+            return f"{'Hard ' + word if hard else word.capitalize()} is the point."
         case Outcome.HIT_POINT:
-            return f"Winner, {'hard ' if is_hard else ''}{word}!"
+            return f"Winner, {'hard ' if hard else ''}{word}!"
     if total == 11:
         return "Yo, eleven!"
-    if is_hard:
+    if hard:
         return f"{word.capitalize()}, the hard way!"
     return f"{word.capitalize()}, {_NICKNAMES.get(total, 'the easy way')}."
 

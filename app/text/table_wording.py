@@ -18,6 +18,7 @@ from app.casino.situation import Situation
 from app.casino.spots import Bets, Family
 from app.casino.table import Table
 from app.casino.terms import MAX_SEATS
+from app.game.dice import Roll
 from app.game.states import POINTS
 from app.text.wording import OUTCOMES, either, listed, money, percent, ratio
 
@@ -154,11 +155,14 @@ def _stake(name: str, cents: int) -> str:
 # Rolls
 
 
+def is_hard(roll: Roll) -> bool:
+    return roll.first == roll.second and roll.total in POINTS
+
+
 def call(throw: TableThrow) -> str:
     """A roll as the log and the transcript give it, such as "roll of 8 (hard, point)"."""
     roll = throw.dice
-    is_hard = roll.first == roll.second and roll.total in POINTS
-    labels = ", ".join(filter(None, ["hard" if is_hard else "", OUTCOMES[throw.outcome]]))
+    labels = ", ".join(filter(None, ["hard" if is_hard(roll) else "", OUTCOMES[throw.outcome]]))
     return f"roll of {roll.total}" + (f" ({labels})" if labels else "")
 
 
@@ -209,9 +213,20 @@ def ending(table: Table, viewer: int | None = None, mark: Callable[[str], str] =
     return f"Table Closed – {mark(table.seats[winner].name)} Wins!"
 
 
+def against_the_best(table: Table, seat: int, name: Callable[[int], str]) -> str:
+    """Such as "$8 behind Molly": how a seat stands against the best of the others."""
+    best = next(other for _, other in table.standings if other != seat)
+    lead = table.seats[seat].bankroll - table.seats[best].bankroll
+    gap = f"{money(abs(lead))} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
+    return f"{gap} {name(best)}"
+
+
 def against_buy_in(table: Table, seat: int) -> str:
+    return up_or_down(table.seats[seat].bankroll - table.buy_in)
+
+
+def up_or_down(net: int) -> str:
     """Such as "up $35", "down $7.50" or "even"."""
-    net = table.seats[seat].bankroll - table.buy_in
     return f"{'up' if net > 0 else 'down'} {money(abs(net))}" if net else "even"
 
 

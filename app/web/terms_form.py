@@ -7,7 +7,7 @@ from wtforms import Field, ValidationError
 from app.casino import terms
 from app.casino.house import CHOICES, DEFAULT_RULES, HouseRules
 from app.game.bets import DOLLAR
-from app.text.amounts import DOLLARS, HANDS
+from app.text.amounts import BUY_IN, HANDS
 from app.text.house_wording import RULE_NAMES, read_rule, value_name
 from app.text.wording import money
 from app.web.forms import AmountField, Form
@@ -70,7 +70,7 @@ class TermsForm(RulesForm):
         default=terms.DEFAULT_HANDS,
     )
     buy_in = AmountField(
-        DOLLARS._replace(limit="the largest buy-in"),
+        BUY_IN,
         terms.buy_ins(DEFAULT_RULES)[0] // DOLLAR,
         terms.buy_ins(DEFAULT_RULES)[-1] // DOLLAR,
         label="Buy-in",

@@ -8,7 +8,7 @@ from app.casino.routines import Routine
 from app.casino.simulation import SampleRoll
 from app.game.dice import Roll
 from app.text.routine_wording import describe
-from app.text.table_wording import call, decision, signed
+from app.text.table_wording import call, decision, signed, up_or_down
 from app.text.wording import count, money, tone
 from app.web.lab.lines import shortened
 
@@ -50,8 +50,7 @@ def sample_view(routine: Routine, rolls: Iterable[SampleRoll], buy_in: int) -> S
         steps.append(_step(routine, roll))
         items += 1 + len(roll.throw.seats[0].nets) + len(roll.plan.changes if roll.plan else ())
         bankroll = roll.bankroll
-    net = bankroll - buy_in
-    result = f"{'up' if net > 0 else 'down'} {money(abs(net))}" if net else "even"
+    result = up_or_down(bankroll - buy_in)
     return Sample(steps, f"It ended this table {result}. One table is mostly luck.")
 
 

@@ -10,7 +10,7 @@ from app.storage.tables import StoredTable
 from app.text.departure_wording import dealer_rolled_on, when_left
 from app.text.house_wording import placard
 from app.text.isolating import isolated
-from app.text.table_wording import against_buy_in, ending
+from app.text.table_wording import against_buy_in, against_the_best, ending
 from app.text.wording import count, listed, money
 from app.web.charts import LineChart, Series, line_chart
 from app.web.downloads import Downloads, downloads
@@ -103,10 +103,7 @@ def _place(story: Story, viewer: int) -> str:
     """The reader's place, and the gap to the winner or, for the winner, to the runner-up."""
     table = story.table
     place = next(place for place, seat in table.standings if seat == viewer)
-    best = next(seat for _, seat in table.standings if seat != viewer)
-    lead = table.seats[viewer].bankroll - table.seats[best].bankroll
-    gap = f"{money(abs(lead))} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
-    return f"You came {PLACES[place - 1]}, {gap} {story.name(best)}."
+    return f"You came {PLACES[place - 1]}, {against_the_best(table, viewer, story.name)}."
 
 
 def _course(story: Story, seat: int) -> Series:

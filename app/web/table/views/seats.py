@@ -13,7 +13,7 @@ from app.game.dice import ROLLS
 from app.storage.hosted import HostedTable
 from app.text import dealer
 from app.text.isolating import isolated
-from app.text.table_wording import spot_name
+from app.text.table_wording import against_the_best, spot_name
 from app.text.wording import listed, money
 from app.web.table.views.nets import Net, net
 
@@ -106,16 +106,12 @@ def waiting(readiness: Readiness, viewer: int | None) -> str:
 
 
 def _gap(table: Table, index: int, viewer: int | None) -> str:
-    """How a seat stands against the best of the others."""
-    others = [seat for seat in range(len(table.seats)) if seat != index]
-    if not others:
+    if len(table.seats) == 1:
         return ""
-    best = max(others, key=lambda seat: table.seats[seat].bankroll)
-    lead = table.seats[index].bankroll - table.seats[best].bankroll
-    name = "you" if best == viewer else isolated(table.seats[best].name)
-    if not lead:
-        return f"Level with {name}."
-    return f"{money(abs(lead))} {'ahead of' if lead > 0 else 'behind'} {name}."
+    gap = against_the_best(
+        table, index, lambda seat: "you" if seat == viewer else isolated(table.seats[seat].name)
+    )
+    return f"{gap[0].upper()}{gap[1:]}."
 
 
 def _status(readiness: Readiness, index: int) -> str:
