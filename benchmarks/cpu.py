@@ -11,9 +11,9 @@ import sqlalchemy as sa
 from app.game.bets import DOLLAR, Line
 from app.game.context import MAX_ROUNDS, Game
 from app.game.dice import FairDice, SeededDice
-from app.storage import saved_match as saved
-from app.storage.schema import games, rounds
-from app.storage.store import Store
+from app.storage.database.schema import games, rounds
+from app.storage.formats import match as saved
+from app.storage.games.store import Store
 from benchmarks.client import Client, MatchClient
 from benchmarks.figure import Figure, at_most, in_turns
 from benchmarks.hosting import cpu_time, store_of

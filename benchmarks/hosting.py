@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from app.settings import read_settings
-from app.storage.database import open_database
-from app.storage.store import Store
+from app.storage.database.engines import open_database
+from app.storage.games.store import Store
 from benchmarks.figure import Figure
 from tests.servers import Gunicorn, Postgres, postgres_programs
 

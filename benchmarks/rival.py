@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from app.casino.house import HouseRules
-from app.casino.layout import DEFAULT_LAYOUT, Layout, layout_for
-from app.casino.strategies import STRATEGIES
-from app.casino.table import Table
+from app.casino.routines.strategies import STRATEGIES
+from app.casino.rules.house import HouseRules
+from app.casino.rules.layout import DEFAULT_LAYOUT, Layout, layout_for
+from app.casino.table.table import Table
 from app.game.bets import DOLLAR, MAX_WAGER
 from app.game.dice import SeededDice
 from app.text.wording import percent

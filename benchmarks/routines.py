@@ -10,14 +10,14 @@ from pathlib import Path
 import crapssim
 from crapssim.strategy.examples import SqueezePlay
 
-from app.casino.layout import DEFAULT_LAYOUT
-from app.casino.simulation import LAB_TABLES, Simulation
-from app.casino.strategies import Strategy
-from app.casino.terms import DEFAULT_BUY_IN, DEFAULT_HANDS
+from app.casino.routines.strategies import Strategy
+from app.casino.rules.layout import DEFAULT_LAYOUT
+from app.casino.rules.terms import DEFAULT_BUY_IN, DEFAULT_HANDS
+from app.casino.simulation.simulation import LAB_TABLES, Simulation
 from app.game.bets import DOLLAR
 from app.game.dice import SeededDice
-from app.text.routine_mistakes import Mistake
-from app.text.routine_reading import MAX_CHARACTERS, read_calls, read_routine
+from app.text.routines.mistakes import Mistake
+from app.text.routines.parser import MAX_CHARACTERS, read_calls, read_routine
 from benchmarks.figure import Figure, at_most, in_turns
 
 # As crapssim plays it, which is without cashing out.

@@ -6,17 +6,17 @@ from functools import partial
 from pathlib import Path
 from statistics import mean
 
-from app.casino.history import TableThrow
-from app.casino.readiness import Move, Readiness, TableAction
-from app.casino.table import Table
-from app.casino.terms import MAX_BUY_IN, MAX_HANDS
+from app.casino.rules.terms import MAX_BUY_IN, MAX_HANDS
+from app.casino.seats.history import TableThrow
+from app.casino.table.hosted import HostedTable
+from app.casino.table.readiness import Move, Readiness, TableAction
+from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import FairDice
-from app.storage.hosted import HostedTable
-from app.storage.rows import new_id
-from app.storage.schema import tables
-from app.storage.store import Store
-from app.storage.tables import StoredTable
+from app.storage.database.schema import tables
+from app.storage.games.rows import new_id
+from app.storage.games.store import Store
+from app.storage.games.tables import StoredTable
 from benchmarks.client import TableClient
 from benchmarks.cpu import TURNS, empty_request, match_roll
 from benchmarks.figure import Figure, at_most, in_turns

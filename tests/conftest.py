@@ -7,7 +7,7 @@ from jinja2 import FileSystemBytecodeCache
 
 from app.game.dice import FairDice, ScriptedDice
 from app.settings import read_settings
-from app.storage.database import open_database
+from app.storage.database.engines import open_database
 from app.web import create_app
 from tests.databases import DATABASES, empty_database
 from tests.player import Player, faces

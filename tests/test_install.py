@@ -36,7 +36,7 @@ def install_and_play(package, tmp_path):
     site = tmp_path / "site"
     subprocess.run([*PIP, "install", *OFFLINE, "--target", site, package], check=True)
     # Only the installed copy has this mark, so the checkout cannot be standing in for it.
-    with (site / "app/static/base.css").open("a") as styles:
+    with (site / "app/static/shared/base.css").open("a") as styles:
         styles.write("/* installed */")
 
     settings = environment(PYTHONPATH=site, CRAPS_DATA_DIR=tmp_path / "data", PORT=0)

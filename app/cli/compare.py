@@ -7,12 +7,10 @@ from pathlib import Path
 
 import click
 
-from app.casino.figures import Figures
-from app.casino.house import CHOICES, DEFAULT_RULES, HouseRules
-from app.casino.layout import Layout, layout_for
-from app.casino.simulation import Simulation
-from app.casino.strategies import STRATEGIES, Strategy
-from app.casino.terms import (
+from app.casino.routines.strategies import STRATEGIES, Strategy
+from app.casino.rules.house import CHOICES, DEFAULT_RULES, HouseRules
+from app.casino.rules.layout import Layout, layout_for
+from app.casino.rules.terms import (
     DEFAULT_BUY_IN,
     DEFAULT_HANDS,
     MAX_BUY_IN,
@@ -21,14 +19,16 @@ from app.casino.terms import (
     MIN_BUY_IN,
     buy_ins,
 )
+from app.casino.simulation.figures import Figures
+from app.casino.simulation.simulation import Simulation
 from app.cli._shared import amount
 from app.game.bets import DOLLAR
 from app.game.dice import SeededDice
 from app.text.amounts import BUY_IN, HANDS, Unit
-from app.text.house_wording import RULE_NAMES, placard, read_rule
-from app.text.routine_mistakes import Mistake
-from app.text.routine_reading import MAX_CHARACTERS, read_routine
-from app.text.table_wording import signed
+from app.text.routines.mistakes import Mistake
+from app.text.routines.parser import MAX_CHARACTERS, read_routine
+from app.text.table.house import RULE_NAMES, placard, read_rule
+from app.text.table.wording import signed
 from app.text.wording import count, money, percent
 
 MAX_TABLES = 1_000_000  # every result is kept, for the percentiles

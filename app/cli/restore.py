@@ -7,7 +7,7 @@ import click
 
 from app.cli._shared import stop
 from app.settings import StartupError, read_settings
-from app.storage import backups
+from app.storage.operations import backups
 
 
 @click.command()

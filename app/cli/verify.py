@@ -12,7 +12,7 @@ from app.records.reading import CannotCheck, Record, read_record
 from app.records.replay import DoesNotHold, phrase_may_be_altered
 from app.records.table_record import TableRecord
 from app.records.table_replay import check_table
-from app.text.house_wording import placard
+from app.text.table.house import placard
 from app.text.wording import count
 
 MAX_LINE = 700  # characters: room for a full table's phrase

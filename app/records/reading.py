@@ -7,8 +7,8 @@ from typing import IO, Any
 
 import msgspec
 
-from app.casino.names import MAX_NAME, is_too_long
-from app.casino.terms import MAX_SEATS
+from app.casino.rules.terms import MAX_SEATS
+from app.casino.seats.names import MAX_NAME, is_too_long
 from app.game.dice import MAX_PHRASE
 from app.records import match_record, table_record
 from app.records.match_record import MatchRecord

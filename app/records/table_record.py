@@ -5,11 +5,11 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from app.casino.history import TableThrow
-from app.casino.house import DEFAULT_RULES, Chips, HouseRules, Variant
-from app.casino.spots import BetsMode
-from app.casino.strategies import ROUTINE
-from app.casino.table import Table
+from app.casino.routines.strategies import ROUTINE
+from app.casino.rules.house import DEFAULT_RULES, Chips, HouseRules, Variant
+from app.casino.rules.spots import BetsMode
+from app.casino.seats.history import TableThrow
+from app.casino.table.table import Table
 from app.records.fairness import Fairness
 
 # A record stays at format 2 for as long as version 1.1 can verify it.

@@ -1,18 +1,18 @@
 """Checks a table's record, by playing its bets again on the dice that its seed gives."""
 
-from app.casino.history import TableThrow
-from app.casino.layout import layout_for
-from app.casino.limits import BetsRefused
-from app.casino.seat import Seat
-from app.casino.spots import BetsMode
-from app.casino.table import Table
-from app.casino.terms import Term, impossible_term
+from app.casino.rules.bet_limits import BetsRefused
+from app.casino.rules.layout import layout_for
+from app.casino.rules.spots import BetsMode
+from app.casino.rules.terms import Term, impossible_term
+from app.casino.seats.history import TableThrow
+from app.casino.seats.seat import Seat
+from app.casino.table.table import Table
 from app.game.context import IllegalMove
 from app.game.dice import Dice
 from app.game.states import Outcome
 from app.records.replay import DoesNotHold, committed_dice, expect
 from app.records.table_record import RollRecord, SeatRecord, TableRecord, roll_record
-from app.text.table_wording import refusal
+from app.text.table.wording import refusal
 from app.text.wording import count, money
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from app.casino.departures import departures, is_dealers
-from app.casino.history import Settlement, TableThrow
-from app.casino.house import DEFAULT_RULES
-from app.casino.spots import BetsMode
-from app.casino.summary import hands
-from app.casino.table import Table
-from app.text import table_wording
-from app.text.departure_wording import notes
-from app.text.house_wording import placard
+from app.casino.rules.house import DEFAULT_RULES
+from app.casino.rules.spots import BetsMode
+from app.casino.seats.history import Settlement, TableThrow
+from app.casino.table.departures import departures, is_dealers
+from app.casino.table.summary import hands
+from app.casino.table.table import Table
+from app.text.table import wording as table_wording
+from app.text.table.departures import notes
+from app.text.table.house import placard
 from app.text.wording import count, money
 
 

@@ -184,3 +184,13 @@ def announcement(game: Game, latest: Round | None) -> str:
             progress(game),
         ]
     )
+
+
+# These mark a name within a sentence, so that a right-to-left one cannot reverse it. A name never
+# holds them: `app.casino.seats.names` takes them out.
+NAME_START, NAME_END = "\N{FIRST STRONG ISOLATE}", "\N{POP DIRECTIONAL ISOLATE}"
+
+
+def isolated(name: str) -> str:
+    """Right as it is in a title or an attribute. In markup, apply the filter `with_names`."""
+    return f"{NAME_START}{name}{NAME_END}"

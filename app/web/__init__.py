@@ -8,10 +8,10 @@ from werkzeug.routing import BaseConverter
 
 from app.game.dice import Dice, FairDice
 from app.settings import Settings
-from app.storage.database import open_database
-from app.storage.folder import secret_key
-from app.storage.rows import ID_PATTERN
-from app.storage.store import Store
+from app.storage.database.engines import open_database
+from app.storage.games.rows import ID_PATTERN
+from app.storage.games.store import Store
+from app.storage.operations.folder import secret_key
 from app.web import delivery, errors, guards, health, lobby, rules, templating
 from app.web.lab import pages as lab_pages
 from app.web.match import history, play

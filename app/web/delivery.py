@@ -20,11 +20,12 @@ IMMUTABLE = "public, max-age=31536000, immutable"
 
 def install(app: Flask) -> None:
     folder = Path(str(app.static_folder))
-    files = {path.name: path for path in sorted(folder.iterdir()) if path.suffix in TYPES}
-    current = _version(files.values())
+    found = [path for path in sorted(folder.glob("*/*")) if path.suffix in TYPES]
+    files = {path.relative_to(folder).as_posix(): path for path in found}
+    current = _version(found)
 
     # The version is a folder in the address, so a script's relative imports have it too.
-    app.add_url_rule("/static/<version>/<filename>", "static")
+    app.add_url_rule(f"/static/<string(length={len(current)}):version>/<path:filename>", "static")
 
     @app.template_global()
     def static(*names: str) -> str:

@@ -10,10 +10,10 @@ from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, TooManyRequests
 
-from app.storage.database import TIMEOUT
-from app.storage.faults import describe, is_outage
-from app.storage.rows import ID_PATTERN, DeletedGame
-from app.storage.saved import DamagedGame, NewerGame
+from app.storage.database.engines import TIMEOUT
+from app.storage.database.faults import describe, is_outage
+from app.storage.formats.decoding import DamagedGame, NewerGame
+from app.storage.games.rows import ID_PATTERN, DeletedGame
 from app.text.wording import count
 from app.web.guards import MAX_BODY
 

@@ -1,11 +1,14 @@
-"""What the forms share. Each turns what was typed into a game or a move, or says what is wrong."""
+"""What the forms share: their fields, their refusals, and the answer to a move."""
 
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
 
-from flask import request
+from flask import redirect, request
+from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
+from werkzeug.http import parse_list_header
 from wtforms import Field, StringField, ValidationError
 
 from app.game.dice import MAX_PHRASE, control_characters
@@ -75,3 +78,21 @@ class Form(FlaskForm):  # type: ignore[misc]
     def reasons(self) -> dict[str, str]:
         """Why each refused field was refused."""
         return {field.name: field.errors[0] for field in self if field.errors}
+
+
+REPRESENTATION = "return=representation"  # RFC 7240
+
+
+def answer_move(address: str, page: Callable[[], str]) -> ResponseReturnValue:
+    """A 303 to `address`, or `page()` itself if the request's Prefer header asks for it."""
+    if not _prefers_page():
+        return redirect(address, 303)
+    return page(), {"Preference-Applied": REPRESENTATION, "Content-Location": address}
+
+
+def _prefers_page() -> bool:
+    for preference in parse_list_header(request.headers.get("Prefer", "")):
+        name, _, value = preference.partition(";")[0].partition("=")
+        if name.strip().lower() == "return":
+            return value.strip(' "') == "representation"
+    return False

@@ -2,9 +2,22 @@
 
 import json
 from collections.abc import Callable
+from typing import NamedTuple
 
 import msgspec
 from flask import Blueprint, Response
+
+
+class Downloads(NamedTuple):
+    transcript: str
+    record: str
+    filename: str  # for the saved record
+
+
+def downloads(address: str, game_id: str) -> Downloads:
+    """The links for the game whose page is at `address`."""
+    filename = f"craps-{game_id[:8]}.json"
+    return Downloads(f"{address}/transcript.txt", f"{address}/record.json", filename)
 
 
 def history_routes(

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from flask import url_for
 
-from app.casino.seat import Seat
-from app.casino.table import Table
+from app.casino.seats.seat import Seat
+from app.casino.table.hosted import HostedTable
+from app.casino.table.table import Table
 from app.game.context import Game, Verdict
 from app.game.rounds import Shooter
-from app.storage.hosted import HostedTable
-from app.storage.lists import Entry
-from app.storage.saved import NewerGame
-from app.text.departure_wording import how_left
+from app.storage.formats.decoding import NewerGame
+from app.storage.games.lists import Entry
+from app.text.table.departures import how_left
 from app.text.wording import count, money, progress
 
 STATUSES = {

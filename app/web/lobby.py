@@ -4,14 +4,13 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 
 from app.game.context import MAX_ROUNDS, Game
-from app.storage.rows import derived_id
-from app.storage.saved import NewerGame
+from app.storage.formats.decoding import NewerGame
+from app.storage.games.rows import derived_id
 from app.text import wording
 from app.text.amounts import ROUNDS
-from app.web.deletions import note_deletion, was_deleted
 from app.web.forms import AmountField, Form
 from app.web.list_views import entry_view, totals
-from app.web.starting import id_for_new_game, once
+from app.web.starting import id_for_new_game, note_deletion, once, was_deleted
 from app.web.table.changes import walk_away
 from app.web.visit import browser_id, last_page, remember_browser, requested_page, store
 

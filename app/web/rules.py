@@ -6,7 +6,7 @@ from typing import NamedTuple
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.casino.layout import layout_for
+from app.casino.rules.layout import layout_for
 from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER, ODDS, Bet, Line, Result
 from app.game.chances import chance, house_edge, prospects, rolls_per_turn, totals_that
 from app.game.states import POINTS, ComeOut, Outcome, Point, State

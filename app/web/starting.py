@@ -1,14 +1,29 @@
-"""Starts a game only once for a doubled press, and only within the hourly limit on new games."""
+"""Starts a game once for a doubled press, within the hourly limit, and at no deleted address."""
 
 import secrets
 
-from flask import current_app, request
+from flask import current_app, request, session
 from werkzeug.exceptions import TooManyRequests
 
-from app.storage.limit import count_start
-from app.storage.rows import derived_id, new_id
-from app.web.deletions import lately_deleted
+from app.storage.games.rows import derived_id, new_id
+from app.storage.games.start_limit import count_start
 from app.web.visit import remember_browser, store
+
+REMEMBERED = 10
+ID_START = 6  # characters of each id, to keep the cookie small
+
+
+def lately_deleted() -> list[str]:
+    """The games that this browser has deleted lately, which its cookie recalls."""
+    return list(session.get("deleted", []))
+
+
+def note_deletion(game_id: str) -> None:
+    session["deleted"] = [*lately_deleted(), game_id[:ID_START]][-REMEMBERED:]
+
+
+def was_deleted(game_id: str) -> bool:
+    return game_id[:ID_START] in lately_deleted()
 
 
 def once() -> str:

@@ -4,9 +4,21 @@ from flask import Flask, get_flashed_messages
 from jinja2 import StrictUndefined
 from markupsafe import Markup, escape
 
+from app.game.bets import DOLLAR
 from app.game.dice import MAX_PHRASE
-from app.text import isolating, wording
-from app.web.chips import pile
+from app.text import wording
+
+DENOMINATIONS = (5000, 1000, 500, 100, 25, 5, 1)  # static/shared/felt.css has a colour for each
+TALLEST = 5
+
+
+def pile(cents: int) -> list[int]:
+    """The dollars of the fewest chips that make the amount, from the bottom, while they fit."""
+    left, chips = max(cents // DOLLAR, 1), list[int]()
+    for dollars in DENOMINATIONS:
+        count, left = divmod(left, dollars)
+        chips += [dollars] * min(count, TALLEST)
+    return chips[:TALLEST]
 
 
 def latest_notice() -> str:
@@ -17,8 +29,8 @@ def latest_notice() -> str:
 
 def with_names(sentence: str) -> Markup:
     """Each `isolated` name becomes an element, which also keeps it from being translated."""
-    marked = escape(sentence).replace(isolating.START, Markup('<bdi translate="no">'))
-    return marked.replace(isolating.END, Markup("</bdi>"))
+    marked = escape(sentence).replace(wording.NAME_START, Markup('<bdi translate="no">'))
+    return marked.replace(wording.NAME_END, Markup("</bdi>"))
 
 
 def install(app: Flask) -> None:
@@ -27,5 +39,5 @@ def install(app: Flask) -> None:
     app.jinja_env.filters.update(money=wording.money, percent=wording.percent, number="{:,}".format)
     app.add_template_filter(with_names)
     app.add_template_filter(pile)
-    app.jinja_env.filters["cue"] = "{:02}".format  # as static/match.css reads it
+    app.jinja_env.filters["cue"] = "{:02}".format  # as static/match/match.css reads it
     app.jinja_env.globals.update(latest_notice=latest_notice, MAX_PHRASE=MAX_PHRASE)

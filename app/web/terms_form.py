@@ -4,11 +4,11 @@ from typing import Any, NamedTuple
 
 from wtforms import Field, ValidationError
 
-from app.casino import terms
-from app.casino.house import CHOICES, DEFAULT_RULES, HouseRules
+from app.casino.rules import terms
+from app.casino.rules.house import CHOICES, DEFAULT_RULES, HouseRules
 from app.game.bets import DOLLAR
 from app.text.amounts import BUY_IN, HANDS
-from app.text.house_wording import RULE_NAMES, read_rule, value_name
+from app.text.table.house import RULE_NAMES, read_rule, value_name
 from app.text.wording import money
 from app.web.forms import AmountField, Form
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from flask import abort, current_app, request, session
 
 from app.game.dice import Dice
-from app.storage.store import Store
+from app.storage.games.store import Store
 
 
 class Page(NamedTuple):

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import msgspec
 
-from app.casino.house import HouseRules
-from app.casino.layout import DEFAULT_LAYOUT, layout_for
-from app.casino.table import Table
+from app.casino.rules.house import HouseRules
+from app.casino.rules.layout import DEFAULT_LAYOUT, layout_for
+from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import ROLLS, Roll
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from app.casino.strategies import MOLLY
+from app.casino.routines.strategies import MOLLY
 from app.cli import main
 
 # What version 1.1 printed with --json, by its other arguments.

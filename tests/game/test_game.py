@@ -8,7 +8,7 @@ from app.game.bets import Bet, Line
 from app.game.context import Action, Game, IllegalMove
 from app.game.dice import FairDice, ScriptedDice
 from app.game.rounds import Shooter
-from app.storage import saved_match as saved
+from app.storage.formats import match as saved
 from tests.player import faces
 
 MOVES = st.lists(

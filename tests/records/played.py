@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from app.casino.names import MAX_NAME, MAX_NAME_BYTES
-from app.casino.readiness import Move, Readiness, TableAction
-from app.casino.spots import BetsMode
+from app.casino.rules.spots import BetsMode
+from app.casino.seats.names import MAX_NAME, MAX_NAME_BYTES
+from app.casino.table.readiness import Move, Readiness, TableAction
 from app.game.dice import FairDice
 from app.records.fairness import fairness_of
 from app.records.table_record import table_record

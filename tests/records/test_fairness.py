@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from app.game.bets import Line
 from app.game.context import Game
 from app.game.dice import FairDice, commitment
-from app.storage.schema import games
+from app.storage.database.schema import games
 
 SEED = bytes(range(32))
 

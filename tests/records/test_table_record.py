@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from app.casino.house import CHOICES
-from app.casino.layout import DEFAULT_LAYOUT
-from app.casino.spots import BetsMode
+from app.casino.rules.house import CHOICES
+from app.casino.rules.layout import DEFAULT_LAYOUT
+from app.casino.rules.spots import BetsMode
 from app.records.table_transcript import transcript
-from app.text.routine_reading import read_routine
+from app.text.routines.parser import read_routine
 from tests.casino.tables import Loaded, cents, house, seated, throw
 from tests.records.played import FIXTURES, a_crapless_evening, an_evening, record_of
 

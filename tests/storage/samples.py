@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from app.casino.readiness import Move, Readiness, TableAction
-from app.casino.table import Table
+from app.casino.table.hosted import HostedTable
+from app.casino.table.readiness import Move, Readiness, TableAction
+from app.casino.table.table import Table
 from app.game.bets import Line
 from app.game.context import Game
 from app.game.dice import FairDice
-from app.storage.hosted import HostedTable
-from app.storage.rows import new_id
+from app.storage.games.rows import new_id
 from tests.servers import ROOT
 
 FIXTURES = ROOT / "tests/fixtures"

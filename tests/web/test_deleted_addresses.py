@@ -2,9 +2,9 @@
 
 import pytest
 
-from app.casino.table import Table
+from app.casino.table.hosted import HostedTable
+from app.casino.table.table import Table
 from app.game.context import Game
-from app.storage.hosted import HostedTable
 from tests.player import Player
 
 

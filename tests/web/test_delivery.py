@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 from tests.player import Player
 from tests.servers import ROOT
 
-STYLES = "/static/base.css"
+STYLES = "/static/shared/base.css"
 
 
 def test_static_files_are_compressed_and_kept_only_under_their_own_version(seat):
@@ -25,7 +25,9 @@ def test_static_files_are_compressed_and_kept_only_under_their_own_version(seat)
     assert "immutable" in imported.headers["Cache-Control"]
 
 
-@pytest.mark.parametrize("address", ["/static/0123456789/base.css", f"{STYLES}?v=0123456789"])
+@pytest.mark.parametrize(
+    "address", ["/static/0123456789/shared/base.css", f"{STYLES}?v=0123456789"]
+)
 def test_the_address_of_another_version_answers_but_is_not_kept(make_app, address):
     response = Player(make_app()).request("GET", address)
     assert (response.status_code, response.headers["Cache-Control"]) == (200, "no-cache")
@@ -56,7 +58,7 @@ def test_a_request_for_a_range_gets_the_whole_file(make_app):
     response = player.request("GET", STYLES)
     assert response.status_code == 200
     assert not {"Content-Range", "Accept-Ranges"} & set(response.headers.keys())
-    assert gzip.decompress(response.data) == (ROOT / "static/base.css").read_bytes()
+    assert gzip.decompress(response.data) == (ROOT / "static/shared/base.css").read_bytes()
 
 
 def test_every_static_file_has_its_type_whatever_the_system_says(make_app):
@@ -106,6 +108,9 @@ def test_the_manifest_opens_the_start_page_and_has_icons_of_the_sizes_it_names(m
 def test_a_pages_stylesheets_come_as_one_in_their_order(make_app):
     player = Player(make_app()).get("/")
     (link,) = player.page.select("[rel=stylesheet]")
-    parts = [(ROOT / "static" / f"{name}.css").read_bytes() for name in ("base", "felt", "lobby")]
+    parts = [
+        (ROOT / "static" / f"{name}.css").read_bytes()
+        for name in ("shared/base", "shared/felt", "lobby/lobby")
+    ]
     assert player.request("GET", link["href"]).data == b"".join(parts)
     assert player.request("GET", link["href"] + ",missing.css").status_code == 404

@@ -5,16 +5,15 @@ from urllib.parse import urlencode
 
 from flask import request, url_for
 
-from app.casino.names import computer_name
-from app.casino.simulation import LAB_TABLES, sample_table
+from app.casino.seats.names import computer_name
+from app.casino.simulation.simulation import LAB_TABLES, sample_table
 from app.game.dice import SeededDice
-from app.text.house_wording import placard
-from app.text.isolating import isolated
+from app.text.table.house import placard
+from app.text.wording import isolated
 from app.web.lab import sentences
-from app.web.lab.lines import LineReport, line_reports
+from app.web.lab.lines import LineReport, Sample, line_reports, sample_view
 from app.web.lab.pictures import Band, Histogram, bands, histograms
 from app.web.lab.running import Run
-from app.web.lab.sample import Sample, sample_view
 from app.web.lab.sentences import Sentence
 
 MAX_REQUEST_LINE = 4094  # bytes: gunicorn's `limit_request_line`, which is below nginx's

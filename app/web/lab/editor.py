@@ -3,12 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
-from app.casino.house import CHOICES, DEFAULT_RULES, HouseRules, Variant
-from app.casino.layout import DEFAULT_LAYOUT, layout_for
-from app.casino.strategies import Strategy
-from app.text.routine_mistakes import Mistake
-from app.text.routine_reading import read_routine
-from app.text.well_known import WELL_KNOWN
+from app.casino.routines.strategies import Strategy
+from app.casino.rules.house import CHOICES, DEFAULT_RULES, HouseRules, Variant
+from app.casino.rules.layout import DEFAULT_LAYOUT, layout_for
+from app.text.routines.mistakes import Mistake
+from app.text.routines.parser import read_routine
+from app.text.routines.well_known import WELL_KNOWN
 from app.web.lab.form import MAX_ROUTINES, Edit, LabForm
 from app.web.lab.lines import shortened
 

@@ -4,11 +4,11 @@ from typing import Any, NamedTuple
 
 from wtforms import Field, ValidationError
 
-from app.casino.layout import Layout, layout_for
-from app.casino.routines import Routine
-from app.text.routine_mistakes import Mistake
-from app.text.routine_reading import read_routine
-from app.text.well_known import WELL_KNOWN
+from app.casino.routines.routine import Routine
+from app.casino.rules.layout import Layout, layout_for
+from app.text.routines.mistakes import Mistake
+from app.text.routines.parser import read_routine
+from app.text.routines.well_known import WELL_KNOWN
 from app.web.terms_form import TermsForm
 
 MAX_ROUTINES = 3

@@ -5,8 +5,8 @@ import threading
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from app.text.routine_mistakes import Mistake
-from app.text.well_known import WELL_KNOWN
+from app.text.routines.mistakes import Mistake
+from app.text.routines.well_known import WELL_KNOWN
 from app.web.lab.answer import Answer, answer_view
 from app.web.lab.editor import editor_view
 from app.web.lab.form import EDITS, Edit, LabForm

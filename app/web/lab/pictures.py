@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from app.casino.figures import percentiles
+from app.casino.simulation.figures import percentiles
 from app.game.bets import DOLLAR
-from app.text.table_wording import signed
+from app.text.table.wording import signed
 from app.text.wording import money, percent
 from app.web.charts import LEFT, WIDTH, Axis, Level, Mark, Row, frame, landmarks, short_money
 from app.web.lab.sentences import share

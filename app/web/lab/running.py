@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from secrets import randbits
 from typing import NamedTuple
 
-from app.casino.layout import Layout
-from app.casino.routines import Routine
-from app.casino.simulation import LAB_TABLES, LAB_WORK, Simulation
-from app.casino.strategies import Strategy
+from app.casino.routines.routine import Routine
+from app.casino.routines.strategies import Strategy
+from app.casino.rules.layout import Layout
+from app.casino.simulation.simulation import LAB_TABLES, LAB_WORK, Simulation
 from app.game.dice import SeededDice
 
 MAX_SECONDS = 10  # the bound on work comes first, except on a slow or crowded machine

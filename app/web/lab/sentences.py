@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from app.casino.figures import Figures
+from app.casino.simulation.figures import Figures
 from app.game.bets import DOLLAR
 from app.text.wording import count, listed, money, percent
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.casino.layout import Layout
-from app.casino.targets import GROUPS
-from app.text.table_wording import is_odds, spot_name
+from app.casino.routines.targets import GROUPS
+from app.casino.rules.layout import Layout
+from app.text.table.wording import is_odds, spot_name
 from app.text.wording import listed
 
 

@@ -2,7 +2,7 @@
 
 from flask import abort
 
-from app.storage.matches import StoredMatch
+from app.storage.games.matches import StoredMatch
 from app.web.visit import browser_id, store
 
 

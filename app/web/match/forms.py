@@ -6,7 +6,7 @@ from wtforms import StringField, ValidationError
 
 from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER, Bet, Line
 from app.game.context import Action, Game
-from app.storage.matches import StoredMatch
+from app.storage.games.matches import StoredMatch
 from app.text.amounts import DOLLARS, ODDS, BadAmount, read_amount
 from app.web.forms import UNKNOWN_ACTION, AmountField, ChoiceField, Form, PhraseField
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.storage.matches import StoredMatch
+from app.storage.games.matches import StoredMatch
 from app.text import wording
-from app.web.answers import answer_move
+from app.web.forms import answer_move
 from app.web.match.access import own_match, visible_match
 from app.web.match.forms import MoveForm, repeats_last_move
 from app.web.match.views.play import play_view

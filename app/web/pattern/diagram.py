@@ -3,12 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
-from app.casino.house import Variant
-from app.casino.layout import STATES_OF
+from app.casino.rules.house import Variant
+from app.casino.rules.layout import STATES_OF
 from app.game.dice import ROLLS
 from app.game.states import Outcome, State
 from app.text import wording
-from app.web.pattern.variants import state_classes
+from app.web.pattern.address import state_classes
 from app.web.pattern.walk import Step, as_code
 
 

@@ -5,10 +5,9 @@ import random
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.casino.house import Variant
+from app.casino.rules.house import Variant
 from app.game.dice import ROLLS
-from app.web.pattern.rolls import BadRolls, read_totals
-from app.web.pattern.variants import UnknownGame, read_variant
+from app.web.pattern.address import BadRolls, UnknownGame, read_totals, read_variant
 from app.web.pattern.view import Link, address, lesson
 
 routes = Blueprint("pattern", __name__)

@@ -13,11 +13,11 @@ import textwrap
 from collections.abc import Callable, Container
 from typing import NamedTuple
 
-from app.casino.house import Variant
+from app.casino.rules.house import Variant
 from app.game.context import Game
 from app.game.states import Outcome
 from app.web.pattern import if_chain
-from app.web.pattern.variants import state_classes
+from app.web.pattern.address import state_classes
 from app.web.pattern.walk import Step
 
 

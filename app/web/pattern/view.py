@@ -5,14 +5,13 @@ from typing import NamedTuple
 
 from flask import url_for
 
-from app.casino.house import Variant
+from app.casino.rules.house import Variant
 from app.game.context import Game
 from app.game.rounds import Shooter
 from app.text import wording
+from app.web.pattern.address import MAX_ROLLS, TOTALS, state_classes
 from app.web.pattern.diagram import Diagram, diagram
-from app.web.pattern.rolls import MAX_ROLLS, TOTALS
 from app.web.pattern.source import Listing, if_chain_listing, listings
-from app.web.pattern.variants import state_classes
 from app.web.pattern.walk import REFERENCE_TOTALS, Step, as_code, follows_reference, walk
 
 WHOSE_ROLL = {Shooter.PLAYER: "your roll", Shooter.COMPUTER: "my roll"}

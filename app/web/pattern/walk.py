@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.casino.house import Variant
+from app.casino.rules.house import Variant
 from app.game.bets import DOLLAR, Line
 from app.game.context import MAX_ROUNDS, Game
 from app.game.dice import ROLLS, Roll, ScriptedDice
 from app.game.rounds import Round
 from app.game.states import Outcome, State
 from app.text import wording
-from app.web.pattern.variants import come_out
+from app.web.pattern.address import come_out
 
 # The reference match. Other totals are played at the same wagers, over and over.
 REFERENCE_TOTALS = [5, 6, 8, 7, 2, 7, 9, 6, 8, 9]

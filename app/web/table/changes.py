@@ -11,10 +11,10 @@ from functools import partial
 from flask import abort
 from werkzeug.exceptions import NotFound
 
-from app.casino.history import TableThrow
-from app.casino.readiness import Move, TableAction
-from app.storage.saved import DamagedGame
-from app.storage.tables import StoredTable
+from app.casino.seats.history import TableThrow
+from app.casino.table.readiness import Move, TableAction
+from app.storage.formats.decoding import DamagedGame
+from app.storage.games.tables import StoredTable
 from app.web.visit import browser_id, dice_from, remember_browser, store
 
 

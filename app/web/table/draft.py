@@ -6,23 +6,22 @@ from dataclasses import dataclass, replace
 
 from werkzeug.datastructures import MultiDict
 
-from app.casino import topping_up
-from app.casino.dealer import make_calls
-from app.casino.layout import layout_for
-from app.casino.limits import BetsRefused, Limits
-from app.casino.line_bets import LineBet
-from app.casino.readiness import Move
-from app.casino.routines import Plan
-from app.casino.seat import Seat
-from app.casino.spots import Bets, BetsMode, Spot
-from app.casino.table import Table
+from app.casino.routines.routine import Plan
+from app.casino.rules.bet_limits import BetsRefused, Limits
+from app.casino.rules.layout import layout_for
+from app.casino.rules.line_bets import LineBet
+from app.casino.rules.spots import Bets, BetsMode, Spot
+from app.casino.seats.seat import Seat
+from app.casino.table.dealer import full_odds, make_calls, same_bets
+from app.casino.table.hosted import Guest
+from app.casino.table.readiness import Move
+from app.casino.table.table import Table
 from app.game.bets import DOLLAR, MIN_WAGER
-from app.storage.hosted import Guest
-from app.text import bet_help
-from app.text.routine_mistakes import Mistake
-from app.text.routine_reading import read_calls
-from app.text.routine_wording import describe
-from app.text.table_wording import payout, refusal, spot_name, stakes
+from app.text.routines.changes import describe
+from app.text.routines.mistakes import Mistake
+from app.text.routines.parser import read_calls
+from app.text.table import bet_help
+from app.text.table.wording import payout, refusal, spot_name, stakes
 from app.text.wording import listed, money
 from app.web.forms import Refused
 from app.web.table.forms import MoveForm
@@ -195,9 +194,9 @@ def _raised_to_the_minimum(
 def _told(call: str, seat: Seat, table: Table, guest: Guest) -> Seat:
     """A copy of the seat, after the call. Raises `Refused`."""
     if call == SAME_BETS:
-        return replace(seat, bets=dict(topping_up.same_bets(seat, guest.reminders.lost, table)))
+        return replace(seat, bets=dict(same_bets(seat, guest.reminders.lost, table)))
     if call == FULL_ODDS:
-        return replace(seat, bets=dict(topping_up.full_odds(seat, table)))
+        return replace(seat, bets=dict(full_odds(seat, table)))
     wanted = _totals(seat, table.seats[guest.seat])
     try:
         called = make_calls(read_calls(call, table.layout), table, guest.seat, wanted, seat.mode)

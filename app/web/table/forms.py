@@ -6,14 +6,14 @@ from collections.abc import Mapping
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, StringField
 
-from app.casino.house import HouseRules, Variant
-from app.casino.layout import layout_for
-from app.casino.readiness import TableAction
-from app.casino.spots import BetsMode
-from app.casino.table import Table
+from app.casino.rules.house import HouseRules, Variant
+from app.casino.rules.layout import layout_for
+from app.casino.rules.spots import BetsMode
+from app.casino.table.readiness import TableAction
+from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.text.amounts import DOLLARS, BadAmount, read_amount
-from app.text.table_wording import spot_name
+from app.text.table.wording import spot_name
 from app.web.forms import UNKNOWN_ACTION, ChoiceField, Form, PhraseField
 
 UNKNOWN_MODE = "That bets-mode is unknown. Choose on, working or off."

@@ -6,10 +6,9 @@ from flask import render_template, url_for
 from app.records.fairness import fairness_of
 from app.records.table_record import table_record
 from app.records.table_transcript import transcript
-from app.text.isolating import isolated
-from app.text.table_wording import ending, progress
-from app.web.downloads import downloads
-from app.web.history import history_routes
+from app.text.table.wording import ending, progress
+from app.text.wording import isolated
+from app.web.history import downloads, history_routes
 from app.web.table.changes import stored_table
 from app.web.table.views.log import log_view
 from app.web.table.views.story import Story

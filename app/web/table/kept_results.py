@@ -8,7 +8,7 @@ from collections import OrderedDict
 
 from flask import current_app
 
-from app.storage.tables import StoredTable
+from app.storage.games.tables import StoredTable
 from app.web.table.views.result import ResultView, result_view
 from app.web.visit import browser_id, store
 

@@ -10,14 +10,13 @@ from flask import Blueprint, Response, abort, flash, render_template, request, u
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
-from app.casino.limits import BetsRefused
-from app.casino.readiness import Move, StillInPlay, TableAction, TooSoon
-from app.storage.hosted import Guest
-from app.storage.rows import derived_id
-from app.storage.tables import StoredTable
-from app.text.table_wording import STILL_IN_PLAY, TOO_SOON
-from app.web.answers import answer_move
-from app.web.forms import Refused
+from app.casino.rules.bet_limits import BetsRefused
+from app.casino.table.hosted import Guest
+from app.casino.table.readiness import Move, StillInPlay, TableAction, TooSoon
+from app.storage.games.rows import derived_id
+from app.storage.games.tables import StoredTable
+from app.text.table.wording import STILL_IN_PLAY, TOO_SOON
+from app.web.forms import Refused, answer_move
 from app.web.table import stale
 from app.web.table.changes import make_move, stored_table
 from app.web.table.draft import draft_of, move_of, refusals

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 from flask import abort, flash
 
-from app.storage.hosted import HostedTable
-from app.storage.rows import derived_id
-from app.storage.saved import UnreadableGame
-from app.storage.tables import StoredTable
-from app.text.isolating import isolated
+from app.casino.table.hosted import HostedTable
+from app.storage.formats.decoding import UnreadableGame
+from app.storage.games.rows import derived_id
+from app.storage.games.tables import StoredTable
+from app.text.wording import isolated
 from app.web.starting import count_new_game
 from app.web.table.changes import stored_table
 from app.web.visit import browser_id, store

@@ -3,8 +3,8 @@
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.casino.names import SeatRefused
-from app.text.table_wording import SEAT_REFUSALS
+from app.casino.seats.names import SeatRefused
+from app.text.table.wording import SEAT_REFUSALS
 from app.web.table.changes import stored_table, take_seat
 from app.web.table.play import table_page
 from app.web.table.rematch import sit_at_rematch

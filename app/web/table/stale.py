@@ -5,11 +5,11 @@ They travel in the address of the page that answers it, so they also outlast a r
 
 from collections.abc import Mapping
 
-from app.casino.history import Settlement
-from app.casino.seat import Seat
-from app.casino.spots import BetsMode
-from app.storage.hosted import Guest
-from app.storage.tables import StoredTable
+from app.casino.rules.spots import BetsMode
+from app.casino.seats.history import Settlement
+from app.casino.seats.seat import Seat
+from app.casino.table.hosted import Guest
+from app.storage.games.tables import StoredTable
 from app.web.table.forms import MoveForm
 from app.web.visit import store
 

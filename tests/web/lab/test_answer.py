@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from app.casino.figures import Figures
+from app.casino.simulation.figures import Figures
 from app.web.lab import sentences
 from app.web.lab.answer import MAX_REQUEST_LINE
 from app.web.lab.pictures import bands, histograms

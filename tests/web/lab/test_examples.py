@@ -1,10 +1,10 @@
 import pytest
 
-from app.casino.house import HouseRules, Variant
-from app.casino.layout import DEFAULT_LAYOUT, layout_for
-from app.text.routine_reading import read_routine
-from app.text.routine_words import _VOCABULARY, words_of
-from app.text.well_known import WELL_KNOWN
+from app.casino.rules.house import HouseRules, Variant
+from app.casino.rules.layout import DEFAULT_LAYOUT, layout_for
+from app.text.routines.lexer import _VOCABULARY, words_of
+from app.text.routines.parser import read_routine
+from app.text.routines.well_known import WELL_KNOWN
 from app.web.lab.words import word_list
 
 CRAPLESS = layout_for(HouseRules(game=Variant.CRAPLESS))

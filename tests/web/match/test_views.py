@@ -6,7 +6,7 @@ from app.game.bets import Bet, Line
 from app.game.context import Action, Game
 from app.game.dice import ScriptedDice
 from app.game.states import ComeOut, Point
-from app.storage.matches import StoredMatch
+from app.storage.games.matches import StoredMatch
 from app.text import wording
 from app.web.match.views.play import play_view
 from tests.player import faces

@@ -7,7 +7,7 @@ import textwrap
 
 import pytest
 
-from app.casino.crapless import CraplessComeOut, CraplessPoint
+from app.casino.rules.crapless import CraplessComeOut, CraplessPoint
 from app.game.context import Game
 from app.game.dice import Roll
 from app.game.states import ComeOut, Outcome, Point

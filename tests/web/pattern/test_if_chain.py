@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.casino.house import Variant
-from app.casino.layout import STATES_OF
+from app.casino.rules.house import Variant
+from app.casino.rules.layout import STATES_OF
 from app.game.dice import ROLLS
 from app.web.pattern import if_chain
 

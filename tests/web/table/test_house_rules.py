@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.casino.house import DEFAULT_RULES
+from app.casino.rules.house import DEFAULT_RULES
 from tests.gambler import Gambler
 
 DEFAULTS = DEFAULT_RULES.choices

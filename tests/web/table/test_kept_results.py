@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.storage.tables import Tables
+from app.storage.games.tables import Tables
 from tests.gambler import Gambler
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.text.isolating import isolated
+from app.text.wording import isolated
 
 LEFT_ON_A_POINT = [7, 4, 5, 4, 6, 7, 8, 7]  # the player throws the first two
 

@@ -3,13 +3,13 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from app.casino.house import HouseRules, Variant
-from app.casino.layout import DEFAULT_LAYOUT, layout_for
-from app.casino.table import Table
-from app.storage.hosted import HostedTable
-from app.storage.rows import derived_id
-from app.storage.tables import Tables
-from app.text.routine_reading import read_routine
+from app.casino.rules.house import HouseRules, Variant
+from app.casino.rules.layout import DEFAULT_LAYOUT, layout_for
+from app.casino.table.hosted import HostedTable
+from app.casino.table.table import Table
+from app.storage.games.rows import derived_id
+from app.storage.games.tables import Tables
+from app.text.routines.parser import read_routine
 
 
 def seats(gambler):

@@ -29,7 +29,7 @@ class FeltView(NamedTuple):
     turns: list[TurnView]  # of the latest round: the player's, then the computer's
     is_decided: bool
     is_still: bool  # nothing was thrown just now, so nothing moves
-    mood: str  # of the player's latest roll, as static/sound.js names it
+    mood: str  # of the player's latest roll, as static/shared/sound.js names it
     replay: Replay | None
 
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from app.game.context import Game
 from app.game.rounds import Round, Shooter, Turn
-from app.storage.matches import LATEST_ROUNDS, StoredMatch
+from app.storage.games.matches import LATEST_ROUNDS, StoredMatch
 from app.text import wording
-from app.web.downloads import Downloads, downloads
+from app.web.history import Downloads, downloads
 from app.web.match.views.turns import Badge, badge, wager
 
 ROUNDS_PER_PAGE = 50

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.records.fairness import Fairness, fairness_of
-from app.storage.matches import StoredMatch
+from app.storage.games.matches import StoredMatch
 from app.text import wording
-from app.web.downloads import Downloads, downloads
+from app.web.history import Downloads, downloads
 from app.web.match.views.dock import OddsDock, WagerDock, odds_dock, wager_dock
 from app.web.match.views.felt import FeltView, felt_view
 from app.web.match.views.log import LoggedRound, latest_rounds

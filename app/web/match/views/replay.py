@@ -1,7 +1,7 @@
 """The end of a round, told one roll at a time.
 
 The server has already played all of it. Each scene gets a cue, in beats of a fifth of a
-second, and static/match.css hides the scene until then. So it needs no script.
+second, and static/match/match.css hides the scene until then. So it needs no script.
 """
 
 from typing import NamedTuple

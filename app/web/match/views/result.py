@@ -9,11 +9,11 @@ from app.game.context import Game, Verdict
 from app.game.rounds import Round, Shooter
 from app.game.summary import Performance, performance, total_counts
 from app.records.fairness import Fairness, fairness_of
-from app.storage.matches import StoredMatch
+from app.storage.games.matches import StoredMatch
 from app.text import wording
 from app.text.wording import count, money
 from app.web.charts import LineChart, Row, Series, TotalsChart, line_chart, totals_chart
-from app.web.downloads import Downloads, downloads
+from app.web.history import Downloads, downloads
 from app.web.match.views.felt import FeltView, felt_view
 from app.web.match.views.log import LoggedRound, latest_rounds
 

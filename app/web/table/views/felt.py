@@ -4,18 +4,17 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from app.casino.history import Settlement
-from app.casino.house import Variant
-from app.casino.limits import Limits
-from app.casino.line_bets import ComeBet, LineBet, Odds
-from app.casino.memory_bets import MemoryBet
-from app.casino.seat import Seat
-from app.casino.spots import BetsMode, Family, Spot
-from app.casino.table import Table
+from app.casino.rules.bet_limits import Limits
+from app.casino.rules.bonus_bets import MemoryBet
+from app.casino.rules.house import Variant
+from app.casino.rules.line_bets import ComeBet, LineBet, Odds
+from app.casino.rules.spots import BetsMode, Family, Spot
+from app.casino.seats.history import Settlement
+from app.casino.seats.seat import Seat
+from app.casino.table.table import Table
 from app.game.bets import DOLLAR
-from app.text.table_wording import refusal
+from app.text.table.wording import Net, net, refusal
 from app.web.table.draft import FeltDraft, widest_limits
-from app.web.table.views.nets import Net, net
 from app.web.table.views.prints import Cloth, Print, cloth_of
 
 

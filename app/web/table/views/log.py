@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.casino import summary
-from app.casino.departures import is_dealers
+from app.casino.table import summary
+from app.casino.table.departures import is_dealers
 from app.game.dice import Roll
-from app.text.departure_wording import notes
-from app.text.table_wording import call, decisions, stakes
+from app.text.table.departures import notes
+from app.text.table.wording import Net, call, decisions, net, stakes
 from app.text.wording import money
-from app.web.table.views.nets import Net, net
 from app.web.table.views.story import Story
 
 

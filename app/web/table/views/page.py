@@ -3,24 +3,30 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from app.casino.house import DEFAULT_RULES, Variant
-from app.casino.seat import Seat
-from app.casino.terms import MAX_SEATS
+from app.casino.rules.house import DEFAULT_RULES, Variant
+from app.casino.rules.terms import MAX_SEATS
+from app.casino.seats.seat import Seat
+from app.casino.table.hosted import Guest, HostedTable
 from app.game.bets import DOLLAR
 from app.records.fairness import Fairness, fairness_of
-from app.storage.hosted import Guest, HostedTable
-from app.storage.tables import StoredTable
-from app.text import dealer
-from app.text.house_wording import placard, value_name
-from app.text.table_wording import STILL_IN_PLAY, TOO_SOON, against_buy_in, progress, stakes
+from app.storage.games.tables import StoredTable
+from app.text.table import dealer
+from app.text.table.house import placard, value_name
+from app.text.table.wording import STILL_IN_PLAY, TOO_SOON, against_buy_in, progress, stakes
 from app.text.wording import count, money
-from app.web.downloads import Downloads, downloads
+from app.web.history import Downloads, downloads
 from app.web.table.draft import FULL_ODDS, FeltDraft
 from app.web.table.views import seats
-from app.web.table.views.dock import DockView, dock_view, seconds_until
+from app.web.table.views.dock import (
+    DockView,
+    Shortcut,
+    TotalView,
+    dock_view,
+    if_it_rolls,
+    seconds_until,
+    shortcuts,
+)
 from app.web.table.views.felt import FeltView, felt_view
-from app.web.table.views.preview import TotalView, if_it_rolls
-from app.web.table.views.shortcuts import Shortcut, shortcuts
 from app.web.table.views.stage import StageView, stage_view
 
 

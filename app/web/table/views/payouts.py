@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.casino.house import Chips
-from app.casino.layout import Layout
-from app.casino.line_bets import LineBet, Odds
-from app.casino.side_bets import Hop
-from app.casino.spots import Spot
-from app.text.bet_help import rounding
-from app.text.table_wording import FAMILIES, payout, spot_name
+from app.casino.rules.house import Chips
+from app.casino.rules.layout import Layout
+from app.casino.rules.line_bets import LineBet, Odds
+from app.casino.rules.side_bets import Hop
+from app.casino.rules.spots import Spot
+from app.text.table.bet_help import rounding
+from app.text.table.wording import FAMILIES, payout, spot_name
 from app.text.wording import percent
 
 

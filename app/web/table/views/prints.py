@@ -4,13 +4,13 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.casino.layout import Layout
-from app.casino.line_bets import LineBet, Odds
-from app.casino.memory_bets import MemoryBet
-from app.casino.situation import Situation
-from app.casino.spots import Family, Spot
+from app.casino.rules.bonus_bets import MemoryBet
+from app.casino.rules.layout import Layout
+from app.casino.rules.line_bets import LineBet, Odds
+from app.casino.rules.situation import DiceSituation
+from app.casino.rules.spots import Family, Spot
 from app.game.dice import ROLLS, Roll
-from app.text.table_wording import spot_name
+from app.text.table.wording import spot_name
 
 TIMES = {2: "Double", 3: "Triple"}
 
@@ -36,7 +36,7 @@ def cloth_of(layout: Layout) -> Cloth:
     def names(*families: Family) -> list[str]:
         return [name for name, spot in layout.spots.items() if spot.family in families]
 
-    come_out = Situation(layout.come_out)
+    come_out = DiceSituation(layout.come_out)
     return Cloth(
         prints={name: _print(spot, come_out) for name, spot in layout.spots.items()},
         hardways=names(Family.HARDWAY),
@@ -46,7 +46,7 @@ def cloth_of(layout: Layout) -> Cloth:
     )
 
 
-def _print(spot: Spot, come_out: Situation) -> Print:
+def _print(spot: Spot, come_out: DiceSituation) -> Print:
     label = spot_name(spot.name)
     if isinstance(spot, MemoryBet):
         pays = " · ".join(map(str, spot.pays.values()))

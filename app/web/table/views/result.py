@@ -3,20 +3,145 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.casino import summary
-from app.casino.history import TableThrow
+from app.casino.seats.history import TableThrow
+from app.casino.table import summary
+from app.casino.table.departures import last_decided
+from app.game.dice import Roll
 from app.records.fairness import Fairness, fairness_of
-from app.storage.tables import StoredTable
-from app.text.departure_wording import dealer_rolled_on, when_left
-from app.text.house_wording import placard
-from app.text.isolating import isolated
-from app.text.table_wording import against_buy_in, against_the_best, ending
-from app.text.wording import count, listed, money
+from app.storage.games.tables import StoredTable
+from app.text.table.departures import dealer_rolled_on, how_left, when_left
+from app.text.table.house import placard
+from app.text.table.wording import (
+    FAMILIES,
+    Net,
+    against_buy_in,
+    against_the_best,
+    call,
+    decision,
+    decisions,
+    ending,
+    net,
+    signed,
+    stakes,
+)
+from app.text.wording import count, isolated, listed, money
 from app.web.charts import LineChart, Series, line_chart
-from app.web.downloads import Downloads, downloads
-from app.web.table.views.deciding_roll import DecidingRoll, contract_bets, deciding_roll
-from app.web.table.views.standings import FinalStanding, final_standings
+from app.web.history import Downloads, downloads
 from app.web.table.views.story import Story
+
+
+class BetResult(NamedTuple):
+    name: str
+    staked: str
+    net: Net
+    expected: str
+
+
+class FinalStanding(NamedTuple):
+    number: int  # of the seat, counted from 1; it sets the colour
+    place: int
+    name: str
+    is_viewer: bool
+    remarks: list[str]
+    bankroll: str
+    overall: Net
+    bets_title: str
+    bets: list[BetResult]
+
+
+def final_standings(story: Story) -> list[FinalStanding]:
+    """The highest bankroll first."""
+    table = story.table
+    return [
+        FinalStanding(
+            number=seat + 1,
+            place=place,
+            name=table.seats[seat].name,
+            is_viewer=seat == story.viewer,
+            remarks=_remarks(story, seat),
+            bankroll=money(table.seats[seat].bankroll),
+            overall=net(table.seats[seat].bankroll - table.buy_in),
+            bets_title="Your bets" if seat == story.viewer else f"Bets by {story.name(seat)}",
+            bets=_bet_results(story, seat),
+        )
+        for place, seat in table.standings
+    ]
+
+
+def _remarks(story: Story, index: int) -> list[str]:
+    seat = story.table.seats[index]
+    remarks = [] if seat.is_person else ["Computer"]
+    if missed := sum(throw.settlement_of(index) is None for throw in story.throws):
+        remarks.append(f"Sat down after roll {missed:,}")
+    if index in story.left:
+        remarks.append(f"{how_left(seat).capitalize()} {when_left(seat, story.left[index])}")
+    return remarks
+
+
+def _bet_results(story: Story, seat: int) -> list[BetResult]:
+    found = summary.family_results(story.table.layout, story.throws, seat)
+    rows = [_bet_result(FAMILIES[one.family], [one]) for one in found]
+    return [*rows, _bet_result("All bets", found)] if len(found) > 1 else rows
+
+
+def _bet_result(name: str, families: Sequence[summary.FamilyResult]) -> BetResult:
+    return BetResult(
+        name=name,
+        staked=money(sum(one.staked for one in families)),
+        net=net(sum(one.net for one in families)),
+        expected=signed(sum(one.expected for one in families)),
+    )
+
+
+class DecidingRoll(NamedTuple):
+    caption: str
+    dice: Roll
+    call: str
+    net: Net | None  # None if it decided none of the reader's bets
+    decisions: str
+    winners: list[str]  # what the last roll did for each other seat that finished first
+
+
+def deciding_roll(story: Story) -> DecidingRoll | None:
+    """The table's last roll, unless the reader was out by then. None if they never bet."""
+    seat, number, caption = story.subject, len(story.throws), "The last roll"
+    if seat is not None and seat in story.left:
+        number = last_decided(story.throws, seat)
+        caption = f"Roll {number:,} decided {story.whose(seat, 'your')} last bet"
+    if not number:
+        return None
+    throw = story.throws[number - 1]
+    nets = throw.nets_of(seat)
+    return DecidingRoll(
+        caption=caption,
+        dice=throw.dice,
+        call=call(throw),
+        net=net(sum(nets.values())) if nets else None,
+        decisions=decisions(nets),
+        winners=[
+            f"{story.name(winner)}: {decisions(throw.nets_of(winner))}."
+            for winner in story.table.leaders
+            if winner != seat and throw is story.throws[-1] and throw.nets_of(winner)
+        ],
+    )
+
+
+def contract_bets(story: Story) -> str:
+    """What became of the bets that could not come down when the reader cashed out, if any."""
+    seat = story.subject
+    if seat is None or seat not in story.left:
+        return ""
+    rolls = story.left[seat].rolls
+    fates = [
+        f"{decision(spot, cents)} on roll {number:,}"
+        for number, throw in enumerate(story.throws[rolls:], rolls + 1)
+        for spot, cents in throw.nets_of(seat).items()
+    ]
+    if not fates:
+        return ""
+    stayed = stakes(story.throws[rolls].seats[seat].bets, story.table.layout)
+    return f"{story.whose(seat)} {stayed} had to stay until decided: {listed(fates, 'and')}."
+
 
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
 

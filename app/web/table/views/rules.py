@@ -5,15 +5,15 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.casino.catalogue import COMMISSION, odds_behind
-from app.casino.house import CHOICES, Chips, Variant
-from app.casino.layout import Layout, layout_for
-from app.casino.memory_bets import MAX_STAKE
-from app.casino.spots import Family, Spot
+from app.casino.rules.bonus_bets import MAX_STAKE
+from app.casino.rules.catalogue import COMMISSION, odds_behind
+from app.casino.rules.house import CHOICES, Chips, Variant
+from app.casino.rules.layout import Layout, layout_for
+from app.casino.rules.spots import Family, Spot
 from app.game.bets import Line
-from app.text.bet_help import claim, rounding
-from app.text.house_wording import placard, value_name
-from app.text.table_wording import spot_name
+from app.text.table.bet_help import claim, rounding
+from app.text.table.house import placard, value_name
+from app.text.table.wording import spot_name
 from app.text.wording import either, listed, money, percent, ratio
 from app.web.table.views.payouts import PayoutRow, payout_rows
 

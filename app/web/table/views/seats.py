@@ -4,18 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.casino.readiness import Readiness
-from app.casino.seat import Seat
-from app.casino.spots import BetsMode
-from app.casino.table import Table
+from app.casino.rules.spots import BetsMode
+from app.casino.seats.seat import Seat
+from app.casino.table.hosted import HostedTable
+from app.casino.table.readiness import Readiness
+from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import ROLLS
-from app.storage.hosted import HostedTable
-from app.text import dealer
-from app.text.isolating import isolated
-from app.text.table_wording import against_the_best, spot_name
-from app.text.wording import listed, money
-from app.web.table.views.nets import Net, net
+from app.text.table import dealer
+from app.text.table.wording import Net, against_the_best, net, spot_name
+from app.text.wording import isolated, listed, money
 
 SEVENS = [roll for roll in ROLLS if roll.total == 7]
 

@@ -2,15 +2,14 @@
 
 from typing import NamedTuple
 
-from app.casino.history import TableThrow
-from app.casino.table import Table
+from app.casino.seats.history import TableThrow
+from app.casino.table.hosted import Guest, HostedTable
+from app.casino.table.table import Table
 from app.game.dice import Roll
 from app.game.states import Outcome
-from app.storage.hosted import Guest, HostedTable
-from app.text import dealer
-from app.text.table_wording import signed
+from app.text.table import dealer
+from app.text.table.wording import Net, net, signed
 from app.text.wording import tone
-from app.web.table.views.nets import Net, net
 
 WELCOME = "Tap a spot to add a chip. Chips in a dashed ring are staked when you roll."
 BIG_WIN = 10  # a win is big if so many of them make a buy-in

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from app.casino.departures import Departures, departures
-from app.casino.history import TableThrow
-from app.casino.table import Table
-from app.storage.hosted import HostedTable
-from app.text.isolating import isolated
+from app.casino.seats.history import TableThrow
+from app.casino.table.departures import Departures, departures
+from app.casino.table.hosted import HostedTable
+from app.casino.table.table import Table
+from app.text.wording import isolated
 
 
 class Story(NamedTuple):

@@ -1,0 +1,1 @@
+"""Calls, conditions and routines as values, and the computers that play them."""

@@ -1,0 +1,1 @@
+"""Plays strategies at many tables, for `craps compare` and the lab."""

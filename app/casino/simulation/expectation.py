@@ -1,0 +1,39 @@
+"""What a seat's bets were expected to bring. It is the mean result, with most luck taken out."""
+
+from functools import lru_cache
+
+from app.casino.rules.layout import Layout
+from app.casino.rules.line_bets import LineBet
+from app.casino.rules.situation import DiceSituation
+from app.casino.rules.spots import Bets
+from app.casino.seats.history import Settlement
+from app.game.bets import Result
+from app.game.chances import chance
+from app.game.states import State
+
+
+class Expectation:
+    """In cents, as floats: these are summed by the million, and never paid."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self._of_a_stake = lru_cache(maxsize=10_000)(lambda *bet: float(layout.expected(*bet)))
+
+    def of_decided(self, settlement: Settlement, puck: State) -> float:
+        """Each bet that a roll decided counts as what such a stake brings on average."""
+        bets, mode = settlement.bets, settlement.mode
+        return sum(self._of_a_stake(name, bets[name], puck.point, mode) for name in settlement.nets)
+
+    def of_taken_down(self, before: Bets, after: Bets, situation: DiceSituation) -> float:
+        """A Don't bet that comes down on a point has paid its edge, and gives up a likely win."""
+        cents = 0.0
+        for name, stake in before.items():
+            spot, taken = self.layout.spots[name], stake - after.get(name, 0)
+            if taken > 0 and isinstance(spot, LineBet) and (state := spot.state(situation)).is_on:
+                win, lose = (chance(end, spot.line, state) for end in (Result.WIN, Result.LOSE))
+                cents -= taken * float(spot.house_edge + win - lose)
+        return cents
+
+    @property
+    def stakes_worked_out(self) -> int:
+        return self._of_a_stake.cache_info().misses

@@ -1,0 +1,128 @@
+"""Plays strategies side by side at many tables, for `craps compare` and the lab."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from app.casino.routines.routine import Plan, Routine
+from app.casino.routines.strategies import Strategy
+from app.casino.rules.layout import Layout
+from app.casino.seats.history import TableThrow
+from app.casino.seats.names import NoSeat, SeatRefused
+from app.casino.simulation.figures import TableResult, Tally
+from app.casino.simulation.playbook import LineNotes, Playbook
+from app.casino.table.table import Table
+from app.game.bets import MIN_WAGER
+from app.game.dice import Dice, Roll
+from app.game.states import Outcome
+
+LAB_TABLES = 1_000
+LAB_WORK = 1_000_000  # the `Simulation.work` after which the lab starts no more tables
+
+
+class Simulation:
+    """Gives the results that `Table` gives on the same dice. Raises `SeatRefused`."""
+
+    def __init__(
+        self,
+        strategies: Sequence[Strategy],
+        layout: Layout,
+        hands: int,
+        buy_in: int,
+        dice: Dice,
+        keep_hands: bool = False,  # each table's bankroll after each hand, for `Tally.bands`
+    ) -> None:
+        if not all(strategy.can_play(layout) for strategy in strategies):
+            raise SeatRefused(NoSeat.NEEDS_A_SPOT)
+        self.layout, self.hands, self.buy_in, self.dice = layout, hands, buy_in, dice
+        self.tables = self.rolls = 0
+        self.tallies = [Tally(keep_hands) for _ in strategies]
+        self._playbooks = [Playbook(strategy, layout, buy_in) for strategy in strategies]
+
+    @property
+    def work(self) -> int:
+        """Done so far, in rolls that are only looked up. It is the same on every machine."""
+        return sum(self.rolls + playbook.work for playbook in self._playbooks)
+
+    def play_table(self) -> None:
+        players = [
+            _Player(index, playbook, self.tallies[index].notes)
+            for index, playbook in enumerate(self._playbooks)
+        ]
+        puck, rolls = self.layout.come_out, 0
+        for hands_left in range(self.hands, 0, -1):
+            outcome = None
+            while outcome is not Outcome.SEVEN_OUT:
+                roll, bankrolls = self.dice.roll(rolls), [player.bankroll for player in players]
+                for player in players:
+                    player.play(roll, hands_left, bankrolls)
+                outcome, puck = puck.handle(roll)
+                rolls += 1
+            for player in players:
+                player.after_hands.append(player.bankroll)
+
+        self.tables += 1
+        self.rolls += rolls
+        for player, tally in zip(players, self.tallies, strict=True):
+            others = [other.bankroll for other in players if other is not player]
+            tally.add(player.result(self.buy_in, others))
+
+
+class _Player:
+    """One seat at one table."""
+
+    def __init__(self, index: int, playbook: Playbook, notes: Counter[LineNotes]) -> None:
+        self.index, self.playbook, self.notes = index, playbook, notes
+        self.after_roll = playbook.start()
+        self.bankroll = self.lowest = playbook.buy_in
+        self.expected = 0.0
+        self.was_short = False
+        self.after_hands = [self.bankroll]
+
+    def play(self, roll: Roll, hands_left: int, bankrolls: Sequence[int]) -> None:
+        for decision in self.after_roll.decisions:
+            if decision.low <= self.bankroll < decision.high:
+                break
+        else:
+            decision = self.playbook.decide(self.after_roll, hands_left, bankrolls, self.index)
+        before_roll = decision.before_roll
+        after_roll = before_roll.by_roll.get(roll) or self.playbook.settle(before_roll, roll)
+        self.after_roll = after_roll
+
+        self.bankroll += after_roll.net
+        self.lowest = min(self.lowest, self.bankroll)
+        self.expected += decision.expected + after_roll.expected
+        self.was_short |= decision.is_short
+        self.notes[decision.notes] += 1
+
+    def result(self, buy_in: int, other_bankrolls: list[int]) -> TableResult:
+        is_broke = self.bankroll < MIN_WAGER
+        return TableResult(
+            net=self.bankroll - buy_in,
+            expected=self.expected,
+            low=buy_in - self.lowest,
+            broke=is_broke,
+            first=all(self.bankroll > other for other in other_bankrolls),
+            ran_short=is_broke or self.was_short,
+            cashed_out=self.after_roll.seat.cashed_out,
+            bankrolls=self.after_hands,
+        )
+
+
+class SampleRoll(NamedTuple):
+    hand: int  # counted from 1
+    plan: Plan | None  # None once the seat is out
+    throw: TableThrow  # whose one settlement is the routine's
+    bankroll: int  # after it
+
+
+def sample_table(
+    routine: Routine, layout: Layout, hands: int, buy_in: int, dice: Dice
+) -> Iterator[SampleRoll]:
+    """One table roll by roll, until it ends or the routine is out and has no bet left."""
+    table = Table(hands, buy_in, layout)
+    seat = table.seats[table.sit_routine(routine)]
+    while not table.is_over and (seat.is_in or seat.bets):
+        hand, plan = table.hands_played + 1, table.computers_plans().get(0)
+        throw = table.throw(dice)
+        yield SampleRoll(hand, plan, throw, seat.bankroll)

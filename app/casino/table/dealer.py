@@ -1,0 +1,67 @@
+"""Makes a person's calls at the table, and those of the dealer's buttons."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from app.casino.routines.calls import DealerCall, Draft, SetMode, odds_spots
+from app.casino.rules.bet_limits import BetsRefused, Limit, Reason
+from app.casino.rules.spots import Bets, BetsMode
+from app.casino.seats.seat import Seat
+from app.casino.table.table import Table
+from app.game.bets import DOLLAR
+
+
+class Called(NamedTuple):
+    bets: dict[str, int]  # every total, with 0 on a spot that it empties, as `set_bets` takes them
+    mode: BetsMode
+
+
+def make_calls(
+    calls: Iterable[DealerCall],
+    table: Table,
+    seat: int,
+    wanted: Bets | None = None,
+    mode: BetsMode | None = None,
+) -> Called:
+    """The seat's bets after `wanted` and `mode`, and then the calls. The table is not changed.
+
+    Every bet is made as "make it". Raises `BetsRefused`.
+    """
+    player, draft = table.seats[seat], Draft(table.position(seat), in_routine=False)
+    draft.mode = mode or player.mode
+    for spot, total in (wanted or {}).items():
+        if total and spot not in draft.spots:
+            raise BetsRefused({spot: Limit(Reason.NO_SUCH_SPOT, 0)})
+        draft.put(spot, total)
+    for call in calls:
+        if isinstance(call, SetMode):
+            draft.mode = call.mode
+        else:
+            for spot, total in call.totals(draft):
+                draft.put(spot, total)
+    bets = dict.fromkeys([*player.bets, *(wanted or {})], 0) | draft.bets
+    replace(player).set_bets(bets, table.layout, table.situation)
+    return Called(bets, draft.mode)
+
+
+def same_bets(seat: Seat, lost: Bets, table: Table) -> Bets:
+    """The seat's bets, with what was lost put back on each spot that is empty."""
+    return _topped_up(seat, {name: lost[name] for name in lost if name not in seat.bets}, table)
+
+
+def full_odds(seat: Seat, table: Table) -> Bets:
+    return _topped_up(seat, {odds.name: seat.bankroll for odds in odds_spots(table.layout)}, table)
+
+
+def _topped_up(seat: Seat, totals: Bets, table: Table) -> Bets:
+    seat = replace(seat)
+    for name, spot in table.layout.spots.items():
+        stake = seat.bets.get(name, 0)
+        if totals.get(name, 0) > stake:
+            limit = spot.limits(table.situation, seat.bets).high.cents
+            total = min(totals[name], limit, (stake + seat.rail) // DOLLAR * DOLLAR)
+            with suppress(BetsRefused):  # what is left on the rail may be under the minimum
+                seat.set_bets({name: max(total, stake)}, table.layout, table.situation)
+    return seat.bets

@@ -1,0 +1,177 @@
+"""A table as the site hosts it: which browser has which seat, and what its page must recall.
+
+`Table` has the rules of play and `Readiness` says when the dice are thrown. No rule is here.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Self
+
+from app.casino.routines.routine import Routine
+from app.casino.routines.strategies import ROUTINE
+from app.casino.seats.history import TableThrow
+from app.casino.seats.names import SeatRefused, is_blank, person_name
+from app.casino.table.readiness import DiceForPhrase, Move, Readiness, TableAction
+from app.casino.table.reminders import Reminders
+from app.casino.table.table import Table
+from app.game.context import Verdict
+from app.game.dice import Roll
+
+RECENT_ROLLS = 12
+REMEMBERED_TABS = 4
+
+
+class RoutineSeat(StrEnum):
+    """Who plays the routine that a table is opened with."""
+
+    MINE = "mine"  # the opener, as advice
+    COMPUTER = "computer"
+
+
+@dataclass
+class Guest:
+    """A person at the table. Saved field by field."""
+
+    seat: int
+    reminders: Reminders
+    rolls_since_move: int = 0
+    nets_since_move: dict[str, int] = field(default_factory=dict)
+    receipt: str = ""  # of the last move, to know it if it is sent again
+    # A page's script numbers its moves. This has the last one taken from each of a few tabs.
+    moves_taken: dict[str, int] = field(default_factory=dict)
+    cashed_out_by: str = ""  # the name of someone else who closed the table
+
+    def note_move(self, tab: str, number: int) -> None:
+        others = [taken for taken in self.moves_taken.items() if taken[0] != tab]
+        self.moves_taken = dict([*others, (tab, number)][-REMEMBERED_TABS:])
+
+    def watch(self, throw: TableThrow) -> None:
+        self.reminders.watch(throw, self.seat)
+        self.rolls_since_move += 1
+        nets = Counter(self.nets_since_move)
+        nets.update(throw.seats[self.seat].nets)
+        self.nets_since_move = dict(nets)
+
+
+@dataclass
+class HostedTable:
+    readiness: Readiness
+    guests: dict[str, Guest] = field(default_factory=dict)  # by the browser's id
+    recent: list[tuple[Roll, int]] = field(default_factory=list)  # each with the point before it
+    last_throw: TableThrow | None = None
+    reserved: dict[str, str] = field(default_factory=dict)  # names, by the browser yet to sit
+    rematch_id: str = ""  # of the table that follows this one, which may have been deleted since
+
+    @classmethod
+    def opened(
+        cls,
+        table: Table,
+        person: str,
+        name: str,
+        computers: Iterable[str] = (),
+        routine: Routine | None = None,
+        routine_seat: RoutineSeat = RoutineSeat.MINE,
+    ) -> Self:
+        """Whoever opens a table sits first, and so shoots first. Raises `SeatRefused`."""
+        hosted = cls(Readiness(table))
+        hosted.join(person, name)
+        if routine and routine_seat is RoutineSeat.COMPUTER:
+            table.sit_routine(routine)
+        elif routine:
+            table.routines[hosted.guests[person].seat] = routine
+        for strategy in computers:
+            table.sit_computer(strategy)
+        return hosted
+
+    def rematch(self, person: str) -> Self:
+        """A new table like this one, for the first person to ask for it. It expects the others."""
+        table = self.table
+        fresh = Table(table.hands_planned, table.buy_in, table.layout)
+        hosted = type(self)(Readiness(fresh))
+        hosted.join_from(self, person)
+        for index, seat in enumerate(table.seats):
+            if seat.strategy == ROUTINE:
+                fresh.sit_routine(table.routines[index])
+            elif seat.strategy:
+                fresh.sit_computer(seat.strategy)
+            if seat.strategy:  # a "Molly 2" must not take the name of a Molly who has yet to sit
+                fresh.seats[-1].name = seat.name
+        others = {browser: guest for browser, guest in self.guests.items() if browser != person}
+        hosted.reserved = {browser: table.seats[one.seat].name for browser, one in others.items()}
+        hosted.readiness.expected = list(hosted.reserved.values())
+        return hosted
+
+    @property
+    def table(self) -> Table:
+        return self.readiness.table
+
+    def verdict(self, seat: int) -> Verdict | None:
+        """As the table's, except that someone alone who left before any roll has not tied."""
+        left = self.table.seats[seat].left
+        never_played = len(self.table.seats) == 1 and left is not None and not left.rolls
+        return Verdict.ABANDONED if never_played else self.table.verdict(seat)
+
+    def join(self, person: str, name: str = "") -> None:
+        """Seat a person who has no seat yet. Raises `SeatRefused`."""
+        if person in self.guests:
+            return
+        own = self.reserved.get(person, "")
+        name = own if own and is_blank(name) else self._unreserved(name, person)
+        seat = self.readiness.join(name, expected_as=own)
+        self.guests[person] = Guest(seat, Reminders.at(self.table))
+        self.reserved.pop(person, None)
+
+    def join_from(self, before: Self, person: str) -> None:
+        """Seat a person with the name and the routine that they had. Raises `SeatRefused`."""
+        seat = before.guests[person].seat
+        try:
+            self.join(person, before.table.seats[seat].name)
+        except SeatRefused:  # a name is reserved only at the very next table
+            self.join(person)
+        if routine := before.table.routines.get(seat):
+            self.table.routines[self.guests[person].seat] = routine
+
+    def rename(self, person: str, name: str) -> bool:
+        """Whether the name changed, which a blank one does not. Raises `SeatRefused`."""
+        index = self.guests[person].seat
+        before = self.table.seats[index].name
+        if not is_blank(name):
+            self.table.rename(index, self._unreserved(name, person))
+        return self.table.seats[index].name != before
+
+    def move(
+        self, person: str, move: Move, now: float, dice_for: DiceForPhrase
+    ) -> list[TableThrow]:
+        """Make a person's move, and return the throws that it led to. If refused, do nothing."""
+        guest, puck = self.guests[person], self.table.state
+        was_away = guest.seat in self.readiness.away
+        still_in = [one for one in self.guests.values() if self.table.seats[one.seat].is_in]
+        throws = self.readiness.move(guest.seat, move, now, dice_for)
+        if move.action is TableAction.CLOSE:
+            for other in still_in:
+                other.cashed_out_by = self.table.seats[guest.seat].name
+        # Someone who was away and stops the dice has yet to be told what they did.
+        if move.action is not TableAction.WAIT or not was_away:
+            guest.rolls_since_move, guest.nets_since_move = 0, {}
+        if move.action.sets_bets and not puck.is_on:
+            guest.reminders.offered = {}
+        for throw in throws:
+            self._watch(throw)
+        return throws
+
+    def _unreserved(self, name: str, person: str) -> str:
+        """The name as it will be shown. Raises `SeatRefused` if it is kept for someone else."""
+        kept = [one for browser, one in self.reserved.items() if browser != person]
+        if not kept:
+            return name
+        own = self.guests[person].seat if person in self.guests else None
+        others = [seat.name for index, seat in enumerate(self.table.seats) if index != own]
+        return person_name(name, [*others, *kept])
+
+    def _watch(self, throw: TableThrow) -> None:
+        self.last_throw = throw
+        self.recent = [*self.recent, (throw.dice, throw.point)][-RECENT_ROLLS:]
+        for guest in self.guests.values():
+            guest.watch(throw)

@@ -1,0 +1,165 @@
+"""The people at a table: who is ready, who is away, and so when the dice are thrown.
+
+Nothing runs on a timer. The move that makes everyone ready throws the dice, and is told
+the time and where to get them.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from app.casino.rules.spots import Bets, BetsMode
+from app.casino.seats.history import TableThrow
+from app.casino.table.table import Table
+from app.game.context import IllegalMove
+from app.game.dice import Dice
+
+SECONDS_BEFORE_SKIP = 20  # that a seat must have been ready, to roll without the others
+SECONDS_BEFORE_CLOSE = 5 * 60  # with no move, for someone who is out to end the table
+
+# The move that throws first may also change the table's phrase, so the dice are made after it.
+DiceForPhrase = Callable[[str], Dice]
+
+
+class TableAction(StrEnum):
+    ROLL = "roll"
+    ROLL_ON = "roll-on"
+    BET = "bet"
+    WAIT = "wait"
+    SKIP = "skip"
+    LEAVE = "leave"
+    CLOSE = "close"
+
+    @property
+    def sets_bets(self) -> bool:
+        return self not in (TableAction.WAIT, TableAction.LEAVE, TableAction.CLOSE)
+
+
+@dataclass(frozen=True)
+class Move:
+    """What a person asks for. Whatever is left out stays as it stands."""
+
+    action: TableAction = TableAction.ROLL
+    bets: Bets = field(default_factory=dict)
+    mode: BetsMode | None = None
+    phrase: str | None = None
+
+
+@dataclass(frozen=True)
+class Ready:
+    since: float  # when the seat became ready for this roll, in seconds
+    rolling_on: bool = False
+
+
+class TooSoon(IllegalMove):
+    """The seat has not been ready for long enough to roll without the others."""
+
+
+class StillInPlay(IllegalMove):
+    """The table cannot be closed by that seat, or not yet."""
+
+
+@dataclass
+class Readiness:
+    table: Table
+    ready: dict[int, Ready] = field(default_factory=dict)  # by seat
+    away: set[int] = field(default_factory=set)
+    expected: list[str] = field(default_factory=list)  # at a rematch, the names yet to sit down
+    last_move_at: float = field(default=0, compare=False)  # in seconds
+
+    def move(self, seat: int, move: Move, now: float, dice_for: DiceForPhrase) -> list[TableThrow]:
+        """Make a person's move, and return the throws that it led to. If refused, do nothing."""
+        if move.action is TableAction.CLOSE:
+            return self._close(seat, now, dice_for(self.table.phrase))
+        self.table.require_in(seat)
+        if move.action is TableAction.SKIP and not self.may_skip(seat, now):
+            raise TooSoon(f"a seat must first be ready for {SECONDS_BEFORE_SKIP} seconds")
+        if move.action.sets_bets:
+            self.table.set_bets(seat, move.bets, move.mode)
+        match move.action:
+            case TableAction.ROLL | TableAction.ROLL_ON:
+                since = self.ready[seat].since if seat in self.ready else now
+                self.ready[seat] = Ready(since, rolling_on=move.action is TableAction.ROLL_ON)
+            case TableAction.BET | TableAction.WAIT:
+                self.ready.pop(seat, None)
+            case TableAction.SKIP:
+                self.away.update(self.waited_for)
+                self.expected = []
+            case TableAction.LEAVE:
+                self.table.cash_out(seat)
+                self.ready.pop(seat, None)
+        self.away.discard(seat)
+        self.last_move_at = now
+        if move.phrase is not None:
+            self.table.set_phrase(seat, move.phrase)
+        return self._throw_while_due(dice_for(self.table.phrase), now)
+
+    def join(self, name: str = "", expected_as: str = "") -> int:
+        """Seat a person, whom the dice then wait for. Returns the seat. Raises `SeatRefused`."""
+        seat = self.table.sit(name)
+        self.expected = [other for other in self.expected if other != expected_as]
+        return seat
+
+    # Questions
+
+    @property
+    def waited_for(self) -> list[int]:
+        """The people who are in, and neither ready nor away."""
+        if self.table.is_over:
+            return []
+        return [s for s in self.table.people_in if s not in self.ready and s not in self.away]
+
+    @property
+    def yet_to_sit(self) -> list[str]:
+        """The names of the people without a seat whom the dice also wait for."""
+        return [] if self.table.is_over or self.table.is_full else self.expected
+
+    def may_skip_from(self, seat: int) -> float | None:
+        """The time from which the seat may roll without the others: None unless it is ready."""
+        return self.ready[seat].since + SECONDS_BEFORE_SKIP if seat in self.ready else None
+
+    def may_skip(self, seat: int, now: float) -> bool:
+        allowed_from = self.may_skip_from(seat)
+        return allowed_from is not None and now >= allowed_from
+
+    def may_close_from(self, seat: int) -> float | None:
+        """The time from which the seat may end the table: None unless it is out."""
+        if self.table.is_over or self.table.seats[seat].is_in:
+            return None
+        all_are_away = self.away.issuperset(self.table.people_in)
+        return 0 if all_are_away else self.last_move_at + SECONDS_BEFORE_CLOSE
+
+    def _close(self, seat: int, now: float, dice: Dice) -> list[TableThrow]:
+        allowed_from = self.may_close_from(seat)
+        if allowed_from is None or now < allowed_from:
+            raise StillInPlay("only someone who is out may close a table, once play has stopped")
+        for person in self.table.people_in:
+            self.table.cash_out(person)
+        self.ready, self.away = {}, set()
+        return self._throw_while_due(dice, now)
+
+    @property
+    def _throw_is_due(self) -> bool:
+        if self.table.is_over:
+            return False
+        everyone_is_ready = bool(self.ready) and not self.waited_for and not self.yet_to_sit
+        return everyone_is_ready or not self.table.people_in
+
+    def _throw_while_due(self, dice: Dice, now: float) -> list[TableThrow]:
+        throws = []
+        while self._throw_is_due:
+            throw = self.table.throw(dice)
+            throws.append(throw)
+            self.ready = {
+                seat: Ready(now, rolling_on=True)  # each roll has its own wait
+                for seat, ready in self.ready.items()
+                if ready.rolling_on and not self._stops_rolling_on(throw, seat)
+            }
+            self.away.intersection_update(self.table.people_in)
+        return throws
+
+    def _stops_rolling_on(self, throw: TableThrow, seat: int) -> bool:
+        """Whether a throw moved the puck, or decided or moved one of the seat's bets."""
+        before = throw.seats[seat]
+        puck_moved = throw.puck != self.table.state
+        return puck_moved or bool(before.nets) or before.bets != self.table.seats[seat].bets

@@ -1,0 +1,1 @@
+"""The engines, the schema and its migrations, and the locks."""

@@ -1,0 +1,1 @@
+"""The JSON in which games are saved."""

@@ -1,0 +1,146 @@
+"""A table's context, to and from the JSON that the store keeps."""
+
+from collections.abc import Container, Iterable
+
+import msgspec
+
+from app.casino.routines.routine import Routine
+from app.casino.routines.strategies import ROUTINE, STRATEGIES
+from app.casino.rules.house import HouseRules
+from app.casino.rules.layout import Layout, layout_for
+from app.casino.rules.situation import DiceSituation
+from app.casino.rules.terms import impossible_term
+from app.casino.seats.seat import Seat
+from app.casino.table.hosted import Guest, HostedTable
+from app.casino.table.readiness import Readiness, Ready
+from app.casino.table.table import Table
+from app.game.dice import Roll
+from app.storage.formats import table_1 as saved_table_1
+from app.storage.formats.decoding import DamagedGame, NewerGame, decode, encode, format_of
+from app.storage.formats.throw import SavedThrow, restore_throw, saved_throw
+from app.text.routines.mistakes import Mistake
+from app.text.routines.parser import read_routine
+
+FORMAT = 2
+
+
+class _Context(msgspec.Struct):
+    format: int  # covers the table's throws too
+    hands_planned: int
+    buy_in: int
+    rules: HouseRules
+    seats: list[Seat]
+    point: int  # all there is to save of a state
+    hand_rolls: int
+    points_made: list[int]
+    totals: list[int]
+    shooter: int
+    hands_played: int
+    rolls_thrown: int
+    ready: dict[int, Ready]
+    away: list[int]
+    guests: dict[str, Guest]
+    recent: list[tuple[Roll, int]]
+    last_throw: SavedThrow | None
+    routines: dict[int, str] = {}  # their texts, by seat
+    expected: list[str] = []
+    reserved: dict[str, str] = {}
+    rematch_id: str = ""
+
+
+def dump_table(hosted: HostedTable) -> str:
+    table, readiness, situation = hosted.table, hosted.readiness, hosted.table.situation
+    context = _Context(
+        format=FORMAT,
+        hands_planned=table.hands_planned,
+        buy_in=table.buy_in,
+        rules=table.rules,
+        seats=table.seats,
+        point=table.point,
+        hand_rolls=situation.hand_rolls,
+        points_made=sorted(situation.points_made),
+        totals=sorted(situation.totals),
+        shooter=table.shooter,
+        hands_played=table.hands_played,
+        rolls_thrown=table.rolls_thrown,
+        ready=readiness.ready,
+        away=sorted(readiness.away),
+        guests=hosted.guests,
+        recent=hosted.recent,
+        last_throw=saved_throw(hosted.last_throw) if hosted.last_throw else None,
+        routines={seat: routine.text for seat, routine in table.routines.items()},
+        expected=readiness.expected,
+        reserved=hosted.reserved,
+        rematch_id=hosted.rematch_id,
+    )
+    return encode(context)
+
+
+def load_table(text: str) -> HostedTable:
+    if format_of(text) == saved_table_1.FORMAT:
+        text = saved_table_1.upgraded(text)
+    saved = decode(text, _Context, FORMAT)
+    if not _is_possible(saved):
+        raise DamagedGame("no play leads to this position")
+    layout = layout_for(saved.rules)
+    for seat in saved.seats:
+        _require_known(seat.bets, layout.spots)
+    for guest in saved.guests.values():
+        reminders = guest.reminders
+        _require_known([*reminders.offered, *reminders.lost, *guest.nets_since_move], layout.spots)
+    strategies = (seat.strategy for seat in saved.seats if seat.strategy is not None)
+    _require_known(strategies, {*STRATEGIES, ROUTINE})
+    table = Table(
+        hands_planned=saved.hands_planned,
+        buy_in=saved.buy_in,
+        layout=layout,
+        seats=saved.seats,
+        shooter=saved.shooter,
+        hands_played=saved.hands_played,
+        rolls_thrown=saved.rolls_thrown,
+        routines={seat: _routine(text, layout) for seat, text in saved.routines.items()},
+    )
+    table.situation = DiceSituation(
+        layout.states[saved.point],
+        saved.hand_rolls,
+        frozenset(saved.points_made),
+        frozenset(saved.totals),
+    )
+    last_throw = restore_throw(saved.last_throw, table) if saved.last_throw else None
+    readiness = Readiness(table, saved.ready, set(saved.away), saved.expected)
+    return HostedTable(
+        readiness, saved.guests, saved.recent, last_throw, saved.reserved, saved.rematch_id
+    )
+
+
+def _routine(text: str, layout: Layout) -> Routine:
+    """A later version may add a word to the language without changing the format."""
+    try:
+        return read_routine(text, layout)
+    except Mistake as mistake:
+        raise NewerGame(f"this version cannot read its routine. {mistake}") from mistake
+
+
+def _require_known(names: Iterable[str], known: Container[str]) -> None:
+    """A later version may add a spot or a strategy without changing the format."""
+    if unknown := [name for name in names if name not in known]:
+        raise NewerGame(f"this version does not know {unknown[0]!r}")
+
+
+def _is_possible(saved: _Context) -> bool:
+    """Whether the fields, each of the right type, also agree with one another."""
+    people = [index for index, seat in enumerate(saved.seats) if seat.is_person]
+    routine_seats = {index for index, seat in enumerate(saved.seats) if seat.strategy == ROUTINE}
+    points = {saved.point, *saved.points_made, *(point for _, point in saved.recent)}
+    return (
+        saved.format == FORMAT
+        and not impossible_term(saved.hands_planned, len(saved.seats), saved.buy_in, saved.rules)
+        and 0 <= saved.hands_played <= saved.hands_planned
+        and 0 <= saved.shooter < len(saved.seats)
+        and points <= layout_for(saved.rules).states.keys()
+        and (saved.last_throw is None) == (saved.rolls_thrown == 0)
+        and all(0 <= seat.on_layout <= seat.bankroll for seat in saved.seats)
+        and sorted(guest.seat for guest in saved.guests.values()) == people
+        and {*saved.ready, *saved.away} <= set(people)
+        and routine_seats == saved.routines.keys() - people
+    )

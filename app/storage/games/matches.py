@@ -1,0 +1,119 @@
+"""Keeps matches in the database. Of two saves made from the same step, only the first counts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import sqlalchemy as sa
+
+from app.game.context import MAX_ROUNDS, Game
+from app.game.rounds import Round
+from app.storage.database.engines import for_reading
+from app.storage.database.schema import games, rounds
+from app.storage.formats import match as saved_match
+from app.storage.formats.decoding import DamagedGame, decode_seed
+from app.storage.games.rows import GameRows, insert_game, new_id
+
+LATEST_ROUNDS = 2  # the finished rounds that are loaded with a match, for its page to show
+
+_ROWS = GameRows(games, rounds.c.game_id)
+_LATEST = (
+    sa.select(rounds.c.number, rounds.c.settled)
+    .where(rounds.c.game_id == sa.bindparam("id"))
+    .order_by(rounds.c.number.desc())
+    .limit(LATEST_ROUNDS)
+    .subquery()
+)
+_LOAD = (
+    sa.select(
+        games.c.owner,
+        games.c.step,
+        games.c.seed,
+        games.c.phrase,
+        games.c.context,
+        _LATEST.c.settled,
+    )
+    .outerjoin(_LATEST, sa.true())
+    .where(games.c.id == sa.bindparam("id"))
+    .where((games.c.owner == sa.bindparam("viewer")) | games.c.verdict.is_not(None))
+    .order_by(_LATEST.c.number)
+)
+
+
+@dataclass
+class StoredMatch:
+    """A match as the database has it: the context, and what the row holds beside it."""
+
+    id: str
+    owner: str
+    step: int  # counts the saves; a form made at another step is stale
+    seed: bytes = field(repr=False)
+    phrase: str
+    game: Game
+    last_finished: list[Round]  # at most `LATEST_ROUNDS`
+
+    @property
+    def latest(self) -> list[Round]:
+        """The last finished rounds, and the one in play."""
+        return [*self.last_finished, self.game.round] if self.game.round else self.last_finished
+
+    @property
+    def latest_round(self) -> Round | None:
+        return self.latest[-1] if self.latest else None
+
+
+class Matches:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine, self.reader = engine, for_reading(engine)
+
+    def create(self, owner: str, game: Game, game_id: str | None = None) -> str:
+        """Store a new match, unless there is one with that id already."""
+        game_id, context = game_id or new_id(), saved_match.dump_game(game)
+        with self.engine.begin() as connection:
+            insert_game(connection, games, game_id, owner=owner, phrase="", context=context)
+        return game_id
+
+    def load(self, game_id: str, viewer: str) -> StoredMatch | None:
+        """The game, if `viewer` may see it: its owner always, and anyone once it is over."""
+        with self.reader.connect() as connection:
+            rows = connection.execute(_LOAD, {"id": game_id, "viewer": viewer}).all()
+        if not rows:
+            return None
+        owner, step, seed, phrase, context, _ = rows[0]
+        game = saved_match.load_game(context)
+        if game.round and not game.round.player.throws:  # a wager is saved with its first roll
+            raise DamagedGame("its round has no roll")
+        texts = [row.settled for row in rows if row.settled is not None]
+        first = max(1, game.rounds_played - LATEST_ROUNDS + 1)
+        finished = _read_rounds(game, texts, first, game.rounds_played)
+        return StoredMatch(game_id, owner, step, decode_seed(seed), phrase, game, finished)
+
+    def save(self, match: StoredMatch, finished: Sequence[Round] = ()) -> bool:
+        """Save a move and the rounds it finished, unless another move was saved first."""
+        context = saved_match.dump_game(match.game)
+        columns = {"phrase": match.phrase, "context": context, "verdict": match.game.verdict}
+        entries = {round_.number: saved_match.dump_round(round_) for round_ in finished}
+        with self.engine.begin() as connection:
+            if not _ROWS.save(connection, match, entries, **columns):
+                return False
+        match.step += 1
+        match.last_finished = [*match.last_finished, *finished][-LATEST_ROUNDS:]
+        return True
+
+    def rounds(self, match: StoredMatch, first: int = 1, last: int = MAX_ROUNDS) -> list[Round]:
+        """Rounds `first` to `last`, as far as they go, including one that is undecided."""
+        with self.reader.connect() as connection:
+            texts = _ROWS.entries(connection, match.id, first, min(last, match.game.rounds_played))
+        return _read_rounds(match.game, texts, first, last)
+
+    def delete(self, game_id: str) -> None:
+        with self.engine.begin() as connection:
+            connection.execute(games.delete().where(games.c.id == game_id))
+
+
+def _read_rounds(game: Game, texts: Sequence[str], first: int, last: int) -> list[Round]:
+    found = [saved_match.load_round(text) for text in texts]
+    if [round_.number for round_ in found] != list(range(first, min(last, game.rounds_played) + 1)):
+        raise DamagedGame("its finished rounds are not the ones that it counts")
+    if game.round and first <= game.round.number <= last:
+        found.append(game.round)
+    return found

@@ -1,0 +1,126 @@
+"""Keeps casino tables in the database. Of two saves from the same step, only the first counts."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+import sqlalchemy as sa
+
+from app.casino.seats.history import TableThrow
+from app.casino.table.hosted import HostedTable
+from app.storage.database.engines import for_reading
+from app.storage.database.schema import owners, tables, throws
+from app.storage.formats import table as saved_table
+from app.storage.formats import throw as saved_throw
+from app.storage.formats.decoding import DamagedGame, decode_seed
+from app.storage.games.rows import GameRows, insert_game, new_id
+
+_ROWS = GameRows(tables, throws.c.table_id)
+_THIS_TABLE = tables.c.id == sa.bindparam("table_id")
+_STEP = sa.select(tables.c.step).where(_THIS_TABLE)
+_LOAD = sa.select(tables.c.step, tables.c.seed, tables.c.context, tables.c.updated_at).where(
+    _THIS_TABLE
+)
+
+
+@dataclass
+class StoredTable:
+    """A table as the database has it: the context, and what the row holds beside it."""
+
+    id: str
+    step: int  # counts the saves
+    seed: bytes = field(repr=False)
+    hosted: HostedTable  # its guests are known by their browsers' ids
+
+
+class Tables:
+    def __init__(self, engine: sa.Engine) -> None:
+        self.engine, self.reader = engine, for_reading(engine)
+
+    def create(self, hosted: HostedTable, table_id: str) -> None:
+        """Store a new table, unless there is one with that id already."""
+        with self.engine.begin() as connection:
+            _insert(connection, hosted, table_id)
+
+    def create_rematch(self, hosted: HostedTable, ended: Sequence[StoredTable]) -> str | None:
+        """Store a new table, note its id in each of the `ended` ones, and return that id.
+
+        Returns None, and stores nothing, if any of those was saved or deleted since it was loaded.
+        """
+        table_id = new_id()
+        with self.engine.connect() as connection:
+            for stored in ended:
+                context = saved_table.dump_table(replace(stored.hosted, rematch_id=table_id))
+                if not _ROWS.save(connection, stored, {}, context=context):
+                    return None
+            _insert(connection, hosted, table_id)
+            connection.commit()
+        return table_id
+
+    def load(self, table_id: str) -> StoredTable | None:
+        with self.reader.connect() as connection:
+            row = connection.execute(_LOAD, {"table_id": table_id}).first()
+        if row is None:
+            return None
+        hosted = saved_table.load_table(row.context)
+        hosted.readiness.last_move_at = row.updated_at
+        return StoredTable(table_id, row.step, decode_seed(row.seed), hosted)
+
+    def step(self, table_id: str) -> int | None:
+        """The cheapest way to learn whether anything has happened."""
+        with self.reader.connect() as connection:
+            step: int | None = connection.scalar(_STEP, {"table_id": table_id})
+        return step
+
+    def save(
+        self, stored: StoredTable, thrown: Sequence[TableThrow] = (), newcomer: str | None = None
+    ) -> bool:
+        """Save a move and its throws, or a newcomer's seat, unless another save came first."""
+        hosted = stored.hosted
+        context = saved_table.dump_table(hosted)
+        first = hosted.table.rolls_thrown - len(thrown) + 1
+        entries = dict(enumerate(map(saved_throw.dump_throw, thrown), first))
+        with self.engine.begin() as connection:
+            if not _ROWS.save(connection, stored, entries, context=context):
+                return False
+            if newcomer:
+                _add_owner(connection, stored.id, newcomer)
+            if hosted.table.is_over:
+                for owner, guest in hosted.guests.items():
+                    update = owners.update().filter_by(table_id=stored.id, owner=owner)
+                    connection.execute(update.values(verdict=hosted.verdict(guest.seat)))
+        stored.step += 1
+        return True
+
+    def throws(
+        self, stored: StoredTable, first: int = 1, last: int | None = None
+    ) -> list[TableThrow]:
+        """Rolls `first` to `last`, counted from 1, as far as they go."""
+        table = stored.hosted.table
+        last = min(last or table.rolls_thrown, table.rolls_thrown)
+        with self.reader.connect() as connection:
+            texts = _ROWS.entries(connection, stored.id, first, last)
+        if len(texts) != len(range(first, last + 1)):
+            raise DamagedGame("its rolls are not the ones that it counts")
+        return [saved_throw.load_throw(text, table) for text in texts]
+
+    def disown(self, table_id: str, owner: str) -> None:
+        """Take the table off one browser's list, and delete it if that was the last."""
+        this_table = tables.c.id == table_id
+        unowned = ~sa.exists().where(owners.c.table_id == table_id)
+        with self.engine.begin() as connection:
+            # Locks the row, so that two who delete at once cannot each leave it to the other.
+            connection.execute(tables.update().where(this_table).values(step=tables.c.step + 1))
+            connection.execute(owners.delete().filter_by(table_id=table_id, owner=owner))
+            connection.execute(tables.delete().where(this_table, unowned))
+
+
+def _insert(connection: sa.Connection, hosted: HostedTable, table_id: str) -> None:
+    if insert_game(connection, tables, table_id, context=saved_table.dump_table(hosted)):
+        for owner in hosted.guests:
+            _add_owner(connection, table_id, owner)
+
+
+def _add_owner(connection: sa.Connection, table_id: str, owner: str) -> None:
+    row = {"table_id": table_id, "owner": owner, "created_at": time.time()}
+    connection.execute(owners.insert(), row)

@@ -1,0 +1,1 @@
+"""What the dealer and the help say at the casino table."""

@@ -1,0 +1,136 @@
+"""What the dealer says aloud after a roll: the call, what became of your bets, and what is next."""
+
+from collections.abc import Mapping
+
+from app.casino.rules.house import Chips
+from app.casino.rules.layout import Layout
+from app.casino.rules.line_bets import ComeBet
+from app.casino.rules.side_bets import NumberBet
+from app.casino.rules.situation import DiceSituation
+from app.casino.rules.spots import Bets, Family
+from app.casino.seats.history import Settlement, TableThrow
+from app.casino.table.table import Table
+from app.game.bets import DOLLAR, Line, Result
+from app.game.chances import totals_that
+from app.game.states import Outcome
+from app.text.table.wording import is_hard, is_odds, spot_name
+from app.text.wording import either, isolated, listed, money
+
+MOST_NAMED = 2  # more winners or losers than this are told together
+
+_WORDS = "two three four five six seven eight nine ten eleven twelve"
+_TOTALS = dict(enumerate(_WORDS.split(), start=2))
+_NICKNAMES = {2: "aces", 3: "ace-deuce", 5: "no Field", 9: "in the Field", 12: "boxcars"}
+
+
+def stickman_call(throw: TableThrow) -> str:
+    """Such as "Six, the hard way!"."""
+    total, word = throw.dice.total, _TOTALS[throw.dice.total]
+    hard = is_hard(throw.dice)
+    match throw.outcome:
+        case Outcome.SEVEN_OUT:
+            return "Seven out!"
+        case Outcome.NATURAL:
+            return "Seven, a winner!" if total == 7 else "Yo, eleven! A winner!"
+        case Outcome.CRAPS:
+            return f"{word.capitalize()} craps, {_NICKNAMES[total]}!"
+        case Outcome.POINT_SET:
+            return f"{'Hard ' + word if hard else word.capitalize()} is the point."
+        case Outcome.HIT_POINT:
+            return f"Winner, {'hard ' if hard else ''}{word}!"
+    if total == 11:
+        return "Yo, eleven!"
+    if hard:
+        return f"{word.capitalize()}, the hard way!"
+    return f"{word.capitalize()}, {_NICKNAMES.get(total, 'the easy way')}."
+
+
+def what_happened(throw: TableThrow, own: Settlement, layout: Layout) -> list[str]:
+    """A sentence for each thing that the roll did to one seat's bets."""
+    nets = {name: own.nets[name] for name in layout.spots if name in own.nets}
+    told = _winners({name: net for name, net in nets.items() if net > 0})
+    told += _losers({name: -net for name, net in nets.items() if net < 0}, throw, layout)
+    undecided = [layout.spots[name] for name in own.bets if name not in nets]
+    told += [
+        f"Your {spot_name(spot.name)} moves to the {throw.dice.total}."
+        for spot in undecided
+        if isinstance(spot, ComeBet) and not spot.number
+    ]
+    even = [name for name, net in nets.items() if not net]
+    handed_back = [name for name in even if layout.spots[name].is_off(throw.puck, own.mode)]
+    if handed_back:
+        told.append("Your odds were off, and are handed back.")
+    told += [
+        f"{spot_name(name)} neither wins nor loses." for name in even if name not in handed_back
+    ]
+    spared = [
+        spot.name
+        for spot in undecided
+        if spot.is_off(throw.puck, own.mode)
+        and spot.fate(DiceSituation(throw.puck), throw.dice).pays is not None
+    ]
+    if len(spared) == 1:
+        told.append(f"Your {spot_name(spared[0])} was off, and stays up.")
+    elif spared:
+        told.append(f"{len(spared)} bets were off, and stay up.")
+    return told
+
+
+def what_is_needed(table: Table, viewer: int | None) -> str:
+    """Such as "You need a 9 before a 7."."""
+    shooter, is_you = table.seats[table.shooter], table.shooter == viewer
+    if not shooter.is_in:
+        who, is_you = "The dealer", False
+    else:
+        who = "You" if is_you else isolated(shooter.name)
+    if table.state.is_on:
+        article = "an" if table.point in (8, 11) else "a"
+        return f"{who} {'need' if is_you else 'needs'} {article} {table.point} before a 7."
+    winners = either(totals_that(Result.WIN, Line.PASS, table.state))
+    return f"{who} {'are' if is_you else 'is'} coming out: {winners} wins on Pass."
+
+
+def first_on_a_seven(table: Table, leaders: list[int], viewer: int | None) -> str:
+    names = [isolated(table.seats[seat].name) for seat in leaders if seat != viewer]
+    if len(leaders) > 1:
+        sharers = listed(["you", *names] if viewer in leaders else names, "and")
+        return f"On a 7, {sharers} share first place."
+    return f"On a 7, {names[0]} finishes first." if names else "On a 7, you finish first."
+
+
+def lost_cents(bets: Bets, table: Table) -> str:
+    """A warning for the first of these stakes whose win would be rounded down; or blank."""
+    if table.rules.chips is Chips.CENTS:
+        return ""
+    for name, stake in bets.items():
+        spot = table.layout.spots[name]
+        for pays in spot.payouts(table.situation):
+            # A commission is rounded apart from the win.
+            full = spot.pays if isinstance(spot, NumberBet) and pays > 0 else pays
+            if stake * full % DOLLAR:
+                return (
+                    f"{money(stake)} on {spot_name(name)} will lose its cents: this table pays "
+                    f"whole dollars. Multiples of ${full.denominator} are paid in full."
+                )
+    return ""
+
+
+def _winners(wins: Mapping[str, int]) -> list[str]:
+    if len(wins) > MOST_NAMED:
+        return [f"{len(wins)} bets pay {money(sum(wins.values()))}."]
+    return [
+        f"{spot_name(name)} {'pay' if is_odds(name) else 'pays'} {money(won)}."
+        for name, won in wins.items()
+    ]
+
+
+def _losers(losses: Mapping[str, int], throw: TableThrow, layout: Layout) -> list[str]:
+    total = throw.dice.total
+    if len(losses) > MOST_NAMED:
+        return [f"The {total} takes {money(sum(losses.values()))} from {len(losses)} bets."]
+    told = []
+    for name, lost in losses.items():
+        came_easy = layout.spots[name].family is Family.HARDWAY and total != 7
+        verb = "lose" if is_odds(name) else "loses"
+        told.append(f"{spot_name(name)} {verb} {money(lost)}{': it came easy' * came_easy}.")
+    return told

@@ -1,0 +1,53 @@
+"""Says when seats went out and that the dealer rolled on, for the result, log and transcript."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from app.casino.seats.history import TableThrow
+from app.casino.seats.seat import Departure, Seat
+from app.casino.table.departures import Departures, is_dealers
+from app.casino.table.table import Table
+from app.text.wording import count
+
+
+def how_left(seat: Seat) -> str:
+    return "cashed out" if seat.cashed_out else "went broke"
+
+
+def when_left(seat: Seat, left: Departure) -> str:
+    """Such as "after roll 4, in hand 1" or, for a seat that went broke, "on roll 30, in hand 3"."""
+    roll = f"roll {left.rolls:,}, in hand {left.hands}"
+    if not seat.cashed_out:
+        return f"on {roll}"
+    if seat.left is None:  # version 1.1 did not note it, so this is only the earliest moment
+        return f"some time after roll {left.rolls:,}" if left.rolls else "with no bet made"
+    return f"after {roll}" if left.rolls else "before the first roll"
+
+
+def dealer_rolled_on(history: Sequence[TableThrow], left: Departures) -> str:
+    """How much of the table the dealer threw. Blank if none of it."""
+    rolls = sum(is_dealers(left, number, throw) for number, throw in enumerate(history, 1))
+    if not rolls:
+        return ""
+    return (
+        f"The dealer rolled on to finish the hands of those who were out: {count(rolls, 'roll')}."
+    )
+
+
+def notes(
+    table: Table, history: Sequence[TableThrow], left: Departures, names: Sequence[str]
+) -> dict[int, list[str]]:
+    """Who went out and when the dealer took the dice, by the number of the roll just before."""
+    found = defaultdict(list)
+    for index, departure in left.items():
+        seat = table.seats[index]
+        is_unsure = seat.cashed_out and seat.left is None
+        found[departure.rolls].append(
+            f"{names[index]} {how_left(seat)}{', here or later' if is_unsure else ''}."
+        )
+    was_dealers = False
+    for number, throw in enumerate(history, 1):
+        if is_dealers(left, number, throw) and not was_dealers:
+            found[number - 1].append("The dealer rolled on.")
+        was_dealers = is_dealers(left, number, throw)
+    return dict(found)

@@ -1,0 +1,80 @@
+"""The house rules in words, and as people type them."""
+
+from typing import NamedTuple
+
+from app.casino.rules.house import CHOICES, DEFAULT_RULES, Chips, HouseRules, Variant
+from app.text.wording import listed, money
+
+RULE_NAMES = {
+    "minimum": "Minimum bet",
+    "odds": "Odds",
+    "field-12": "Field pays on 12",
+    "chips": "Wins are paid",
+    "game": "Game",
+}
+_WORDS = {
+    Chips.CENTS.value: "To the cent",
+    Chips.DOLLARS.value: "In whole dollars",
+    Variant.CLASSIC.value: "Classic",
+    Variant.CRAPLESS.value: "Crapless",
+}
+
+
+class ReadyMade(NamedTuple):
+    name: str
+    note: str
+    rules: HouseRules
+
+
+READY_MADE = {
+    "standard": ReadyMade("Standard", "Bets from $1. The best place to learn.", DEFAULT_RULES),
+    "fifteen": ReadyMade(
+        "$15 table",
+        "Wins are paid in whole dollars.",
+        HouseRules.chosen({"minimum": "15", "chips": "dollars"}),
+    ),
+    "ten": ReadyMade(
+        "$10 table",
+        "Odds go up to 10× your bet.",
+        HouseRules.chosen({"minimum": "10", "odds": "10"}),
+    ),
+    "crapless": ReadyMade(
+        "Crapless", "2, 3, 11 and 12 are points too.", HouseRules.chosen({"game": "crapless"})
+    ),
+}
+
+
+class UnknownRule(ValueError):
+    """The message names the rule and its values."""
+
+
+def value_name(rule: str, value: str) -> str:
+    """One of a rule's values, as a form offers it: "$15", "10×" or "2:1"."""
+    numbers = {"minimum": f"${value}", "odds": f"{value}×", "field-12": f"{value}:1"}
+    return numbers.get(rule) or _WORDS[value]
+
+
+def read_rule(rule: str, typed: str) -> str:
+    """One of the rule's `CHOICES`, typed as it is or as a form offers it. Raises `UnknownRule`."""
+    for value in CHOICES[rule]:
+        if _plain(typed) in (value, _plain(value_name(rule, value))):
+            return value
+    values = listed(CHOICES[rule], "or")
+    label = RULE_NAMES[rule]
+    field = label if rule in label.lower() else f"{label} ({rule})"
+    raise UnknownRule(f"{field}: No table has that. Choose {values}.")
+
+
+def placard(rules: HouseRules) -> list[str]:
+    """Every rule, as the sign on a table gives it."""
+    return [
+        f"{money(rules.minimum)} minimum",
+        f"{value_name('odds', rules.odds)} odds",
+        f"Field pays {rules.field_12}:1 on 12",
+        f"Wins paid {_WORDS[rules.chips].lower()}",
+        f"{_WORDS[rules.game]} craps",
+    ]
+
+
+def _plain(typed: str) -> str:
+    return "".join(typed.lower().replace("×", "x").replace("–", "-").split())

@@ -1,0 +1,249 @@
+"""The casino table's phrases, shared by its pages, its transcript and the commands."""
+
+import re
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.casino.rules.bet_limits import Limit, Reason
+from app.casino.rules.bonus_bets import AllBet, FireBet
+from app.casino.rules.catalogue import COMMISSION
+from app.casino.rules.layout import Layout
+from app.casino.rules.line_bets import LineBet, Odds
+from app.casino.rules.side_bets import Hardway, Hop, NumberBet
+from app.casino.rules.situation import DiceSituation
+from app.casino.rules.spots import Bets, Family
+from app.casino.rules.terms import MAX_SEATS
+from app.casino.seats.history import TableThrow
+from app.casino.seats.names import MAX_NAME, NoSeat
+from app.casino.table.readiness import SECONDS_BEFORE_CLOSE, SECONDS_BEFORE_SKIP
+from app.casino.table.table import Table
+from app.game.dice import Roll
+from app.game.states import POINTS
+from app.text.wording import OUTCOMES, either, listed, money, percent, ratio, tone
+
+FAMILIES = {
+    Family.PASS: "Pass",
+    Family.DONT_PASS: "Don't Pass",
+    Family.COME: "Come",
+    Family.DONT_COME: "Don't Come",
+    Family.ODDS: "Odds",
+    Family.PLACE: "Place",
+    Family.BUY: "Buy",
+    Family.LAY: "Lay",
+    Family.FIELD: "Field",
+    Family.HARDWAY: "Hardways",
+    Family.PROPOSITION: "Propositions",
+    Family.HOP: "Hops",
+    Family.ALL: "Small, Tall and All",
+    Family.FIRE: "Fire",
+}
+HOW_IT_PLAYS = {
+    "pass-odds": "$10 on Pass, with full odds.",
+    "dont-odds": "$10 on Don't Pass, with full odds.",
+    "molly": "$10 on Pass and on two Come bets, with $20 odds behind each.",
+    "six-eight": "$12 Place bets on the 6 and the 8.",
+    "iron-cross": "The 5, 6, 8 and the Field: every roll wins but a 7.",
+    "rival": "Plays to finish first: quiet in the lead, bold when behind.",
+}
+REFUSALS = {
+    Reason.NO_SUCH_SPOT: "This table has no bet called {spot}.",
+    Reason.WHOLE_DOLLARS: "{spot} takes whole dollars only.",
+    Reason.NEGATIVE: "{spot} cannot hold less than {limit}.",
+    Reason.MINIMUM: "{spot} takes {limit} or more, the table minimum.",
+    Reason.TABLE_LIMIT: "{spot} can hold at most {limit}, the table limit.",
+    Reason.BANKROLL: "{spot} would take your bets past your bankroll of {limit}.",
+    Reason.COME_OUT_ONLY: "{spot} can be bet or raised only in the come-out, not on a point.",
+    Reason.POINT_ONLY: "{spot} can be bet only while a point is on, not in the come-out.",
+    Reason.NEW_HAND_ONLY: "{spot} can be bet only before a hand's first roll.",
+    Reason.AFTER_SEVEN_ONLY: "{spot} can be bet only before the first roll, or just after a 7.",
+    Reason.DICE_ONLY: "{spot} cannot be bet or raised: only the dice move a bet there.",
+    Reason.CONTRACT: "{spot} is a contract bet: its {limit} stays until it is decided.",
+    Reason.NO_LINE_BET: "{spot} need a bet to stand behind.",
+    Reason.ODDS_LIMIT: "{spot} can be at most {limit}, the odds limit for that bet.",
+    Reason.CARRIES_ODDS: "{spot} must stay at {limit} or more for its odds. Lower the odds too.",
+}
+SEAT_REFUSALS = {
+    NoSeat.TABLE_OVER: "This table has ended, so it has no seat to take.",
+    NoSeat.TABLE_FULL: f"This table is full: all {MAX_SEATS} seats are taken.",
+    NoSeat.NEEDS_A_SPOT: "That computer needs a bet that this table does not have.",
+    NoSeat.NAME_TOO_LONG: f"That name is over {MAX_NAME} characters long. Shorten it.",
+    NoSeat.NAME_HAS_CONTROL: "That name holds a control character, such as a tab. Take it out.",
+    NoSeat.NAME_TAKEN: "That name is taken at this table. Choose another.",
+}
+TOO_SOON = f"You can roll without them once you have been ready for {SECONDS_BEFORE_SKIP} seconds."
+STILL_IN_PLAY = (
+    "Only someone who is out can close the table, and only once the others are all away "
+    f"or nobody has moved for {SECONDS_BEFORE_CLOSE // 60} minutes."
+)
+
+_SPELLINGS = {"dont": "Don't", "and": "and", "em": "'Em"}
+
+
+# Spots
+
+
+@lru_cache(maxsize=256)
+def spot_name(name: str) -> str:
+    """Such as "Place 6", "Hop 3-4", "Don't Come 4" or "Don't Come 4 odds"."""
+    if is_odds(name):
+        return f"{spot_name(name.replace('-odds', ''))} odds"
+    words = re.split(r"(?<!\d)-", name)
+    return " ".join(_SPELLINGS.get(word, word.capitalize()) for word in words)
+
+
+def is_odds(name: str) -> bool:
+    return "-odds" in name
+
+
+def payout(name: str, layout: Layout) -> str:
+    """What a spot pays, such as "7:6 on 6; loses on 7"."""
+    spot, come_out = layout.spots[name], DiceSituation(layout.come_out)
+    match spot:
+        case LineBet(number=None):
+            first = spot.payouts(come_out)
+            wins = f"1:1 on a first roll of {either(first[Fraction(1)])}"
+            if Fraction(0) in first:
+                return f"{wins}, or on a 7 before its point; {either(first[Fraction(0)])} is a push"
+            return f"{wins}, or on its point before a 7"
+        case Odds(number=None):
+            by_point = {point: odds.pays for point, odds in spot.behind.odds.items()}
+            return "; ".join(
+                f"{ratio(pays)} on a point of {either(n for n in by_point if by_point[n] == pays)}"
+                for pays in dict.fromkeys(by_point.values())
+            )
+        case NumberBet(family=Family.BUY | Family.LAY):
+            base = "stake" if spot.family is Family.BUY else "win"
+            commission = f"less {percent(COMMISSION, 0)} of the {base}"
+            return f"{ratio(spot.pays)} on {spot.wins_on}, {commission}; loses on {spot.loses_on}"
+        case Hardway():
+            pays = f"{spot.pays}:1 on {spot.number} as a double"
+            return f"{pays}; loses on 7 or any other {spot.number}"
+        case Hop():
+            return f"{spot.pays}:1 on {listed(spot.faces, 'and')}; loses on any other roll"
+        case AllBet():
+            numbers = listed(sorted(spot.numbers), "and")
+            return f"{spot.pays[len(spot.numbers)]}:1 once {numbers} have all rolled; loses on 7"
+        case FireBet():
+            steps = ", ".join(f"{pays}:1 for {count}" for count, pays in spot.pays.items())
+            return f"{steps} different points made in a hand; loses on a seven out with fewer"
+    payouts = spot.payouts(come_out)
+    losers = payouts.pop(Fraction(-1))
+    decided_by_any = len(losers) + sum(map(len, payouts.values())) == len(range(2, 13))
+    wins = "; ".join(
+        f"{ratio(pays) if pays else 'a push'} on {either(totals)}"
+        for pays, totals in reversed(payouts.items())
+    )
+    return f"{wins}; loses on {'any other roll' if decided_by_any else either(losers)}"
+
+
+def refusal(name: str, limit: Limit) -> str:
+    return REFUSALS[limit.reason].format(spot=spot_name(name), limit=money(limit.cents))
+
+
+def stakes(bets: Bets, layout: Layout) -> str:
+    """Such as "$10 on Pass, $12 on Place 6", in the order of the layout."""
+    made = [_stake(name, bets[name]) for name in layout.spots if name in bets]
+    return ", ".join(made) or "no bets"
+
+
+@lru_cache(maxsize=4096)  # a long transcript repeats each of these thousands of times
+def _stake(name: str, cents: int) -> str:
+    return f"{money(cents)} on {spot_name(name)}"
+
+
+# Rolls
+
+
+def is_hard(roll: Roll) -> bool:
+    return roll.first == roll.second and roll.total in POINTS
+
+
+def call(throw: TableThrow) -> str:
+    """A roll as the log and the transcript give it, such as "roll of 8 (hard, point)"."""
+    roll = throw.dice
+    labels = ", ".join(filter(None, ["hard" if is_hard(roll) else "", OUTCOMES[throw.outcome]]))
+    return f"roll of {roll.total}" + (f" ({labels})" if labels else "")
+
+
+@lru_cache(maxsize=4096)
+def decision(name: str, net: int) -> str:
+    """What a roll did to one bet, such as "Place 6 wins $14" or "Come 4 odds are handed back"."""
+    if is_odds(name):
+        won, lost, pushed = "win", "lose", "are handed back"
+    else:
+        won, lost, pushed = "wins", "loses", "pushes"
+    if not net:
+        return f"{spot_name(name)} {pushed}"
+    return f"{spot_name(name)} {won if net > 0 else lost} {money(abs(net))}"
+
+
+def decisions(nets: Mapping[str, int]) -> str:
+    return ", ".join(decision(name, net) for name, net in nets.items())
+
+
+def signed(cents: int) -> str:
+    return f"+{money(cents)}" if cents > 0 else money(cents)
+
+
+# The table
+
+
+def progress(table: Table) -> str:
+    """Where a table in play stands, such as "Hand 2 of 10"; or else its ending."""
+    if table.is_over:
+        return ending(table)
+    return f"Hand {table.hands_played + 1} of {table.hands_planned}"
+
+
+def ending(table: Table, viewer: int | None = None, mark: Callable[[str], str] = str) -> str:
+    """The headline of a table that is over, for the person in seat `viewer` or a watcher.
+
+    `mark` is applied to each name. A page passes `isolated`.
+    """
+    if len(table.seats) == 1:
+        return _ending_alone(table)
+    if len(table.leaders) > 1:
+        names = [mark(table.seats[seat].name) for seat in table.leaders if seat != viewer]
+        sharers = ["You", *names] if viewer in table.leaders else names
+        return f"Table Closed – {listed(sharers, 'and')} Share First Place"
+    (winner,) = table.leaders
+    if winner == viewer:
+        return "Table Closed – You Win!"
+    return f"Table Closed – {mark(table.seats[winner].name)} Wins!"
+
+
+def against_the_best(table: Table, seat: int, name: Callable[[int], str]) -> str:
+    """Such as "$8 behind Molly": how a seat stands against the best of the others."""
+    best = next(other for _, other in table.standings if other != seat)
+    lead = table.seats[seat].bankroll - table.seats[best].bankroll
+    gap = f"{money(abs(lead))} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
+    return f"{gap} {name(best)}"
+
+
+def against_buy_in(table: Table, seat: int) -> str:
+    return up_or_down(table.seats[seat].bankroll - table.buy_in)
+
+
+def up_or_down(net: int) -> str:
+    """Such as "up $35", "down $7.50" or "even"."""
+    return f"{'up' if net > 0 else 'down'} {money(abs(net))}" if net else "even"
+
+
+def _ending_alone(table: Table) -> str:
+    (seat,) = table.seats
+    if seat.is_broke:
+        return "Busted – The House Wins This One"
+    how = "Cashed Out" if seat.cashed_out else "Table Closed"
+    result = against_buy_in(table, 0).capitalize()
+    return f"{how} – {result}{'!' if seat.bankroll > table.buy_in else ''}"
+
+
+class Net(NamedTuple):
+    text: str  # such as "+$14"
+    tone: str  # the class that colours it
+
+
+def net(cents: int) -> Net:
+    return Net(signed(cents), tone(cents))

@@ -1,0 +1,43 @@
+// A roll as an event: the throw, the sounds, and the things that travel across the felt.
+// The page says what happened, and is right without any of this.
+import { $, all } from "../shared/page.js";
+import { play } from "../shared/sound.js";
+import { countFrom, followRolls } from "../shared/throw.js";
+
+const TRAVEL_MS = 450;
+let before = null; // where things stood, while a new roll is being shown
+
+const isNewRoll = (page) => $(".stage", page) && $(".stage", page).id !== $(".stage")?.id;
+const place = (selector) => $(selector)?.getBoundingClientRect();
+
+function travel(element, from) {
+  if (!element || !from || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const to = element.getBoundingClientRect();
+  const start = { translate: `${from.left - to.left}px ${from.top - to.top}px`, offset: 0 };
+  element.animate([start], { duration: TRAVEL_MS, easing: "ease-in-out" });
+}
+
+followRolls({
+  dice: () => $(".stage .dice"),
+  throws: (submitter) => submitter?.matches("[data-throws]"),
+  // The last roll of all arrives on the result page.
+  rolled: (page) =>
+    (isNewRoll(page) || !$("#play", page)) && $(".stage") && $(".thrown .dice", page),
+});
+
+addEventListener("page:updating", ({ detail: { page } }) => {
+  before = isNewRoll(page) && {
+    puck: place(".puck"),
+    come: place("#spot-come .pile"),
+    "dont-come": place("#spot-dont-come .pile"),
+    bankroll: $("#bankroll")?.textContent,
+  };
+});
+
+addEventListener("page:updated", () => {
+  if (!before) return;
+  play($(".stage").dataset.mood);
+  travel($(".puck"), before.puck);
+  for (const spot of all("[data-from]")) travel($(".pile", spot), before[spot.dataset.from]);
+  countFrom($("#bankroll"), before.bankroll);
+});

@@ -1,0 +1,83 @@
+from copy import deepcopy
+
+import pytest
+
+from app.casino.routines.targets import smallest_group_bet
+from app.casino.rules.bet_limits import BetsRefused, Reason
+from app.casino.rules.spots import BetsMode
+from app.casino.table.dealer import make_calls
+from app.text.routines.parser import read_calls
+from tests.casino.tables import cents, house, seated, throw
+
+STANDING = {"pass": 10, "place-6": 12, "field": 5}
+
+
+@pytest.fixture
+def table():
+    """The point is 4, and a 6 has just rolled and lost a Horn bet. It has $100."""
+    table = seated()
+    table.set_bets(0, cents({"pass": 10}))
+    throw(table, 4)
+    table.set_bets(0, cents({"horn": 4}))
+    throw(table, 6)
+    table.set_bets(0, cents(STANDING))
+    table.seats[0].bankroll = 100_00
+    return table
+
+
+def call(table, text, *form):
+    return make_calls(read_calls(text, table.layout), table, 0, *form)
+
+
+@pytest.mark.parametrize(
+    ("text", "changed"),
+    [
+        ("", {}),
+        ("$30 on 6", {"place-6": 30}),
+        ("press it", {"place-6": 24}),
+        ("press horn", {}),
+        ("full odds, take down field", {"pass-odds": 30, "field": 0}),
+        ("take down everything", {"place-6": 0, "field": 0}),
+        ("$90 field, take down 6", {"place-6": 0, "field": 90}),
+    ],
+)
+def test_a_call_is_made_as_make_it_and_leaves_the_table_alone(table, text, changed):
+    before = deepcopy(table)
+    assert call(table, text) == (cents(STANDING | changed), BetsMode.ON)
+    assert table == before
+
+
+def test_calls_follow_the_forms_totals_so_a_press_sent_twice_presses_once(table):
+    for _ in range(2):
+        table.set_bets(0, *call(table, "press 6, bets off", cents(STANDING), BetsMode.WORKING))
+    assert (table.seats[0].bets["place-6"], table.seats[0].mode) == (24_00, BetsMode.OFF)
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "spot", "reason"),
+    [
+        ("$5 horn, take down pass", {}, "pass", Reason.CONTRACT),
+        ("$100 on 4", {}, "place-4", Reason.BANKROLL),
+        ("$1 fire", {}, "fire", Reason.NEW_HAND_ONLY),
+        ("take down all", {"put": 5}, "put", Reason.NO_SUCH_SPOT),
+    ],
+)
+def test_one_refused_bet_refuses_all_the_calls(table, text, form, spot, reason):
+    with pytest.raises(BetsRefused) as refused:
+        call(table, text, cents(form))
+    assert {name: limit.reason for name, limit in refused.value.refusals.items()} == {spot: reason}
+
+
+def test_someone_who_has_just_sat_down_can_bet_on_the_number_just_rolled(table):
+    called = make_calls(read_calls("1 unit on it", table.layout), table, table.sit())
+    assert called.bets == {"place-6": 6_00}
+
+
+@pytest.mark.parametrize(
+    ("minimum", "inside", "across"),
+    [(1, (1, 22_00), (1, 32_00)), (15, (3, 66_00), (3, 96_00)), (100, (20, 440_00), (20, 640_00))],
+)
+def test_the_smallest_group_bet_meets_the_minimum_on_every_number(minimum, inside, across):
+    layout = house(minimum=minimum)
+    assert smallest_group_bet("inside", layout) == inside
+    assert smallest_group_bet("across", layout) == across

@@ -1,0 +1,55 @@
+import pytest
+
+from app.casino.table.hosted import RECENT_ROLLS, HostedTable
+from app.casino.table.readiness import Move, TableAction
+from app.casino.table.table import Table
+from app.game.dice import ScriptedDice
+from tests.player import faces
+
+
+def played(*moves, hands=5, computers=()):
+    """Each move is the bets to set and the total that then rolls."""
+    hosted = HostedTable.opened(Table(hands), "me", "", computers)
+    dice = ScriptedDice([faces(total) for _, total in moves], [])
+    for bets, _ in moves:
+        hosted.move("me", Move(TableAction.ROLL, bets), 0, lambda phrase: dice)
+    return hosted
+
+
+def test_losses_are_remembered_back_to_and_including_the_last_seven_out():
+    cross = {"place-5": 1000, "place-6": 1200, "field": 500}
+    first_hand = [({"hard-4": 100, "any-7": 100}, 4), (cross | {"hard-4": 0}, 7)]
+    lost = played(*first_hand, ({"pass": 1000}, 2), ({"field": 700}, 5)).guests["me"].reminders.lost
+    assert lost == cross | {"pass": 1000, "field": 700}
+
+
+def test_a_line_bet_is_offered_only_in_the_come_out():
+    hosted = played(({}, 4))
+    hosted.join("late")
+    assert hosted.guests["late"].reminders.offer(hosted.table, 1) == {}
+    dice = ScriptedDice([faces(4)] * 2, [])
+    for person in ("me", "late"):
+        hosted.move(person, Move(), 0, lambda phrase: dice)
+    assert [
+        guest.reminders.offer(hosted.table, guest.seat) for guest in hosted.guests.values()
+    ] == [{}, {"pass": 1000}]
+
+
+def test_only_the_latest_rolls_are_kept_with_the_table():
+    hosted = played(*[({}, 2)] * RECENT_ROLLS, ({}, 4))
+    assert [roll.total for roll, _ in hosted.recent] == [2] * (RECENT_ROLLS - 1) + [4]
+
+
+@pytest.mark.parametrize(
+    ("bets", "computers", "verdict"),
+    [
+        ({"dont-pass": 500}, [], "won"),
+        ({}, [], "tied"),
+        ({"pass": 500}, [], "lost"),
+        ({"pass": 500}, ["pass-odds"], "won"),
+        ({"dont-pass": 500}, ["pass-odds", "dont-odds"], "lost"),
+    ],
+)
+def test_a_seat_is_judged_against_the_others_or_alone_against_its_buy_in(bets, computers, verdict):
+    assert played((bets, 4), hands=1, computers=computers).table.verdict(0) is None
+    assert played((bets, 4), ({}, 7), hands=1, computers=computers).table.verdict(0) == verdict

@@ -1,0 +1,47 @@
+from functools import partial
+
+import pytest
+
+from app.casino.rules.layout import DEFAULT_LAYOUT
+from app.casino.table.hosted import HostedTable, RoutineSeat
+from app.casino.table.readiness import Move
+from app.casino.table.table import Table
+from app.game.dice import FairDice
+from app.storage.formats.decoding import DamagedGame, NewerGame
+from app.storage.formats.table import dump_table, load_table
+from app.text.routines.parser import read_routine
+
+ROUTINE = read_routine("# Mine\npoint on: $66 inside\nhit 2: press it\n", DEFAULT_LAYOUT)
+
+
+def opened(routine_seat):
+    return HostedTable.opened(Table(5), "a", "Ann", ["molly"], ROUTINE, routine_seat)
+
+
+@pytest.mark.parametrize(
+    ("routine_seat", "seat", "strategies"),
+    [(RoutineSeat.MINE, 0, [None, "molly"]), (RoutineSeat.COMPUTER, 1, [None, "routine", "molly"])],
+)
+def test_a_routine_and_its_memory_are_saved_and_it_carries_over_to_a_rematch(
+    routine_seat, seat, strategies
+):
+    hosted, hits = opened(routine_seat), set()
+    while not hosted.table.is_over:
+        advice = hosted.table.advice(0)
+        hosted.move("a", Move(bets=advice.bets if advice else {}), 0, partial(FairDice, b"1"))
+        loaded = load_table(dump_table(hosted))
+        assert loaded == hosted
+        assert loaded.table.routines[seat] is ROUTINE  # so it was not read again
+        hits.add(loaded.table.seats[seat].memory.hits)
+    assert {0, 1, 2} <= hits
+    again = loaded.rematch("a").table
+    assert (again.routines, [s.strategy for s in again.seats]) == ({seat: ROUTINE}, strategies)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "error"),
+    [("press it", "parlay it", NewerGame), ('"routines":{"1"', '"routines":{"2"', DamagedGame)],
+)
+def test_a_table_whose_routine_cannot_be_played_is_not_opened(old, new, error):
+    with pytest.raises(error):
+        load_table(dump_table(opened(RoutineSeat.COMPUTER)).replace(old, new))
