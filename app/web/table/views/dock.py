@@ -1,12 +1,11 @@
 """The controls under the felt. Each keeps its place, whether or not it can be used now."""
 
-import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.casino.routines.targets import smallest_group_bet
 from app.casino.table.hosted import HostedTable
-from app.casino.table.readiness import SECONDS_BEFORE_SKIP, Readiness, TableAction
+from app.casino.table.readiness import Readiness, TableAction
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import Roll
@@ -26,12 +25,9 @@ class DockView(NamedTuple):
     action: TableAction
     is_ready: bool
     would_throw: bool  # whether everyone else is ready
-    can_hold: bool
-    skip_in: int | None  # seconds until "Roll without them"; None unless the seat is ready
-    skip_after: int
 
 
-def dock_view(readiness: Readiness, seat: int, is_alone: bool, now: float) -> DockView:
+def dock_view(readiness: Readiness, seat: int, is_alone: bool) -> DockView:
     table, ready = readiness.table, readiness.ready.get(seat)
     rack = _rack(table)
     label = "Roll" if is_alone or seat == table.shooter else "Ready"
@@ -44,14 +40,7 @@ def dock_view(readiness: Readiness, seat: int, is_alone: bool, now: float) -> Do
         action=TableAction.ROLL_ON if ready and ready.rolling_on else TableAction.ROLL,
         is_ready=ready is not None,
         would_throw=set(readiness.waited_for) <= {seat} and not readiness.yet_to_sit,
-        can_hold=ready is not None or seat in readiness.away,
-        skip_in=seconds_until(readiness.may_skip_from(seat), now),
-        skip_after=SECONDS_BEFORE_SKIP,
     )
-
-
-def seconds_until(moment: float | None, now: float) -> int | None:
-    return None if moment is None else max(0, math.ceil(moment - now))
 
 
 def _rack(table: Table) -> tuple[int, ...]:

@@ -12,7 +12,7 @@ from app.records.fairness import Fairness, fairness_of
 from app.storage.games.tables import StoredTable
 from app.text.table import dealer
 from app.text.table.house import placard, value_name
-from app.text.table.wording import STILL_IN_PLAY, TOO_SOON, against_buy_in, progress, stakes
+from app.text.table.wording import against_buy_in, progress, stakes
 from app.text.wording import count, money
 from app.web.history import Downloads, downloads
 from app.web.table.draft import FULL_ODDS, FeltDraft
@@ -23,11 +23,11 @@ from app.web.table.views.dock import (
     TotalView,
     dock_view,
     if_it_rolls,
-    seconds_until,
     shortcuts,
 )
 from app.web.table.views.felt import FeltView, felt_view
 from app.web.table.views.stage import StageView, stage_view
+from app.web.table.views.waiting import WaitingView, waiting_view
 
 
 class Own(NamedTuple):
@@ -40,7 +40,6 @@ class Own(NamedTuple):
     staked: str
     moves_taken: str  # for the script, which numbers its moves
     farewell: str  # blank while the seat is in
-    close_in: int | None  # seconds until a seat that is out may end the table
 
 
 class Betting(NamedTuple):
@@ -67,9 +66,7 @@ class PageView(NamedTuple):
     description: str  # for a link's preview
     is_shared: bool
     has_free_seat: bool
-    waiting: str
-    skip_rule: str
-    close_rule: str
+    waiting: WaitingView
     contest: str
     seats: list[seats.SeatView]
     stage: StageView
@@ -93,7 +90,8 @@ def page_view(
     viewer, coming = guest.seat if guest else None, seats.as_they_will_bet(table)
     is_playing = draft is not None and draft.standing.is_in
     stage = stage_view(hosted, guest, is_playing)
-    waiting, contest = seats.waiting(hosted.readiness, viewer), _contest(hosted, coming, draft)
+    waiting = waiting_view(hosted.readiness, viewer, now)
+    contest = _contest(hosted, coming, draft)
     last = hosted.last_throw if stage.is_fresh else None
     own_part = last.settlement_of(guest.seat) if last and guest else None
     return PageView(
@@ -114,21 +112,19 @@ def page_view(
         is_shared=len(hosted.guests) > 1 or bool(hosted.readiness.yet_to_sit),
         has_free_seat=not table.is_full,
         waiting=waiting,
-        skip_rule=TOO_SOON,
-        close_rule=STILL_IN_PLAY,
         contest=contest,
         seats=seats.seat_views(hosted, coming, viewer),
         stage=stage,
         felt=felt_view(table, coming, draft, own_part, errors),
-        own=_own(hosted, guest, now) if guest else None,
-        betting=_betting(hosted, draft, now) if draft and is_playing else None,
-        news=" ".join(filter(None, [_news(hosted, guest, stage), contest, waiting])),
+        own=_own(hosted, guest) if guest else None,
+        betting=_betting(hosted, draft) if draft and is_playing else None,
+        news=" ".join(filter(None, [_news(hosted, guest, stage), contest, waiting.line])),
         fairness=fairness_of(table, stored.seed, table.phrase),
         links=downloads(address, stored.id),
     )
 
 
-def _own(hosted: HostedTable, guest: Guest, now: float) -> Own:
+def _own(hosted: HostedTable, guest: Guest) -> Own:
     table, seat = hosted.table, hosted.table.seats[guest.seat]
     farewell = ""
     if seat.is_broke:
@@ -144,11 +140,10 @@ def _own(hosted: HostedTable, guest: Guest, now: float) -> Own:
         staked=money(seat.on_layout),
         moves_taken=" ".join(f"{tab}-{number}" for tab, number in guest.moves_taken.items()),
         farewell=farewell,
-        close_in=seconds_until(hosted.readiness.may_close_from(guest.seat), now),
     )
 
 
-def _betting(hosted: HostedTable, draft: FeltDraft, now: float) -> Betting:
+def _betting(hosted: HostedTable, draft: FeltDraft) -> Betting:
     table = hosted.table
     if draft.reasons:
         note, nets = f"These bets cannot be made. {next(iter(draft.reasons.values()))}", None
@@ -156,7 +151,7 @@ def _betting(hosted: HostedTable, draft: FeltDraft, now: float) -> Betting:
         note = dealer.lost_cents(draft.shown, table)
         nets = draft.seat.preview(table.layout, table.situation)
     is_alone = table.people_in == [draft.index] and not hosted.readiness.yet_to_sit
-    dock = dock_view(hosted.readiness, draft.index, is_alone, now)
+    dock = dock_view(hosted.readiness, draft.index, is_alone)
     return Betting(draft, note, if_it_rolls(nets), shortcuts(hosted, draft), dock)
 
 

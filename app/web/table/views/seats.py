@@ -13,7 +13,7 @@ from app.game.bets import DOLLAR
 from app.game.dice import ROLLS
 from app.text.table import dealer
 from app.text.table.wording import Net, against_the_best, net, spot_name
-from app.text.wording import isolated, listed, money
+from app.text.wording import isolated, money
 
 SEVENS = [roll for roll in ROLLS if roll.total == 7]
 
@@ -85,22 +85,6 @@ def first_on_a_seven(table: Table, coming: Sequence[Seat], viewer: int | None) -
     if len(outcomes) > 1:
         return "On a 7, its faces decide who is first."
     return dealer.first_on_a_seven(table, list(outcomes.pop()), viewer)
-
-
-def waiting(readiness: Readiness, viewer: int | None) -> str:
-    """Whom the dice wait for. Blank for someone who is the only person still in."""
-    table = readiness.table
-    if absent := [isolated(name) for name in readiness.yet_to_sit]:
-        return f"{listed(absent, 'and')} {'has' if len(absent) == 1 else 'have'} yet to sit."
-    if table.people_in == [viewer]:
-        return ""
-    if viewer in readiness.away:
-        return "The dice go on without you."
-    if not readiness.waited_for:
-        return "Everyone is away, so the dice wait."
-    names = [isolated(table.seats[seat].name) for seat in readiness.waited_for if seat != viewer]
-    everyone = ["you", *names] if viewer in readiness.waited_for else names
-    return f"The dice wait for {listed(everyone, 'and')}."
 
 
 def _gap(table: Table, index: int, viewer: int | None) -> str:
