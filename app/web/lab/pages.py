@@ -1,7 +1,5 @@
 """The lab's one page. Nothing is stored: every answer is made from the form that was sent."""
 
-import threading
-
 from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
@@ -10,23 +8,11 @@ from app.text.routines.well_known import WELL_KNOWN
 from app.web.lab.answer import Answer, answer_view
 from app.web.lab.editor import editor_view
 from app.web.lab.form import EDITS, Edit, LabForm
-from app.web.lab.running import RETRY_SECONDS, LabBusy, only_run, other_requests, run
+from app.web.lab.running import RETRY_SECONDS, LabBusy, only_run, run
 from app.web.lab.words import word_list
 from app.web.visit import remember_browser
 
 routes = Blueprint("lab", __name__, url_prefix="/lab")
-
-
-@routes.before_app_request
-def _note_other_request() -> None:
-    """A run gives way to the games."""
-    if request.blueprint != routes.name:
-        other_requests.add(threading.get_ident())
-
-
-@routes.teardown_app_request
-def _forget_other_request(error: BaseException | None) -> None:
-    other_requests.discard(threading.get_ident())
 
 
 @routes.get("")

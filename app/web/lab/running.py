@@ -1,6 +1,5 @@
-"""Runs the simulation inside a web worker, without holding up the games that share it."""
+"""Runs the simulation inside a web worker: one run at a time, for a few seconds at most."""
 
-import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -11,23 +10,14 @@ from typing import NamedTuple
 from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import Strategy
 from app.casino.rules.layout import Layout
-from app.casino.simulation.simulation import LAB_TABLES, LAB_WORK, Simulation
+from app.casino.simulation.simulation import LAB_TABLES, Simulation
 from app.game.dice import SeededDice
 
-MAX_SECONDS = 10  # the bound on work comes first, except on a slow or crowded machine
+MAX_SECONDS = 3
 RETRY_SECONDS = 3
-# A short wait often ends in a turn, and it slows a client that retries without pause. But each
-# wait holds one of the worker's eight threads, so only a few runs may wait.
-WAIT_SECONDS = 1
-MAX_WAITING = 4
-# A run holds the GIL, and a move in another thread must wait for it again after each query and
-# each read. By default every such wait is 5 ms.
-SWITCH_SECONDS = 0.0005
-GIVE_WAY_SECONDS = 0.005  # after each table, while the worker is answering anything but the lab
+WAIT_SECONDS = 1  # it often ends in a turn, and it slows a client that retries without pause
 
-other_requests: set[int] = set()  # the threads that are answering them
 _running = threading.Lock()
-_waiting = threading.Semaphore(MAX_WAITING)
 
 
 class LabBusy(Exception):
@@ -43,24 +33,12 @@ class Run(NamedTuple):
 @contextmanager
 def only_run() -> Iterator[None]:
     """Raises `LabBusy`."""
-    if not _wait_for_a_turn():
+    if not _running.acquire(timeout=WAIT_SECONDS):
         raise LabBusy
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(SWITCH_SECONDS)
     try:
         yield
     finally:
-        sys.setswitchinterval(usual)
         _running.release()
-
-
-def _wait_for_a_turn() -> bool:
-    if not _waiting.acquire(blocking=False):
-        return False
-    try:
-        return _running.acquire(timeout=WAIT_SECONDS)
-    finally:
-        _waiting.release()
 
 
 def run(routines: list[Routine], layout: Layout, hands: int, buy_in: int) -> Run:
@@ -69,8 +47,6 @@ def run(routines: list[Routine], layout: Layout, hands: int, buy_in: int) -> Run
     simulation = Simulation(strategies, layout, hands, buy_in, SeededDice(seed), keep_hands=True)
     for _ in range(LAB_TABLES):
         simulation.play_table()
-        if simulation.work >= LAB_WORK or time.monotonic() > deadline:
+        if time.monotonic() > deadline:
             break
-        if other_requests:
-            time.sleep(GIVE_WAY_SECONDS)
     return Run(routines, simulation, seed)

@@ -35,5 +35,6 @@ def lab(make_app, monkeypatch):
     """Its runs are of 40 tables, always on the same dice."""
     for module in ("running", "answer"):
         monkeypatch.setattr(f"app.web.lab.{module}.LAB_TABLES", 40)
+    monkeypatch.setattr("app.web.lab.running.MAX_SECONDS", 600)  # however slow the machine
     monkeypatch.setattr("app.web.lab.running.randbits", lambda bits: 1)
     return Author(make_app()).get("/lab")
