@@ -112,7 +112,7 @@ def test_at_200_percent_the_table_wraps_and_no_text_is_spoilt(visit):
     enlarge_text(page)
     page.reload()
     page.check("#more")
-    # Chips lie on the cloth's lettering, as they do on a real table.
+    # Chips lie on the felt's lettering, as they do on a real table.
     page.locator(".stack, .puck").evaluate_all("found => found.forEach(one => one.remove())")
     assert spoilt_text(page) == []
 

@@ -51,7 +51,7 @@ def test_the_puck_is_off_or_on_its_number(sit):
     assert gambler.roll().page.select_one(".puck.on").parent.b.text == "12"
 
 
-def test_the_cloth_and_the_sign_follow_the_house_rules(sit):
+def test_the_felt_and_the_sign_follow_the_house_rules(sit):
     gambler = sit(minimum=15, odds=2, field_12=2, chips="dollars")
     assert gambler.text(".progress p") == "$15 table · 2× odds"
     assert gambler.texts(".ringed") == ["2Double", "12Double"]

@@ -15,7 +15,7 @@ from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.text.table.wording import Net, net, refusal
 from app.web.table.draft import FeltDraft, widest_limits
-from app.web.table.views.prints import Cloth, Print, cloth_of
+from app.web.table.views.prints import Print, Printing, printing_of
 
 
 class Taps(NamedTuple):
@@ -56,7 +56,7 @@ class SpotView(NamedTuple):
 
 class FeltView(NamedTuple):
     game: Variant
-    cloth: Cloth
+    printing: Printing
     spots: dict[str, SpotView]  # without the Come numbers that have nothing to show
     numbers: tuple[int, ...]
     point: int
@@ -74,7 +74,7 @@ def felt_view(
     errors: Mapping[str, str],
 ) -> FeltView:
     """A watcher has no `draft`. `last` is the viewer's part in a roll that has just been made."""
-    cloth = cloth_of(table.layout)
+    printing = printing_of(table.layout)
     others: dict[str, list[tuple[int, int]]] = {}
     for index, seat in enumerate(coming):
         for name, stake in seat.bets.items() if not draft or index != draft.index else ():
@@ -92,20 +92,20 @@ def felt_view(
     }
     in_sheet = [
         *(f"{family}-{n}" for family in (Family.BUY, Family.LAY) for n in table.layout.points),
-        *cloth.propositions,
-        *cloth.hops,
-        *cloth.memory_bets,
+        *printing.propositions,
+        *printing.hops,
+        *printing.memory_bets,
     ]
     return FeltView(
         game=table.rules.game,
-        cloth=cloth,
+        printing=printing,
         spots=spots,
         numbers=table.layout.points,
         point=table.point,
         in_sheet=_together((spots[name].chips for name in in_sheet), in_sheet, last),
-        on_hops=_together((spots[name].chips for name in cloth.hops), cloth.hops, last),
+        on_hops=_together((spots[name].chips for name in printing.hops), printing.hops, last),
         is_sheet_refused=any(name in errors for name in in_sheet),
-        is_hop_refused=any(name in errors for name in cloth.hops),
+        is_hop_refused=any(name in errors for name in printing.hops),
     )
 
 
@@ -127,7 +127,7 @@ def _spot_view(
     offered = draft.offered.get(name) if draft else None
     return SpotView(
         name=name,
-        print=cloth_of(table.layout).prints[name],
+        print=printing_of(table.layout).prints[name],
         value=(draft.typed if draft else {}).get(name, str(shown // DOLLAR or "")),
         stands=stands // DOLLAR,
         offered=None if offered is None else offered // DOLLAR,

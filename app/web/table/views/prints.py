@@ -1,4 +1,4 @@
-"""What is printed on the cloth at each spot. It depends on the house rules alone."""
+"""What is printed on the felt at each spot. It depends on the house rules alone."""
 
 from fractions import Fraction
 from functools import lru_cache
@@ -22,7 +22,7 @@ class Print(NamedTuple):
     numbers: list[tuple[int, str]]  # those that it covers, each with any word printed under it
 
 
-class Cloth(NamedTuple):
+class Printing(NamedTuple):
     prints: dict[str, Print]
     # The names of the spots in each part of the centre. A new bet is among the propositions.
     hardways: list[str]
@@ -32,12 +32,12 @@ class Cloth(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def cloth_of(layout: Layout) -> Cloth:
+def printing_of(layout: Layout) -> Printing:
     def names(*families: Family) -> list[str]:
         return [name for name, spot in layout.spots.items() if spot.family in families]
 
     come_out = DiceSituation(layout.come_out)
-    return Cloth(
+    return Printing(
         prints={name: _print(spot, come_out) for name, spot in layout.spots.items()},
         hardways=names(Family.HARDWAY),
         propositions=names(Family.PROPOSITION),
