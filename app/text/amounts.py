@@ -1,4 +1,4 @@
-"""Reads a whole number as people type it. Text that could mean two numbers is refused."""
+"""Reads a number as people type it. Text that could mean two numbers is refused."""
 
 import re
 import unicodedata
@@ -30,6 +30,7 @@ _NUMBER = re.compile(
     """,
     re.VERBOSE,
 )
+_AMBIGUOUS = "That could mean more than one number. Type it with digits alone."
 _MAX_DIGITS = 30  # more than any limit has; int() raises an error on thousands of digits
 
 # Characters that stand for ASCII ones. Unicode's NFKC form is not used: it would read "2²" as 22.
@@ -43,6 +44,31 @@ LOOKALIKES: dict[int, str | None] = {
 
 def read_amount(typed: str, unit: Unit, low: int, high: int) -> int:
     """The number in `typed`, from `low` to `high`. Raises `BadAmount`."""
+    sign, number = _number(typed, unit, example=max(low, min(high, 20)))
+    amount = sign * _whole(number, unit)
+    if amount < low:
+        raise BadAmount(f"That is below the minimum of {unit.symbol}{low:,}.")
+    if amount > high:
+        raise BadAmount(f"That is above {unit.limit} of {unit.symbol}{high:,}.")
+    return amount
+
+
+def read_cents(typed: str, high: int) -> int:
+    """The cents in `typed`, such as "$17.50", up to `high` dollars. Raises `BadAmount`."""
+    sign, number = _number(typed, DOLLARS, example=20)
+    dollars, fraction = _before_the_mark(number), number["fraction"] or ""
+    if len(fraction) > 2:
+        raise BadAmount("Cents take two digits at most, as in 17.50.")
+    if number["mark"] and number["mark"] == number["group"]:
+        raise BadAmount(_AMBIGUOUS)
+    cents = sign * (dollars * 100 + int(fraction.ljust(2, "0")))
+    if not 0 <= cents <= high * 100:
+        raise BadAmount(f"Type an amount from $0 to ${high:,}.")
+    return cents
+
+
+def _number(typed: str, unit: Unit, example: int) -> tuple[int, re.Match[str]]:
+    """The sign, as 1 or -1, and the parts of the number."""
     text = _plain(typed)
     if not text:
         raise BadAmount(f"Nothing was entered. Type a number of {unit.name}.")
@@ -52,14 +78,8 @@ def read_amount(typed: str, unit: Unit, low: int, high: int) -> int:
     )
     number = _NUMBER.fullmatch(parts[3]) if parts and not (parts[1] and parts[2]) else None
     if not parts or not number or not (number["whole"] or number["fraction"]):
-        raise BadAmount(f"That is not a number. Use digits, such as {max(low, min(high, 20))}.")
-
-    amount = _whole(number, unit) * (-1 if "-" in (parts[1], parts[2]) else 1)
-    if amount < low:
-        raise BadAmount(f"That is below the minimum of {unit.symbol}{low:,}.")
-    if amount > high:
-        raise BadAmount(f"That is above {unit.limit} of {unit.symbol}{high:,}.")
-    return amount
+        raise BadAmount(f"That is not a number. Use digits, such as {example}.")
+    return -1 if "-" in (parts[1], parts[2]) else 1, number
 
 
 def _plain(typed: str) -> str:
@@ -68,16 +88,21 @@ def _plain(typed: str) -> str:
     return " ".join(text.lower().split())
 
 
-def _whole(number: re.Match[str], unit: Unit) -> int:
-    whole, fraction = number["whole"], number["fraction"] or ""
+def _before_the_mark(number: re.Match[str]) -> int:
+    whole = number["whole"]
     amount = int(re.sub("[^0-9]", "", whole).lstrip("0")[:_MAX_DIGITS] or 0)
     if whole.count(".") == 1 and not number["mark"]:
         raise BadAmount(
             f"{whole} could mean {amount / 1000:g} or {amount:,}. Type it without the dot."
         )
+    return amount
+
+
+def _whole(number: re.Match[str], unit: Unit) -> int:
+    amount, fraction = _before_the_mark(number), number["fraction"] or ""
     if fraction.strip("0"):
         raise BadAmount(f"That is not a whole number: whole {unit.name} only.")
     # Up to two zeros are cents. More may be thousands, with the separator out of place.
     if len(fraction) > 2 or (number["mark"] and number["mark"] == number["group"]):
-        raise BadAmount("That could mean more than one number. Type it with digits alone.")
+        raise BadAmount(_AMBIGUOUS)
     return amount

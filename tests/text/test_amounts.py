@@ -2,7 +2,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from app.text.amounts import DOLLARS, ROUNDS, BadAmount, read_amount
+from app.text.amounts import DOLLARS, ROUNDS, BadAmount, read_amount, read_cents
 from tests.player import Player
 
 ACCEPTED = {
@@ -117,3 +117,28 @@ def test_no_text_raises_anything_but_the_parsers_own_error(typed, unit):
 @given(st.integers(1, 10_000), st.sampled_from(["{}", "${:,}", "{:,.2f}", "{:06} dollars"]))
 def test_a_written_amount_reads_back_as_itself(amount, style):
     assert read_amount(style.format(amount), DOLLARS, 1, 10_000) == amount
+
+
+@pytest.mark.parametrize(
+    ("typed", "cents"),
+    [("21", 2100), (" $17.5 ", 1750), ("17,50", 1750), (".83", 83), ("1,200.05 dollars", 120005)],
+)
+def test_an_amount_with_cents_is_read_as_people_type_it(typed, cents):
+    assert read_cents(typed, 10_000) == cents
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("", "Nothing was entered"),
+        ("7:6", "not a number"),
+        ("1.200", "could mean 1.2 or 1,200"),
+        ("1,200,5", "more than one number"),
+        ("5.8333", "two digits at most"),
+        ("-5", r"from \$0 to \$10,000"),
+        ("10000.01", r"from \$0 to \$10,000"),
+    ],
+)
+def test_an_amount_with_cents_is_refused_with_the_cause(typed, reason):
+    with pytest.raises(BadAmount, match=reason):
+        read_cents(typed, 10_000)

@@ -7,7 +7,7 @@ from itertools import combinations_with_replacement
 from app.casino.rules.bonus_bets import AllBet, FireBet
 from app.casino.rules.house import HouseRules, Variant
 from app.casino.rules.line_bets import ComeBet, LineBet, Odds, PointOdds
-from app.casino.rules.side_bets import Hardway, Hop, NumberBet, OneRollBet
+from app.casino.rules.side_bets import Hardway, Hop, NumberBet, OneRollBet, SplitBet
 from app.casino.rules.spots import Family, Spot
 from app.game.bets import DOLLAR, ODDS, Line, OddsTerms
 from app.game.states import POINTS, State
@@ -48,29 +48,27 @@ def spots_of(rules: HouseRules, states: Mapping[int, State]) -> Iterator[Spot]:
         yield FIRE
 
 
+ANY_7 = OneRollBet(name="any-7", pays={7: 4})
+ANY_CRAPS = OneRollBet(name="any-craps", pays={2: 7, 3: 7, 12: 7})
+TWO = OneRollBet(name="two", pays={2: 30})
+THREE = OneRollBet(name="three", pays={3: 15})
+ELEVEN = OneRollBet(name="eleven", pays={11: 15})
+TWELVE = OneRollBet(name="twelve", pays={12: 30})
+
 CENTRE: list[Spot] = [
     Hardway(name="hard-4", number=4, pays=7),
     Hardway(name="hard-6", number=6, pays=9),
     Hardway(name="hard-8", number=8, pays=9),
     Hardway(name="hard-10", number=10, pays=7),
-    OneRollBet(name="any-7", pays={7: 4}),
-    OneRollBet(name="any-craps", pays={2: 7, 3: 7, 12: 7}),
-    OneRollBet(name="two", pays={2: 30}),
-    OneRollBet(name="three", pays={3: 15}),
-    OneRollBet(name="eleven", pays={11: 15}),
-    OneRollBet(name="twelve", pays={12: 30}),
-    OneRollBet(name="horn", pays={2: Fraction(27, 4), 3: 3, 11: 3, 12: Fraction(27, 4)}),
-    OneRollBet(name="c-and-e", pays={2: 3, 3: 3, 11: 7, 12: 3}),
-    OneRollBet(
-        name="world",
-        pays={
-            2: Fraction(26, 5),
-            3: Fraction(11, 5),
-            7: 0,
-            11: Fraction(11, 5),
-            12: Fraction(26, 5),
-        },
-    ),
+    ANY_7,
+    ANY_CRAPS,
+    TWO,
+    THREE,
+    ELEVEN,
+    TWELVE,
+    SplitBet.among(TWO, THREE, ELEVEN, TWELVE, name="horn"),
+    SplitBet.among(ANY_CRAPS, ELEVEN, name="c-and-e"),
+    SplitBet.among(TWO, THREE, ELEVEN, TWELVE, ANY_7, name="world"),
     *(
         Hop(name=f"hop-{low}-{high}", faces=(low, high), pays=30 if low == high else 15)
         for low, high in sorted(combinations_with_replacement(range(1, 7), 2), key=sum)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Self
 
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import LOST, Family, Fate, Spot
@@ -49,6 +50,22 @@ class OneRollBet(Spot):
         if roll.total in self.pays:
             return Fate(Fraction(self.pays[roll.total]), goes_to=self.name)
         return LOST
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class SplitBet(OneRollBet):
+    """A stake shared equally among one-roll bets. The parts that lose come out of the win."""
+
+    parts: tuple[OneRollBet, ...]
+
+    @classmethod
+    def among(cls, *parts: OneRollBet, name: str) -> Self:
+        totals = sorted({total for part in parts for total in part.pays})
+        pays = {
+            total: Fraction(sum(part.pays.get(total, -1) for part in parts), len(parts))
+            for total in totals
+        }
+        return cls(name=name, parts=parts, pays=pays)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -8,6 +8,7 @@ from app.casino.table.departures import is_dealers
 from app.game.dice import Roll
 from app.text.table.departures import notes
 from app.text.table.wording import Net, call, decisions, net, stakes
+from app.text.table.working import Working, workings
 from app.text.wording import money
 from app.web.table.views.story import Story
 
@@ -19,6 +20,7 @@ class Part(NamedTuple):
     name: str
     bets: str
     decisions: str
+    workings: list[Working]  # of the bets that were paid
     net: Net | None
     bankroll: str  # after the roll
 
@@ -67,6 +69,7 @@ def _entries(story: Story, shown: range, told: dict[int, list[str]]) -> Iterator
                     name=story.name(seat),
                     bets=stakes(settlement.bets, story.table.layout),
                     decisions=decisions(settlement.nets),
+                    workings=workings(throw, settlement, story.table.layout),
                     net=net(settlement.net) if settlement.nets else None,
                     bankroll=money(bankrolls[seat]),
                 )
