@@ -2,7 +2,7 @@
 // It knows no rules: after each change the server draws the page with the unsent chips on it.
 import { $, all, canSend, clearAlerts, say } from "../shared/page.js";
 import { addToQuery, refresh } from "./poll.js";
-import * as stakes from "./unsent.js";
+import * as unsent from "./unsent.js";
 
 const DENOMINATIONS = [5000, 1000, 500, 100, 25, 5, 1];
 const TALLEST = 5;
@@ -22,11 +22,11 @@ const stands = (name) => control(name)?.dataset.stands ?? "";
 const untouched = (name) => (control(name)?.dataset.offered ?? stands(name)).replace(/^0$/, "");
 const names = () => [...all("[data-taps]").map((field) => field.name), MODE];
 
-export const value = (name) => stakes.wishes().get(name) ?? untouched(name);
+export const value = (name) => unsent.totals().get(name) ?? untouched(name);
 
 // `values` holds [name, value] pairs.
 export function request(values) {
-  for (const [name, wish] of values) stakes.want(name, wish.replace(/^0$/, ""));
+  for (const [name, total] of values) unsent.set(name, total.replace(/^0$/, ""));
   clearAlerts();
   draw();
   $("#preview").classList.add("stale");
@@ -46,10 +46,10 @@ export function tip(text) {
 function draw() {
   for (const field of all(".spot [readonly]")) field.value = field.defaultValue;
   for (const field of all("[data-taps]")) {
-    const wish = value(field.name);
-    if (field.value !== wish) field.value = wish;
-    const [spot, amount] = [field.closest(".spot"), dollars(wish)];
-    if (!stakes.wishes().has(field.name) && wish === field.defaultValue && !spot.dataset.drawn)
+    const total = value(field.name);
+    if (field.value !== total) field.value = total;
+    const [spot, amount] = [field.closest(".spot"), dollars(total)];
+    if (!unsent.totals().has(field.name) && total === field.defaultValue && !spot.dataset.drawn)
       continue;
     spot.dataset.drawn = "by script";
     spot.classList.toggle("has-bet", amount > 0);
@@ -84,18 +84,19 @@ function previewFailed() {
 // Drops each request that the page shows to be met, or to be impossible now.
 function reconcile() {
   if (!$("#rack")) return;
-  for (const [name, sent] of stakes.settle($("#play").dataset.taken)) {
+  for (const [name, sent] of unsent.settle($("#play").dataset.taken)) {
     // Chips added while the dice flew were added to a bet that this roll has taken away.
-    const added = dollars(stakes.wishes().get(name) ?? "") - dollars(sent);
-    if (added > 0 && !stands(name)) stakes.want(name, String(added));
+    const added = dollars(unsent.totals().get(name) ?? "") - dollars(sent);
+    if (added > 0 && !stands(name)) unsent.set(name, String(added));
   }
   const missed = [];
-  for (const [name, wish] of stakes.wishes()) {
+  for (const [name, total] of unsent.totals()) {
     if (!names().includes(name)) {
-      stakes.forget(name);
-      if (control(name) && dollars(wish) > dollars(stands(name))) missed.push(label(control(name)));
-    } else if (wish === untouched(name) && wish === stands(name) && !stakes.isInDoubt(name)) {
-      stakes.forget(name);
+      unsent.forget(name);
+      if (control(name) && dollars(total) > dollars(stands(name)))
+        missed.push(label(control(name)));
+    } else if (total === untouched(name) && total === stands(name) && !unsent.isInDoubt(name)) {
+      unsent.forget(name);
     }
   }
   if (missed.length)
@@ -103,9 +104,9 @@ function reconcile() {
   draw();
   const served = (name) =>
     (name === MODE ? $(`[name=${MODE}][checked]`) : control(name)).defaultValue;
-  const isStale = names().some((name) => value(name) !== served(name));
-  $("#preview").classList.toggle("stale", isStale);
-  if (isStale) previewSoon();
+  const needsPreview = names().some((name) => value(name) !== served(name));
+  $("#preview").classList.toggle("stale", needsPreview);
+  if (needsPreview) previewSoon();
 }
 
 // Only what the player changed is sent, so an old page cannot undo what another tab has bet.
@@ -115,15 +116,15 @@ function send({ submitter, body }) {
   for (const name of [MODE, ...fields().map((field) => field.name)]) body.delete(name);
   if (SETS_NO_BETS.includes(submitter?.value)) return;
   const changed = names().filter(
-    (name) => stakes.wishes().has(name) || value(name) !== stands(name),
+    (name) => unsent.totals().has(name) || value(name) !== stands(name),
   );
   const values = changed.map((name) => [name, value(name)]);
-  for (const [name, wish] of values) body.set(name, wish);
-  body.set("move", stakes.sending(values));
+  for (const [name, total] of values) body.set(name, total);
+  body.set("move", unsent.sending(values));
 }
 
 if (canSend) {
-  addToQuery(() => ($("#rack") ? stakes.wishes() : []));
+  addToQuery(() => ($("#rack") ? unsent.totals() : []));
   addEventListener("move:sending", ({ detail }) => send(detail));
   addEventListener("page:updated", reconcile);
   // The browser may have put back text that was typed, and has since been sent.

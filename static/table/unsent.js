@@ -3,23 +3,23 @@
 // Each move is numbered, and a page says which was taken last; only that settles a request.
 import { tabStorage } from "../shared/storage.js";
 
-const key = `${document.querySelector("#play").dataset.address} stakes`;
+const key = `${document.querySelector("#play").dataset.address} unsent`;
 const saved = tabStorage.get(key);
 // A duplicated tab inherits its storage, so each page load numbers its moves under a new name.
 const tab = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-const wanted = new Map(saved?.wanted);
+const unsent = new Map(saved?.unsent);
 let unanswered = saved?.unanswered ?? []; // { tab, number, values } of moves that may yet be taken
 let moves = 0;
 
-export const wishes = () => new Map(wanted);
+export const totals = () => new Map(unsent);
 
-export function want(name, value) {
-  wanted.set(name, value);
+export function set(name, value) {
+  unsent.set(name, value);
   save();
 }
 
 export function forget(name) {
-  wanted.delete(name);
+  unsent.delete(name);
   save();
 }
 
@@ -38,7 +38,7 @@ export function settle(taken) {
   const made = unanswered.filter((move) => Number(last.get(move.tab)) === move.number);
   const values = made.flatMap((move) => move.values);
   for (const [name, value] of values) {
-    if (wanted.get(name) === value) wanted.delete(name);
+    if (unsent.get(name) === value) unsent.delete(name);
   }
   // The server refuses a move that a later one has overtaken.
   unanswered = unanswered.filter((move) => move.number > Number(last.get(move.tab) ?? 0));
@@ -51,5 +51,5 @@ export const isInDoubt = (name) =>
   unanswered.some((move) => move.values.some(([other]) => other === name));
 
 function save() {
-  tabStorage.set(key, { wanted: Array.from(wanted), unanswered: unanswered.slice(-8) });
+  tabStorage.set(key, { unsent: Array.from(unsent), unanswered: unanswered.slice(-8) });
 }

@@ -17,12 +17,11 @@ from app.storage.games.rows import derived_id
 from app.storage.games.tables import StoredTable
 from app.text.table.wording import STILL_IN_PLAY, TOO_SOON
 from app.web.forms import Refused, answer_move
-from app.web.table import stale
 from app.web.table.changes import make_move, stored_table
-from app.web.table.draft import draft_of, move_of, refusals
 from app.web.table.forms import MoveForm
 from app.web.table.kept_results import kept_result
 from app.web.table.rematch import rematch_offer
+from app.web.table.unsent import is_current, move_of, refusals, unsent_of, unsent_query
 from app.web.table.views.page import page_view
 from app.web.visit import browser_id, remember_browser, store
 
@@ -37,7 +36,7 @@ def show(table_id: str) -> ResponseReturnValue:
     stored = stored_table(table_id)
     guest = stored.hosted.guests.get(browser_id())
     return table_page(
-        stored, {}, request.args if guest and stale.is_current(request.args, guest) else None
+        stored, {}, request.args if guest and is_current(request.args, guest) else None
     )
 
 
@@ -49,9 +48,9 @@ def preview(table_id: str) -> ResponseReturnValue:
 
 @routes.post("")
 def move(table_id: str) -> ResponseReturnValue:
-    unsent: dict[str, str] = {}
+    query: dict[str, str] = {}
     try:
-        stored = make_move(table_id, lambda stored: _requested_move(stored, unsent))
+        stored = make_move(table_id, lambda stored: _requested_move(stored, query))
     except Refused as refusal:
         errors = refusal.reasons
     except BetsRefused as refusal:
@@ -62,8 +61,8 @@ def move(table_id: str) -> ResponseReturnValue:
         errors = {"action": STILL_IN_PLAY}
     else:
         remember_browser()
-        address = url_for(".show", table_id=table_id) + (f"?{urlencode(unsent)}" if unsent else "")
-        return answer_move(address, lambda: table_page(stored, {}, MultiDict(unsent)))
+        address = url_for(".show", table_id=table_id) + (f"?{urlencode(query)}" if query else "")
+        return answer_move(address, lambda: table_page(stored, {}, MultiDict(query)))
     return table_page(stored_table(table_id), errors), 422
 
 
@@ -99,8 +98,10 @@ def table_page(
     if guest is None:
         remember_browser()  # the id is given out with the form, so that two presses share it
     typed = request.form if errors else typed or MultiDict()
-    draft = draft_of(stored.hosted.table, guest, typed, was_refused=bool(errors)) if guest else None
-    view = page_view(stored, guest, draft, address, errors, time.time())
+    unsent = (
+        unsent_of(stored.hosted.table, guest, typed, was_refused=bool(errors)) if guest else None
+    )
+    view = page_view(stored, guest, unsent, address, errors, time.time())
     return render_template(
         "table/play.html",
         view=view,
@@ -110,9 +111,9 @@ def table_page(
     )
 
 
-def _requested_move(stored: StoredTable, unsent: dict[str, str]) -> Move | None:
-    """None if the form comes too late. Chips that it does not stake are put in `unsent`."""
-    unsent.clear()  # after a lost race, this is asked again
+def _requested_move(stored: StoredTable, query: dict[str, str]) -> Move | None:
+    """None if the form comes too late. Chips that it does not stake are put in `query`."""
+    query.clear()  # after a lost race, this is asked again
     table, sent = stored.hosted.table, request.form
     guest = stored.hosted.guests.get(browser_id()) or abort(403)
     form = MoveForm(table, sent)
@@ -123,13 +124,13 @@ def _requested_move(stored: StoredTable, unsent: dict[str, str]) -> Move | None:
     if too_late := _why_too_late(stored, guest, form.action.data, sent):
         if receipt != guest.receipt:  # a second press of a move that was made needs no warning
             flash(too_late)
-            unsent |= stale.unsent_query(stored, guest, form, sent.get("thrown", ""))
+            query |= unsent_query(stored, guest, form, sent.get("thrown", ""))
         return None
     guest.receipt = receipt
     if form.number:
         guest.note_move(*form.number)
     if form.action.data is TableAction.WAIT:
-        unsent |= stale.unsent_query(stored, guest, form, sent.get("thrown", ""))
+        query |= unsent_query(stored, guest, form, sent.get("thrown", ""))
     return move_of(form, table, guest)
 
 

@@ -11,7 +11,7 @@ from app.game.bets import DOLLAR
 from app.game.dice import Roll
 from app.text.table.wording import signed
 from app.text.wording import money, tone
-from app.web.table.draft import SAME_BETS, FeltDraft
+from app.web.table.unsent import SAME_BETS, Unsent
 
 LOW_CHIPS = (1, 5, 25, 100)
 # A larger chip joins the rack once the buy-in is this many of it, or the minimum a fifth of it.
@@ -57,8 +57,8 @@ class Shortcut(NamedTuple):
     call: str
 
 
-def shortcuts(hosted: HostedTable, draft: FeltDraft) -> list[Shortcut]:
-    layout, last, bets = hosted.table.layout, hosted.last_throw, draft.seat.bets
+def shortcuts(hosted: HostedTable, unsent: Unsent) -> list[Shortcut]:
+    layout, last, bets = hosted.table.layout, hosted.last_throw, unsent.seat.bets
     totals = {
         group: money(smallest_group_bet(group, layout).total) for group in ("inside", "across")
     }

@@ -14,7 +14,7 @@ from app.casino.seats.seat import Seat
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.text.table.wording import Net, net, refusal
-from app.web.table.draft import FeltDraft, widest_limits
+from app.web.table.unsent import Unsent, widest_limits
 from app.web.table.views.prints import Print, Printing, printing_of
 
 
@@ -69,24 +69,24 @@ class FeltView(NamedTuple):
 def felt_view(
     table: Table,
     coming: Sequence[Seat],
-    draft: FeltDraft | None,
+    unsent: Unsent | None,
     last: Settlement | None,
     errors: Mapping[str, str],
 ) -> FeltView:
-    """A watcher has no `draft`. `last` is the viewer's part in a roll that has just been made."""
+    """A watcher has no `unsent`. `last` is the viewer's part in a roll that has just been made."""
     printing = printing_of(table.layout)
     others: dict[str, list[tuple[int, int]]] = {}
     for index, seat in enumerate(coming):
-        for name, stake in seat.bets.items() if not draft or index != draft.index else ():
+        for name, stake in seat.bets.items() if not unsent or index != unsent.index else ():
             others.setdefault(name, []).append((index + 1, stake))
     in_use = {
         *others,
         *errors,
         *(last.nets if last else ()),
-        *(draft.standing.bets if draft else ()),
+        *(unsent.standing.bets if unsent else ()),
     }
     spots = {
-        name: _spot_view(spot, table, draft, last, others.get(name, []), name in errors)
+        name: _spot_view(spot, table, unsent, last, others.get(name, []), name in errors)
         for name, spot in table.layout.spots.items()
         if not _is_on_a_number(spot) or in_use & _with_its_partner(spot)
     }
@@ -112,30 +112,30 @@ def felt_view(
 def _spot_view(
     spot: Spot,
     table: Table,
-    draft: FeltDraft | None,
+    unsent: Unsent | None,
     last: Settlement | None,
     others: list[tuple[int, int]],
     is_refused: bool,
 ) -> SpotView:
-    name, bets = spot.name, draft.standing.bets if draft else {}
+    name, bets = spot.name, unsent.standing.bets if unsent else {}
     stands = bets.get(name, 0)
-    shown = draft.shown.get(name, stands) if draft else 0
+    shown = unsent.shown.get(name, stands) if unsent else 0
     limits = widest_limits(spot, table, bets)
-    is_playing = draft is not None and draft.standing.is_in
+    is_playing = unsent is not None and unsent.standing.is_in
     is_open = is_playing and (is_refused or not limits.is_fixed)
     result = last.nets.get(name) if last else None
-    offered = draft.offered.get(name) if draft else None
+    offered = unsent.offered.get(name) if unsent else None
     return SpotView(
         name=name,
         print=printing_of(table.layout).prints[name],
-        value=(draft.typed if draft else {}).get(name, str(shown // DOLLAR or "")),
+        value=(unsent.typed if unsent else {}).get(name, str(shown // DOLLAR or "")),
         stands=stands // DOLLAR,
         offered=None if offered is None else offered // DOLLAR,
         chips=ChipsView(shown, shown != stands, others, net(result) if result else None),
         taps=_taps(spot, table, limits) if is_open else None,
         why_closed=_why_closed(name, limits) if is_playing and not is_open else "",
         odds_spot=spot.odds_spot if isinstance(spot, LineBet) else None,
-        is_off=bool(shown) and spot.is_off(table.state, draft.mode if draft else BetsMode.ON),
+        is_off=bool(shown) and spot.is_off(table.state, unsent.mode if unsent else BetsMode.ON),
         is_refused=is_refused,
         marks=spot.marks(table.situation) if isinstance(spot, MemoryBet) else frozenset(),
         paid=max(result or 0, 0),

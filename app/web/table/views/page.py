@@ -15,7 +15,7 @@ from app.text.table.house import placard, value_name
 from app.text.table.wording import against_buy_in, progress, stakes
 from app.text.wording import count, money
 from app.web.history import Downloads, downloads
-from app.web.table.draft import FULL_ODDS, FeltDraft
+from app.web.table.unsent import FULL_ODDS, Unsent
 from app.web.table.views import seats
 from app.web.table.views.dock import (
     DockView,
@@ -45,7 +45,7 @@ class Own(NamedTuple):
 class Betting(NamedTuple):
     """What only someone who is still in has."""
 
-    draft: FeltDraft
+    unsent: Unsent
     note: str  # the dealer's, on the chips that are not yet sent
     totals: list[TotalView]
     shortcuts: list[Shortcut]
@@ -81,17 +81,17 @@ class PageView(NamedTuple):
 def page_view(
     stored: StoredTable,
     guest: Guest | None,
-    draft: FeltDraft | None,
+    unsent: Unsent | None,
     address: str,
     errors: Mapping[str, str],
     now: float,
 ) -> PageView:
     hosted, table = stored.hosted, stored.hosted.table
     viewer, coming = guest.seat if guest else None, seats.as_they_will_bet(table)
-    is_playing = draft is not None and draft.standing.is_in
+    is_playing = unsent is not None and unsent.standing.is_in
     stage = stage_view(hosted, guest, is_playing)
     waiting = waiting_view(hosted.readiness, viewer, now)
-    contest = _contest(hosted, coming, draft)
+    contest = _contest(hosted, coming, unsent)
     last = hosted.last_throw if stage.is_fresh else None
     own_part = last.settlement_of(guest.seat) if last and guest else None
     return PageView(
@@ -115,9 +115,9 @@ def page_view(
         contest=contest,
         seats=seats.seat_views(hosted, coming, viewer),
         stage=stage,
-        felt=felt_view(table, coming, draft, own_part, errors),
+        felt=felt_view(table, coming, unsent, own_part, errors),
         own=_own(hosted, guest) if guest else None,
-        betting=_betting(hosted, draft) if draft and is_playing else None,
+        betting=_betting(hosted, unsent) if unsent and is_playing else None,
         news=" ".join(filter(None, [_news(hosted, guest, stage), contest, waiting.line])),
         fairness=fairness_of(table, stored.seed, table.phrase),
         links=downloads(address, stored.id),
@@ -143,16 +143,16 @@ def _own(hosted: HostedTable, guest: Guest) -> Own:
     )
 
 
-def _betting(hosted: HostedTable, draft: FeltDraft) -> Betting:
+def _betting(hosted: HostedTable, unsent: Unsent) -> Betting:
     table = hosted.table
-    if draft.reasons:
-        note, nets = f"These bets cannot be made. {next(iter(draft.reasons.values()))}", None
+    if unsent.reasons:
+        note, nets = f"These bets cannot be made. {next(iter(unsent.reasons.values()))}", None
     else:
-        note = dealer.lost_cents(draft.shown, table)
-        nets = draft.seat.preview(table.layout, table.situation)
-    is_alone = table.people_in == [draft.index] and not hosted.readiness.yet_to_sit
-    dock = dock_view(hosted.readiness, draft.index, is_alone)
-    return Betting(draft, note, if_it_rolls(nets), shortcuts(hosted, draft), dock)
+        note = dealer.lost_cents(unsent.shown, table)
+        nets = unsent.seat.preview(table.layout, table.situation)
+    is_alone = table.people_in == [unsent.index] and not hosted.readiness.yet_to_sit
+    dock = dock_view(hosted.readiness, unsent.index, is_alone)
+    return Betting(unsent, note, if_it_rolls(nets), shortcuts(hosted, unsent), dock)
 
 
 def _title(hosted: HostedTable, viewer: int | None) -> str:
@@ -167,12 +167,14 @@ def _sign(hosted: HostedTable) -> str:
     return f"{money(rules.minimum)} {kind} · {value_name('odds', rules.odds)} odds"
 
 
-def _contest(hosted: HostedTable, coming: Sequence[Seat], draft: FeltDraft | None) -> str:
+def _contest(hosted: HostedTable, coming: Sequence[Seat], unsent: Unsent | None) -> str:
     """With the viewer's unsent chips, so that they can see what would answer a computer's bet."""
-    if draft is None or not draft.is_unsent or draft.reasons:
-        return seats.first_on_a_seven(hosted.table, coming, draft.index if draft else None)
-    wanted = [draft.seat if index == draft.index else seat for index, seat in enumerate(coming)]
-    told = seats.first_on_a_seven(hosted.table, wanted, draft.index)
+    if unsent is None or not unsent.has_changes or unsent.reasons:
+        return seats.first_on_a_seven(hosted.table, coming, unsent.index if unsent else None)
+    with_unsent = [
+        unsent.seat if index == unsent.index else seat for index, seat in enumerate(coming)
+    ]
+    told = seats.first_on_a_seven(hosted.table, with_unsent, unsent.index)
     return told and f"{told.removesuffix('.')}, with these chips."
 
 

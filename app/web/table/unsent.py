@@ -1,4 +1,8 @@
-"""A player's felt with the chips that are not yet sent: those offered, typed or called for."""
+"""A player's unsent chips: those offered, typed or called for, and not yet staked.
+
+A form that comes after the roll, or holds the dice, stakes nothing. Its chips travel in the
+address of the page that answers it, so they also outlast a reload.
+"""
 
 from collections.abc import Mapping
 from copy import copy
@@ -11,12 +15,14 @@ from app.casino.rules.bet_limits import BetsRefused, Limits
 from app.casino.rules.layout import layout_for
 from app.casino.rules.line_bets import LineBet
 from app.casino.rules.spots import Bets, BetsMode, Spot
+from app.casino.seats.history import Settlement
 from app.casino.seats.seat import Seat
 from app.casino.table.dealer import full_odds, make_calls, same_bets
 from app.casino.table.hosted import Guest
 from app.casino.table.readiness import Move
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR, MIN_WAGER
+from app.storage.games.tables import StoredTable
 from app.text.routines.changes import describe
 from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_calls
@@ -25,6 +31,9 @@ from app.text.table.wording import payout, refusal, spot_name, stakes
 from app.text.wording import listed, money
 from app.web.forms import Refused
 from app.web.table.forms import MoveForm
+from app.web.visit import store
+
+_LONGEST_AMOUNT, _LONGEST_CALL = 12, 200  # characters, so that the address stays short
 
 # Two buttons that are no calls, since they stop where the money does and refuse nothing.
 SAME_BETS, FULL_ODDS = "same-bets-button", "full-odds-button"
@@ -35,7 +44,7 @@ NOTHING_TO_DO = {
 
 
 @dataclass
-class FeltDraft:
+class Unsent:
     index: int
     standing: Seat
     seat: Seat  # a copy, with the unsent chips too, unless there are `reasons` against them
@@ -51,7 +60,7 @@ class FeltDraft:
     called: dict[str, str] | None = None  # None unless a call was accepted
 
     @property
-    def is_unsent(self) -> bool:
+    def has_changes(self) -> bool:
         return bool(self.shown) or self.mode is not self.standing.mode
 
 
@@ -83,7 +92,7 @@ def move_of(form: MoveForm, table: Table, guest: Guest) -> Move:
     return Move(action, _totals(seat, table.seats[guest.seat]), seat.mode, form.good_phrase)
 
 
-def draft_of(table: Table, guest: Guest, sent: MultiDict[str, str], was_refused: bool) -> FeltDraft:
+def unsent_of(table: Table, guest: Guest, sent: MultiDict[str, str], was_refused: bool) -> Unsent:
     """`sent` is a refused form, or a query of unsent chips that may also `tell` or `ask`."""
     standing, form, plan = table.seats[guest.seat], MoveForm(table, sent), table.advice(guest.seat)
     offered = _offered(table, guest, plan)
@@ -98,7 +107,7 @@ def draft_of(table: Table, guest: Guest, sent: MultiDict[str, str], was_refused:
     totals = offered | {name: form.bets[name] for name in typed if name in form.bets}
     offered_mode = plan.mode if plan else standing.mode
     has_checkbox = "working" in sent
-    draft = FeltDraft(
+    unsent = Unsent(
         index=guest.seat,
         standing=standing,
         seat=replace(standing),
@@ -112,16 +121,16 @@ def draft_of(table: Table, guest: Guest, sent: MultiDict[str, str], was_refused:
         reasons={name: reason for name, reason in form.reasons.items() if name in typed},
         advice=_advice(table, guest.seat, plan),
     )
-    draft.seat.mode = draft.mode
+    unsent.seat.mode = unsent.mode
     try:
-        draft.seat.set_bets(totals, table.layout, table.situation)
+        unsent.seat.set_bets(totals, table.layout, table.situation)
     except BetsRefused as refused:
-        draft.reasons |= refusals(refused)
+        unsent.reasons |= refusals(refused)
     if sent.get("ask") in spots:
-        draft.answer = _about(sent["ask"], table)
+        unsent.answer = _about(sent["ask"], table)
     elif form.tell.data and not was_refused:
-        _answer_call(draft, form.tell.data, table, guest)
-    return draft
+        _answer_call(unsent, form.tell.data, table, guest)
+    return unsent
 
 
 def _offered(table: Table, guest: Guest, plan: Plan | None) -> dict[str, int]:
@@ -149,31 +158,31 @@ def _about(name: str, table: Table) -> str:
     return f"{spot_name(name)}. {what} Pays {payout(name, layout)}. {cost}"
 
 
-def _answer_call(draft: FeltDraft, call: str, table: Table, guest: Guest) -> None:
-    if draft.reasons:
-        draft.answer = f"First mend your bets. {next(iter(draft.reasons.values()))}"
+def _answer_call(unsent: Unsent, call: str, table: Table, guest: Guest) -> None:
+    if unsent.reasons:
+        unsent.answer = f"First mend your bets. {next(iter(unsent.reasons.values()))}"
         return
     try:
-        seat = _told(call, draft.seat, table, guest)
+        seat = _told(call, unsent.seat, table, guest)
     except Refused as refused:
-        draft.answer = refused.reasons["call"]
+        unsent.answer = refused.reasons["call"]
         return
-    draft.called = {
+    unsent.called = {
         name: str(total // DOLLAR)
-        for name, total in _totals(seat, draft.seat).items()
-        if total != draft.seat.bets.get(name, 0)
+        for name, total in _totals(seat, unsent.seat).items()
+        if total != unsent.seat.bets.get(name, 0)
     }
-    if seat.mode is not draft.mode:
-        draft.called["bets-mode"] = seat.mode
-    if not draft.called:
-        draft.answer = NOTHING_TO_DO.get(call, f"“{call.strip()}” changes nothing now.")
-    elif raised := _raised_to_the_minimum(call, draft.seat, seat, table, guest):
+    if seat.mode is not unsent.mode:
+        unsent.called["bets-mode"] = seat.mode
+    if not unsent.called:
+        unsent.answer = NOTHING_TO_DO.get(call, f"“{call.strip()}” changes nothing now.")
+    elif raised := _raised_to_the_minimum(call, unsent.seat, seat, table, guest):
         minimum = money(table.rules.minimum)
-        draft.answer = f"The minimum here is {minimum}, so that is {stakes(raised, table.layout)}."
+        unsent.answer = f"The minimum here is {minimum}, so that is {stakes(raised, table.layout)}."
     elif lowered := [
-        name for name, total in seat.bets.items() if total < draft.seat.bets.get(name, 0)
+        name for name, total in seat.bets.items() if total < unsent.seat.bets.get(name, 0)
     ]:
-        draft.answer = f"That lowers {listed(map(spot_name, lowered), 'and')}. Undo takes it back."
+        unsent.answer = f"That lowers {listed(map(spot_name, lowered), 'and')}. Undo takes it back."
 
 
 def _raised_to_the_minimum(
@@ -197,9 +206,9 @@ def _told(call: str, seat: Seat, table: Table, guest: Guest) -> Seat:
         return replace(seat, bets=dict(same_bets(seat, guest.reminders.lost, table)))
     if call == FULL_ODDS:
         return replace(seat, bets=dict(full_odds(seat, table)))
-    wanted = _totals(seat, table.seats[guest.seat])
+    totals = _totals(seat, table.seats[guest.seat])
     try:
-        called = make_calls(read_calls(call, table.layout), table, guest.seat, wanted, seat.mode)
+        called = make_calls(read_calls(call, table.layout), table, guest.seat, totals, seat.mode)
     except Mistake as mistake:
         raise Refused({"call": str(mistake)}) from None
     except BetsRefused as refused:
@@ -208,6 +217,38 @@ def _told(call: str, seat: Seat, table: Table, guest: Guest) -> Seat:
     return replace(seat, bets=bets, mode=called.mode)
 
 
-def _totals(wanted: Seat, before: Seat) -> Mapping[str, int]:
+def _totals(after: Seat, before: Seat) -> Mapping[str, int]:
     """With 0 on each spot that has been emptied."""
-    return dict.fromkeys(before.bets, 0) | wanted.bets
+    return dict.fromkeys(before.bets, 0) | after.bets
+
+
+def unsent_query(stored: StoredTable, guest: Guest, form: MoveForm, thrown: str) -> dict[str, str]:
+    """What the form would have changed. A bet that merely stood, and has since lost, is not."""
+    table = stored.hosted.table
+    if thrown not in map(str, range(table.rolls_thrown + 1)):
+        return {}
+    stood: Seat | Settlement | None = table.seats[guest.seat]
+    if int(thrown) < table.rolls_thrown:
+        (missed,) = store().tables.throws(stored, int(thrown) + 1, int(thrown) + 1)
+        stood = missed.settlement_of(guest.seat)
+    bets, mode = (stood.bets, stood.mode) if stood else ({}, BetsMode.ON)
+    unchanged = guest.reminders.offer(table, guest.seat) | bets  # so a declined offer stays so
+    query = {
+        name: text[:_LONGEST_AMOUNT]
+        for name, text in form.typed.items()
+        if form.bets.get(name) != unchanged.get(name, 0)
+    }
+    if form.bets_mode.data not in (None, mode):
+        query["bets-mode"] = form.bets_mode.data
+    if form.call.data:
+        query["call"] = form.call.data[:_LONGEST_CALL]
+    return query | {"after": _last_move(guest)} if query else {}
+
+
+def is_current(query: Mapping[str, str], guest: Guest) -> bool:
+    """Once the player has moved again, an old address must not bring its chips back."""
+    return query.get("after") == _last_move(guest)
+
+
+def _last_move(guest: Guest) -> str:
+    return guest.receipt[:8] or "start"
