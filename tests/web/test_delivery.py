@@ -21,7 +21,9 @@ def test_static_files_are_compressed_and_kept_only_under_their_own_version(seat)
     response = player.request("GET", address)
     assert b"--gold" in gzip.decompress(response.data)
     assert "immutable" in response.headers["Cache-Control"]
-    imported = player.request("GET", urljoin(address, "./patch.js"))
+    imported = player.request(
+        "GET", urljoin(player.page.select_one("#page-script")["src"], "./patch.js")
+    )
     assert "immutable" in imported.headers["Cache-Control"]
 
 

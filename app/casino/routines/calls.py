@@ -1,75 +1,47 @@
-"""What a player can tell the dealer. `app.text.routines.parser` reads the words into these.
+"""What a player can tell the dealer. `app.text.routines` reads the words into these.
 
 A call only says which totals it wants, spot by spot. Whoever makes it holds those to the
-rules: `app.casino.table.dealer` for a person, and `app.casino.routines.routine` for a routine.
+rules: `app.casino.table.dealer` for a person, and `routine` for a routine.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from app.casino.routines.targets import Target, spots_named
+from app.casino.routines.calling import Calling
+from app.casino.routines.targets import Target
 from app.casino.rules.catalogue import odds_behind
 from app.casino.rules.layout import Layout
-from app.casino.rules.line_bets import LineBet, Odds
+from app.casino.rules.line_bets import ComeBet, LineBet, Odds
 from app.casino.rules.spots import BetsMode
-from app.casino.seats.position import SeatPosition
-from app.casino.seats.seat import is_contract_bet
+from app.casino.seats.memory import Counter
 from app.game.bets import DOLLAR, Line
 
-Totals = Iterator[tuple[str, int]]  # a spot's name, and the cents wanted there
 
+class Call(ABC):
+    @property
+    def counters(self) -> tuple[Counter, ...]:
+        """What a routine must remember for it."""
+        return ()
 
-class Draft:
-    """A seat's bets while calls are being made. Each call sees what the earlier ones did."""
-
-    def __init__(self, position: SeatPosition, in_routine: bool) -> None:
-        self.position = position
-        self.in_routine = in_routine
-        self.spots = position.layout.spots
-        self.bets = dict(position.bets)
-        self.mode = position.mode
-        self._pressed: set[str] = set()
-
-    def put(self, spot: str, total: int) -> None:
-        if total:
-            self.bets[spot] = total
-        else:
-            self.bets.pop(spot, None)
-
-    def may_bet(self, spot: str, make_it: bool) -> bool:
-        """In a routine a plain bet only fills an empty spot, so that it undoes no press."""
-        return make_it or not self.in_routine or spot not in self.bets
-
-    def may_come_down(self, spot: str) -> bool:
-        return not is_contract_bet(self.spots[spot], self.bets[spot], self.position.situation)
-
-    def start_press(self, spot: str) -> int:
-        """The stake to press. A routine's first press of a spot starts from what it just lost."""
-        is_first = self.in_routine and spot not in self._pressed
-        self._pressed.add(spot)
-        lost = self.position.memory.lost(spot) if is_first else 0
-        return lost or self.bets.get(spot, 0)
+    @abstractmethod
+    def make(self, seat: Calling) -> None: ...
 
 
 @dataclass(frozen=True, kw_only=True)
-class SpotsCall(ABC):
+class SpotsCall(Call):
     """A call that changes bets."""
 
     targets: tuple[Target, ...] = ()
     except_point: bool = False
 
-    @abstractmethod
-    def totals(self, draft: Draft) -> Totals:
-        """What it wants on each spot. The draft may change between one total and the next."""
+    def _spots(self, seat: Calling) -> list[str]:
+        return self._without_the_point(seat.named(self.targets), seat)
 
-    def _spots(self, draft: Draft) -> list[str]:
-        names = spots_named(self.targets, draft.position)
-        return self._without_the_point(names, draft) if self.except_point else names
-
-    def _without_the_point(self, names: list[str], draft: Draft) -> list[str]:
-        return [name for name in names if draft.spots[name].number != draft.position.puck.point]
+    def _without_the_point(self, names: list[str], seat: Calling) -> list[str]:
+        if not self.except_point:
+            return names
+        return [name for name in names if seat.spots[name].number != seat.puck.point]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,11 +52,12 @@ class BetCall(SpotsCall):
     units: int = 0
     make_it: bool = False
 
-    def totals(self, draft: Draft) -> Totals:
-        for name in self._spots(draft):
-            if draft.may_bet(name, self.make_it):
-                spot = draft.spots[name]
-                yield name, spot.raised_to_minimum(self.cents or self.units * spot.unit)
+    def make(self, seat: Calling) -> None:
+        for name in self._spots(seat):
+            if seat.may_bet(name, self.make_it):
+                spot = seat.spots[name]
+                asked = self.cents or self.units * spot.unit
+                seat.put(name, spot.raised_to_minimum(asked), asked)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,19 +68,19 @@ class OddsCall(SpotsCall):
     multiple: int = 0
     make_it: bool = False
 
-    def totals(self, draft: Draft) -> Totals:
-        situation = draft.position.situation
-        for odds in odds_spots(draft.position.layout):
-            stake = draft.bets.get(odds.behind.name)
-            if not stake or not draft.may_bet(odds.name, self.make_it):
+    def make(self, seat: Calling) -> None:
+        for odds in odds_spots(seat.layout):
+            bet = odds.behind
+            if bet.name not in seat.bets or not seat.may_bet(odds.name, self.make_it):
                 continue
-            state = odds.behind.state(situation)
-            if not state.is_on or (self.except_point and state.point == situation.puck.point):
+            state = bet.own_state if isinstance(bet, ComeBet) else seat.puck
+            if not state.is_on or (self.except_point and state.point == seat.puck.point):
                 continue
-            most = odds.limits(situation, draft.bets).high.cents
+            asked = self.cents
             if self.multiple:
-                most = min(most, _odds_allowed(odds.behind.line, state.point, self.multiple, stake))
-            yield odds.name, min(most, self.cents or most)
+                asked = odds_allowed(bet.line, state.point, self.multiple, seat.bets[bet.name])
+            most = seat.most(odds)
+            seat.put(odds.name, min(most, asked) if self.cents or self.multiple else most, asked)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,42 +89,45 @@ class Press(SpotsCall):
 
     units: int = 0
 
-    def totals(self, draft: Draft) -> Totals:
-        for name in self._spots(draft):
-            if stake := draft.start_press(name):
-                yield name, stake + (self.units * draft.spots[name].unit or stake)
+    def make(self, seat: Calling) -> None:
+        for name in self._spots(seat):
+            if stake := seat.stake_to_change(name, seat.last.lost(name)):
+                seat.put(name, stake + (self.units * seat.spots[name].unit or stake))
 
 
 @dataclass(frozen=True, kw_only=True)
 class TakeDown(SpotsCall):
     """With no targets, everything but the contract bets."""
 
-    def totals(self, draft: Draft) -> Totals:
-        for name in self._spots(draft) if self.targets else self._everything(draft):
-            if name not in draft.bets:
+    def make(self, seat: Calling) -> None:
+        for name in self._spots(seat) if self.targets else self._everything(seat):
+            if name not in seat.bets:
                 continue
-            spot = draft.spots[name]
-            if isinstance(spot, LineBet) and spot.odds_spot and draft.may_come_down(name):
-                yield spot.odds_spot, 0
-            yield name, 0
+            spot = seat.spots[name]
+            if isinstance(spot, LineBet) and spot.odds_spot and seat.may_come_down(name):
+                seat.put(spot.odds_spot, 0)
+            seat.put(name, 0)
 
-    def _everything(self, draft: Draft) -> list[str]:
-        names = [name for name in sorted(draft.bets) if draft.may_come_down(name)]
-        return self._without_the_point(names, draft) if self.except_point else names
+    def _everything(self, seat: Calling) -> list[str]:
+        return self._without_the_point(list(filter(seat.may_come_down, sorted(seat.bets))), seat)
 
 
 @dataclass(frozen=True)
-class SetMode:
+class SetMode(Call):
     mode: BetsMode
 
+    def make(self, seat: Calling) -> None:
+        if seat.mode is not self.mode:
+            seat.mode = self.mode
+            seat.note(self)
+
 
 @dataclass(frozen=True)
-class CashOut:
-    """In a routine only."""
-
-
-DealerCall = SpotsCall | SetMode
-Call = DealerCall | CashOut
+class CashOut(Call):
+    def make(self, seat: Calling) -> None:
+        TakeDown().make(seat)
+        seat.cashes_out = seat.is_ended = True
+        seat.note(self)
 
 
 @lru_cache(maxsize=16)
@@ -162,6 +138,6 @@ def odds_spots(layout: Layout) -> list[Odds]:
 
 
 @lru_cache(maxsize=1024)
-def _odds_allowed(line: Line, point: int, multiple: int, stake: int) -> int:
+def odds_allowed(line: Line, point: int, multiple: int, stake: int) -> int:
     """What a table with that multiple would allow behind the stake."""
     return stake * odds_behind(line, point, str(multiple)).multiple // DOLLAR * DOLLAR

@@ -3,130 +3,114 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from app.casino.routines.targets import Target, spots_named
-from app.casino.rules.situation import DiceSituation
+from app.casino.routines.calling import Calling
+from app.casino.routines.targets import Target
 from app.casino.rules.spots import Family
-from app.casino.seats.memory import SeatMemory
-from app.casino.seats.position import SeatPosition
+from app.casino.seats.memory import HITS, POINTS_MADE, ROLLS, Counter
+from app.game.states import Outcome
 
 
 class Condition(ABC):
-    @abstractmethod
-    def holds(self, position: SeatPosition) -> bool: ...
-
-
-class HandCondition(Condition):
-    """One that looks further back than the last roll."""
+    @property
+    def counters(self) -> tuple[Counter, ...]:
+        """What a routine must remember for it. A count that no line asks for stays at 0."""
+        return ()
 
     @abstractmethod
-    def progress(self, situation: DiceSituation, memory: SeatMemory) -> int:
-        """How far the hand has got towards it. With equal progress, the same rolls meet it."""
+    def holds(self, seat: Calling) -> bool: ...
 
 
 @dataclass(frozen=True)
 class PuckIs(Condition):
     on: bool
 
-    def holds(self, position: SeatPosition) -> bool:
-        return position.puck.is_on == self.on
+    def holds(self, seat: Calling) -> bool:
+        return seat.puck.is_on == self.on
 
 
 @dataclass(frozen=True)
 class PointIs(Condition):
     points: frozenset[int]
 
-    def holds(self, position: SeatPosition) -> bool:
-        return position.puck.point in self.points
+    def holds(self, seat: Calling) -> bool:
+        return seat.puck.point in self.points
 
 
 @dataclass(frozen=True)
-class PointSet(Condition):
-    def holds(self, position: SeatPosition) -> bool:
-        return position.memory.set_a_point
+class OutcomeWas(Condition):
+    outcome: Outcome
+
+    def holds(self, seat: Calling) -> bool:
+        return seat.last.outcome is self.outcome
 
 
 @dataclass(frozen=True)
-class FirstPoint(HandCondition):
-    def holds(self, position: SeatPosition) -> bool:
-        return position.memory.set_a_point and not position.situation.points_made
+class FirstPoint(Condition):
+    counters = (POINTS_MADE._replace(cap=1),)
 
-    def progress(self, situation: DiceSituation, memory: SeatMemory) -> int:
-        return min(len(situation.points_made), 1)
+    def holds(self, seat: Calling) -> bool:
+        return seat.last.outcome is Outcome.POINT_SET and not seat.count(POINTS_MADE)
 
 
 @dataclass(frozen=True)
 class NewShooter(Condition):
-    def holds(self, position: SeatPosition) -> bool:
-        return not position.situation.hand_rolls
+    counters = (ROLLS._replace(cap=1),)
+
+    def holds(self, seat: Calling) -> bool:
+        return not seat.count(ROLLS)
 
 
 @dataclass(frozen=True)
 class Hit(Condition):
-    def holds(self, position: SeatPosition) -> bool:
-        return position.memory.was_hit
+    def holds(self, seat: Calling) -> bool:
+        return seat.last.was_hit
 
 
 @dataclass(frozen=True)
-class NthHit(HandCondition):
+class NthHit(Condition):
     count: int
 
-    def holds(self, position: SeatPosition) -> bool:
-        return position.memory.was_hit and position.memory.hits == self.count
+    @property
+    def counters(self) -> tuple[Counter, ...]:
+        return (HITS._replace(cap=self.count + 1),)
 
-    def progress(self, situation: DiceSituation, memory: SeatMemory) -> int:
-        return min(memory.hits, self.count)
+    def holds(self, seat: Calling) -> bool:
+        return seat.last.was_hit and seat.count(HITS) == self.count
 
 
 @dataclass(frozen=True)
-class AfterHits(HandCondition):
+class AtLeast(Condition):
+    counter: Counter
     count: int
 
-    def holds(self, position: SeatPosition) -> bool:
-        return position.memory.hits >= self.count
+    @property
+    def counters(self) -> tuple[Counter, ...]:
+        return (self.counter._replace(cap=self.count),)
 
-    def progress(self, situation: DiceSituation, memory: SeatMemory) -> int:
-        return min(memory.hits, self.count)
-
-
-@dataclass(frozen=True)
-class AfterRolls(HandCondition):
-    count: int
-
-    def holds(self, position: SeatPosition) -> bool:
-        return position.situation.hand_rolls >= self.count
-
-    def progress(self, situation: DiceSituation, memory: SeatMemory) -> int:
-        return min(situation.hand_rolls, self.count)
+    def holds(self, seat: Calling) -> bool:
+        return seat.count(self.counter) >= self.count
 
 
 @dataclass(frozen=True)
-class Wins(Condition):
-    target: Target
+class Decided(Condition):
+    targets: tuple[Target, ...]
+    won: bool
 
-    def holds(self, position: SeatPosition) -> bool:
-        names = spots_named([self.target], position)
-        return any(position.memory.won(name, position.layout) for name in names)
-
-
-@dataclass(frozen=True)
-class Loses(Condition):
-    target: Target
-
-    def holds(self, position: SeatPosition) -> bool:
-        return any(map(position.memory.lost, spots_named([self.target], position)))
+    def holds(self, seat: Calling) -> bool:
+        names, last = seat.named(self.targets), seat.last
+        return any(name in last.won if self.won else last.lost(name) for name in names)
 
 
 @dataclass(frozen=True)
 class StakeIs(Condition):
     """The stake that the spot held for the last roll."""
 
-    target: Target
+    targets: tuple[Target, ...]
     cents: int
     or_more: bool
 
-    def holds(self, position: SeatPosition) -> bool:
-        names = spots_named([self.target], position)
-        stakes = (position.memory.bets.get(name, 0) for name in names)
+    def holds(self, seat: Calling) -> bool:
+        stakes = (seat.last.bets.get(name, 0) for name in seat.named(self.targets))
         return any(stake >= self.cents if self.or_more else stake == self.cents for stake in stakes)
 
 
@@ -136,13 +120,10 @@ class NetReaches(Condition):
 
     cents: int
 
-    def holds(self, position: SeatPosition) -> bool:
-        is_above = position.bankroll >= self.threshold(position.buy_in)
-        return is_above == (self.cents > 0)
-
-    def threshold(self, buy_in: int) -> int:
-        """Going up, the bankroll at which "up" starts to hold, or "down" stops."""
-        return buy_in + self.cents if self.cents > 0 else buy_in + self.cents + 1
+    def holds(self, seat: Calling) -> bool:
+        if self.cents > 0:
+            return seat.net_reaches(self.cents)
+        return not seat.net_reaches(self.cents + 1)
 
 
 @dataclass(frozen=True)
@@ -150,6 +131,6 @@ class FewerOnNumbers(Condition):
     count: int
     family: Family  # Come or Don't Come
 
-    def holds(self, position: SeatPosition) -> bool:
-        spots = map(position.layout.spots.__getitem__, position.bets)
-        return sum(spot.family is self.family and bool(spot.number) for spot in spots) < self.count
+    def holds(self, seat: Calling) -> bool:
+        spots = map(seat.spots.__getitem__, seat.standing)
+        return len([s for s in spots if s.family is self.family and s.number]) < self.count

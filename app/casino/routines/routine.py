@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
-from app.casino.routines.calls import Call, CashOut, Draft, SetMode, SpotsCall, TakeDown
-from app.casino.routines.conditions import Condition, HandCondition, NetReaches
+from app.casino.routines.calling import Calling
+from app.casino.routines.calls import Call, SpotsCall
+from app.casino.routines.conditions import Condition
 from app.casino.rules.bet_limits import Limit, Reason
 from app.casino.rules.spots import Bets, BetsMode
+from app.casino.seats.memory import Counter, Counts
 from app.casino.seats.position import SeatPosition
 from app.casino.seats.seat import limit_broken
 
@@ -31,11 +33,12 @@ class BetChange(NamedTuple):
     before: int
     total: int
     left_out: Limit | None = None  # the limit that refused it
+    asked: int = 0  # what the call named, where the minimum or the odds limit may have changed it
 
 
 class OtherChange(NamedTuple):
     line: int
-    call: SetMode | CashOut
+    call: object
 
 
 class CutShort(NamedTuple):
@@ -53,6 +56,7 @@ class Plan(NamedTuple):
     bets: Bets  # all that would stand; empty spots are left out
     mode: BetsMode
     cashes_out: bool = False
+    counts: Counts = ()  # its memory's, as the calls left them
     changes: tuple[Change, ...] = ()  # in the order of the calls
     lines_held: tuple[int, ...] = ()
     # The amounts that the bankroll was compared with. Between two of them, the plan is the same.
@@ -71,14 +75,13 @@ class Routine:
 
     def plan(self, position: SeatPosition) -> Plan:
         """Its bets for the next roll. A change that the rules or the rail refuse is left out."""
-        reading = _Reading(position)
-        reading.thresholds += [net.threshold(position.buy_in) for net in self._net_conditions]
+        seat = _Playing(position)
         for line in self.lines:
-            if all(condition.holds(position) for condition in line.conditions):
-                reading.make(line)
-                if reading.cashes_out:
+            if all(condition.holds(seat) for condition in line.conditions):
+                seat.make(line)
+                if seat.is_ended:
                     break
-        return reading.plan()
+        return seat.plan()
 
     def source(self, line: int) -> str:
         """That line of its text, without a comment."""
@@ -91,72 +94,66 @@ class Routine:
         return frozenset(name for call in calls for name in call.targets if isinstance(name, str))
 
     @cached_property
-    def hand_conditions(self) -> list[HandCondition]:
-        return [found for found in self._conditions if isinstance(found, HandCondition)]
-
-    @cached_property
-    def _net_conditions(self) -> list[NetReaches]:
-        return [found for found in self._conditions if isinstance(found, NetReaches)]
-
-    @property
-    def _conditions(self) -> set[Condition]:
-        return {condition for line in self.lines for condition in line.conditions}
+    def counters(self) -> tuple[Counter, ...]:
+        """All that it must remember: each once, with the highest cap that a line needs."""
+        needed = [c for line in self.lines for one in line.conditions for c in one.counters]
+        needed += [c for line in self.lines for call in line.calls for c in call.counters]
+        needed.sort(key=lambda counter: counter.cap or 0)
+        return tuple({counter.name: counter for counter in needed}.values())
 
 
-class _Reading:
-    """One pass over a routine, which notes what each line did."""
+class _Playing(Calling):
+    """One pass over a routine. It holds each change to the rules, and notes what each line did."""
 
     def __init__(self, position: SeatPosition) -> None:
-        self.draft = Draft(position, in_routine=True)
-        self.situation, self.bankroll = position.situation, position.bankroll
-        self.on_layout = sum(position.bets.values())
-        self.cashes_out = False
-        self.changes: list[Change] = []
-        self.lines_held: list[int] = []
-        self.thresholds: list[int] = []
-        self.bets_called = 0
+        super().__init__(position)
+        self._on_layout = sum(position.bets.values())
+        self._changes: list[Change] = []
+        self._lines_held: list[int] = []
+        self._pressed: set[str] = set()
+        self._bets_called = self._line = 0
 
     def make(self, line: RoutineLine) -> None:
-        self.lines_held.append(line.number)
+        self._line = line.number
+        self._lines_held.append(line.number)
         for call in line.calls:
-            if isinstance(call, SetMode):
-                if call.mode is not self.draft.mode:
-                    self.draft.mode = call.mode
-                    self.changes.append(OtherChange(line.number, call))
-            elif isinstance(call, CashOut):
-                self._change_bets(line.number, TakeDown())
-                self.changes.append(OtherChange(line.number, call))
-                self.cashes_out = True
+            if self._bets_called < MAX_BETS_A_ROLL or not isinstance(call, SpotsCall):
+                call.make(self)
+            elif self._changes[-1:] != [CutShort(line.number)]:
+                self._changes.append(CutShort(line.number))
+            if self.is_ended:
                 return
-            elif self.bets_called < MAX_BETS_A_ROLL:
-                self._change_bets(line.number, call)
-            elif self.changes[-1:] != [CutShort(line.number)]:
-                self.changes.append(CutShort(line.number))
 
     def plan(self) -> Plan:
-        return Plan(
-            bets=self.draft.bets,
-            mode=self.draft.mode,
-            cashes_out=self.cashes_out,
-            changes=tuple(self.changes),
-            lines_held=tuple(self.lines_held),
-            thresholds=tuple(self.thresholds),
-        )
+        counts, changes = tuple(self.counts.items()), tuple(self._changes)
+        held, thresholds = tuple(self._lines_held), tuple(self.thresholds)
+        return Plan(self.bets, self.mode, self.cashes_out, counts, changes, held, thresholds)
 
-    def _change_bets(self, line: int, call: SpotsCall) -> None:
-        draft = self.draft
-        for name, total in call.totals(draft):
-            self.bets_called += 1
-            before = draft.bets.get(name, 0)
-            if total == before:
-                continue
-            limit = limit_broken(draft.spots[name], total, self.situation, draft.bets)
-            needed = self.on_layout + total - before
-            if not limit and total > before:
-                self.thresholds.append(needed)
-                if needed > self.bankroll:
-                    limit = Limit(Reason.BANKROLL, self.bankroll)
-            if not limit:
-                draft.put(name, total)
-                self.on_layout = needed
-            self.changes.append(BetChange(line, name, before, total, limit))
+    def may_bet(self, name: str, make_it: bool) -> bool:
+        """A plain bet only fills an empty spot, so that it undoes no press."""
+        return make_it or name not in self.bets
+
+    def stake_to_change(self, name: str, lost: int) -> int:
+        """The first press of a spot starts from what it just lost."""
+        is_first = name not in self._pressed
+        self._pressed.add(name)
+        return (is_first and lost) or self.bets.get(name, 0)
+
+    def put(self, name: str, total: int, asked: int = 0) -> None:
+        self._bets_called += 1
+        before, position = self.bets.get(name, 0), self._position
+        if total == before:
+            return
+        limit = limit_broken(self.spots[name], total, position.situation, self.bets)
+        needed = self._on_layout + total - before
+        if not limit and total > before:
+            self.thresholds.append(needed)
+            if needed > position.bankroll:
+                limit = Limit(Reason.BANKROLL, position.bankroll)
+        if not limit:
+            super().put(name, total)
+            self._on_layout = needed
+        self._changes.append(BetChange(self._line, name, before, total, limit, asked))
+
+    def note(self, call: object) -> None:
+        self._changes.append(OtherChange(self._line, call))

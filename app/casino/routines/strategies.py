@@ -12,6 +12,7 @@ from app.casino.routines.rival import rival
 from app.casino.routines.routine import Plan, Routine, RoutineLine
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import Bets, Family
+from app.casino.seats.memory import Counter
 from app.casino.seats.position import SeatPosition
 from app.game.bets import DOLLAR
 
@@ -33,6 +34,10 @@ class Strategy(NamedTuple):
             return self.bets.plan(position)
         totals = {**position.bets, **self.bets(position)}
         return Plan({spot: total for spot, total in totals.items() if total}, position.mode)
+
+    @property
+    def counters(self) -> tuple[Counter, ...]:
+        return self.bets.counters if isinstance(self.bets, Routine) else ()
 
     def can_play(self, layout: Layout) -> bool:
         """Whether the table has every spot that it names."""

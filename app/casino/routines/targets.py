@@ -1,12 +1,10 @@
 """The spots that a call or a condition names."""
 
 import math
-from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from app.casino.rules.layout import Layout
-from app.casino.seats.position import SeatPosition
 from app.game.states import POINTS
 
 GROUPS = {"inside": (5, 6, 8, 9), "outside": (4, 5, 9, 10), "across": POINTS}
@@ -30,18 +28,6 @@ Target = str | MovingSpot  # a `str` is a spot's name
 class GroupBet(NamedTuple):
     units: int  # on each number
     total: int
-
-
-def spots_named(targets: Iterable[Target], position: SeatPosition) -> list[str]:
-    """Each spot once, in order. A moving spot is left out when there is no such box."""
-    names, spots = [], position.layout.spots
-    for target in targets:
-        if not isinstance(target, str):
-            number = position.memory.total if target.box is Box.IT else position.puck.point
-            target = f"{target.kind}-{number}"
-        if target in spots:
-            names.append(target)
-    return list(dict.fromkeys(names))
 
 
 def place_bets(group: str) -> tuple[str, ...]:

@@ -124,5 +124,6 @@ class Odds(Spot):
             return closed(Reason.POINT_ONLY)
         if stake <= 0:
             return closed(Reason.NO_LINE_BET)
-        most = stake * self.behind.odds[state.point].multiple // DOLLAR * DOLLAR
+        times, over = self.behind.odds[state.point].multiple.as_integer_ratio()
+        most = stake * times // (over * DOLLAR) * DOLLAR
         return Limits(high=Limit(Reason.ODDS_LIMIT, most))

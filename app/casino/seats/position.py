@@ -7,7 +7,7 @@ from app.casino.rules.layout import Layout
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, BetsMode
 from app.casino.rules.terms import DEFAULT_BUY_IN
-from app.casino.seats.memory import SeatMemory
+from app.casino.seats.memory import Memory
 from app.game.states import State
 
 
@@ -20,7 +20,7 @@ class SeatPosition(NamedTuple):
     seat: int  # which of them is its own
     buy_in: int = DEFAULT_BUY_IN
     mode: BetsMode = BetsMode.ON
-    memory: SeatMemory = SeatMemory()  # of its own bets only
+    memory: Memory = Memory()  # of its own bets only
 
     @property
     def puck(self) -> State:

@@ -1,5 +1,6 @@
 """A seat: a bankroll, and the bets that it has on the layout. All money is integer cents."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from app.casino.rules.layout import Layout
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, BetsMode, Spot
 from app.casino.seats.history import Settlement
-from app.casino.seats.memory import SeatMemory
+from app.casino.seats.memory import Counter, LastRoll, Memory
 from app.game.bets import DOLLAR, MIN_WAGER
 from app.game.dice import ROLLS, Roll
 
@@ -32,16 +33,19 @@ class Seat:
     mode: BetsMode = BetsMode.ON
     cashed_out: bool = False
     left: Departure | None = None  # version 1.1 did not note it
-    memory: SeatMemory = field(default_factory=SeatMemory)
+    memory: Memory = field(default_factory=Memory)
     advised: bool = False  # whether it has answered its routine's advice for the next roll
 
-    def settle(self, roll: Roll, layout: Layout, situation: DiceSituation) -> Settlement:
-        """Pay, take and move the bets."""
+    def settle(
+        self, roll: Roll, layout: Layout, situation: DiceSituation, counters: Iterable[Counter] = ()
+    ) -> Settlement:
+        """Pay, take and move the bets. `counters` are those of the seat's routine."""
         nets, left = layout.settle(self.bets, self.mode, situation, roll)
         settlement, self.bets = Settlement(self.mode, self.bets, nets), left
         self.bankroll += settlement.net
         outcome, _ = situation.puck.handle(roll)
-        self.memory, self.advised = self.memory.after(roll, outcome, settlement, layout), False
+        last = LastRoll.of(roll.total, outcome, settlement, layout)
+        self.memory, self.advised = self.memory.after(last, counters), False
         return settlement
 
     def preview(self, layout: Layout, situation: DiceSituation) -> dict[Roll, int]:

@@ -28,12 +28,10 @@ class Expectation:
         """A Don't bet that comes down on a point has paid its edge, and gives up a likely win."""
         cents = 0.0
         for name, stake in before.items():
-            spot, taken = self.layout.spots[name], stake - after.get(name, 0)
-            if taken > 0 and isinstance(spot, LineBet) and (state := spot.state(situation)).is_on:
+            if (taken := stake - after.get(name, 0)) <= 0:
+                continue
+            spot = self.layout.spots[name]
+            if isinstance(spot, LineBet) and (state := spot.state(situation)).is_on:
                 win, lose = (chance(end, spot.line, state) for end in (Result.WIN, Result.LOSE))
                 cents -= taken * float(spot.house_edge + win - lose)
         return cents
-
-    @property
-    def stakes_worked_out(self) -> int:
-        return self._of_a_stake.cache_info().misses

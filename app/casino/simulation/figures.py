@@ -3,13 +3,15 @@
 import math
 import statistics
 from array import array
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from app.casino.routines.routine import Routine, WhyLeftOut
 from app.casino.simulation.playbook import LineNotes
+
+_MOST_NOTES = 200  # a long routine's lines combine in more ways than could be kept
 
 
 class TableResult(NamedTuple):
@@ -53,7 +55,8 @@ class LineFigures:
 class Tally:
     def __init__(self, keep_hands: bool = False) -> None:
         self.nets = array("q")  # each table's result against the buy-in
-        self.notes: Counter[LineNotes] = Counter()
+        self.notes: Counter[LineNotes] = Counter()  # since they were last added to the lines
+        self._lines: defaultdict[int, LineFigures] = defaultdict(LineFigures)
         self._expected, self._lows = array("d"), array("q")
         self._broke = self._first = self._ran_short = self._left_ahead = 0
         self._keep_hands = keep_hands
@@ -67,6 +70,8 @@ class Tally:
         self._first += result.first
         self._ran_short += result.ran_short
         self._left_ahead += result.cashed_out and result.net > 0
+        if len(self.notes) > _MOST_NOTES:
+            self._add_up_notes()
         if self._keep_hands:
             self._bankrolls.append(result.bankrolls)
 
@@ -95,15 +100,18 @@ class Tally:
 
     def lines(self, routine: Routine) -> dict[int, LineFigures]:
         """By the number of each line of the routine that was played."""
-        found = {line.number: LineFigures() for line in routine.lines}
+        self._add_up_notes()
+        return {line.number: self._lines[line.number] for line in routine.lines}
+
+    def _add_up_notes(self) -> None:
         for notes, rolls in self.notes.items():
             for number in notes.held:
-                found[number].held += rolls
+                self._lines[number].held += rolls
             for number in notes.acted:
-                found[number].acted += rolls
+                self._lines[number].acted += rolls
             for number, reason in notes.left_out:
-                found[number].left_out[reason] += rolls
-        return found
+                self._lines[number].left_out[reason] += rolls
+        self.notes.clear()
 
 
 def percentiles(values: Iterable[int], ranks: Sequence[int]) -> list[int]:

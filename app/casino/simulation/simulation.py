@@ -9,15 +9,15 @@ from app.casino.routines.strategies import Strategy
 from app.casino.rules.layout import Layout
 from app.casino.seats.history import TableThrow
 from app.casino.seats.names import NoSeat, SeatRefused
+from app.casino.simulation.expectation import Expectation
 from app.casino.simulation.figures import TableResult, Tally
-from app.casino.simulation.playbook import LineNotes, Playbook
+from app.casino.simulation.playbook import ROOM, LineNotes, Playbook
 from app.casino.table.table import Table
 from app.game.bets import MIN_WAGER
 from app.game.dice import Dice, Roll
 from app.game.states import Outcome
 
 LAB_TABLES = 1_000
-LAB_WORK = 1_000_000  # the `Simulation.work` after which the lab starts no more tables
 
 
 class Simulation:
@@ -37,12 +37,8 @@ class Simulation:
         self.layout, self.hands, self.buy_in, self.dice = layout, hands, buy_in, dice
         self.tables = self.rolls = 0
         self.tallies = [Tally(keep_hands) for _ in strategies]
-        self._playbooks = [Playbook(strategy, layout, buy_in) for strategy in strategies]
-
-    @property
-    def work(self) -> int:
-        """Done so far, in rolls that are only looked up. It is the same on every machine."""
-        return sum(self.rolls + playbook.work for playbook in self._playbooks)
+        expectation, room = Expectation(layout), ROOM // len(strategies)
+        self._playbooks = [Playbook(strategy, expectation, buy_in, room) for strategy in strategies]
 
     def play_table(self) -> None:
         players = [
@@ -73,7 +69,7 @@ class _Player:
 
     def __init__(self, index: int, playbook: Playbook, notes: Counter[LineNotes]) -> None:
         self.index, self.playbook, self.notes = index, playbook, notes
-        self.after_roll = playbook.start()
+        self.after_roll = playbook.start
         self.bankroll = self.lowest = playbook.buy_in
         self.expected = 0.0
         self.was_short = False
@@ -85,11 +81,10 @@ class _Player:
                 break
         else:
             decision = self.playbook.decide(self.after_roll, hands_left, bankrolls, self.index)
-        before_roll = decision.before_roll
-        after_roll = before_roll.by_roll.get(roll) or self.playbook.settle(before_roll, roll)
+        after_roll = decision.by_roll.get(roll) or self.playbook.settle(decision, roll)
         self.after_roll = after_roll
 
-        self.bankroll += after_roll.net
+        self.bankroll += after_roll.seat.bankroll
         self.lowest = min(self.lowest, self.bankroll)
         self.expected += decision.expected + after_roll.expected
         self.was_short |= decision.is_short

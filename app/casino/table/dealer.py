@@ -5,7 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.casino.routines.calls import DealerCall, Draft, SetMode, odds_spots
+from app.casino.routines.calling import Calling
+from app.casino.routines.calls import Call, odds_spots
 from app.casino.rules.bet_limits import BetsRefused, Limit, Reason
 from app.casino.rules.spots import Bets, BetsMode
 from app.casino.seats.seat import Seat
@@ -19,7 +20,7 @@ class Called(NamedTuple):
 
 
 def make_calls(
-    calls: Iterable[DealerCall],
+    calls: Iterable[Call],
     table: Table,
     seat: int,
     wanted: Bets | None = None,
@@ -29,21 +30,17 @@ def make_calls(
 
     Every bet is made as "make it". Raises `BetsRefused`.
     """
-    player, draft = table.seats[seat], Draft(table.position(seat), in_routine=False)
-    draft.mode = mode or player.mode
+    player, calling = table.seats[seat], Calling(table.position(seat))
+    calling.mode = mode or player.mode
     for spot, total in (wanted or {}).items():
-        if total and spot not in draft.spots:
+        if total and spot not in calling.spots:
             raise BetsRefused({spot: Limit(Reason.NO_SUCH_SPOT, 0)})
-        draft.put(spot, total)
+        calling.put(spot, total)
     for call in calls:
-        if isinstance(call, SetMode):
-            draft.mode = call.mode
-        else:
-            for spot, total in call.totals(draft):
-                draft.put(spot, total)
-    bets = dict.fromkeys([*player.bets, *(wanted or {})], 0) | draft.bets
+        call.make(calling)
+    bets = dict.fromkeys([*player.bets, *(wanted or {})], 0) | calling.bets
     replace(player).set_bets(bets, table.layout, table.situation)
-    return Called(bets, draft.mode)
+    return Called(bets, calling.mode)
 
 
 def same_bets(seat: Seat, lost: Bets, table: Table) -> Bets:

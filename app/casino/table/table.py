@@ -15,7 +15,7 @@ from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, BetsMode
 from app.casino.rules.terms import DEFAULT_BUY_IN, DEFAULT_HANDS, MAX_SEATS
 from app.casino.seats.history import TableThrow
-from app.casino.seats.memory import SeatMemory
+from app.casino.seats.memory import Counter, Memory
 from app.casino.seats.names import NoSeat, SeatRefused, computer_name, is_blank, person_name
 from app.casino.seats.position import SeatPosition
 from app.casino.seats.seat import Departure, Seat
@@ -54,7 +54,10 @@ class Table:
         roll = dice.roll(self.rolls_thrown)
 
         outcome, next_state = self.state.handle(roll)  # the state says what the roll means
-        settlements = [seat.settle(roll, self.layout, self.situation) for seat in self.seats]
+        settlements = [
+            seat.settle(roll, self.layout, self.situation, self._counters(index))
+            for index, seat in enumerate(self.seats)
+        ]
         throw = TableThrow(roll, self.state, self.shooter, settlements)
         self.situation = self.situation.after(roll, outcome, next_state)  # the only transition
 
@@ -147,7 +150,9 @@ class Table:
     def sit(self, name: str = "") -> int:
         """Seat a person with a full buy-in, and return the seat. Raises `SeatRefused`."""
         self._require_a_free_seat()
-        memory = SeatMemory(total=self.seats[0].memory.total if self.seats else 0)
+        memory = Memory.on_sitting_down(
+            self.seats[0].memory.last.total if self.seats else 0, self.situation
+        )
         self.seats.append(Seat(person_name(name, self._names), self.buy_in, memory=memory))
         return len(self.seats) - 1
 
@@ -202,6 +207,12 @@ class Table:
 
     def _strategy(self, seat: int, key: str) -> Strategy:
         return Strategy.of(self.routines[seat]) if key == ROUTINE else STRATEGIES[key]
+
+    def _counters(self, seat: int) -> tuple[Counter, ...]:
+        if seat in self.routines:
+            return self.routines[seat].counters
+        key = self.seats[seat].strategy
+        return STRATEGIES[key].counters if key else ()
 
     def _let_computers_bet(self) -> None:
         for index, plan in self.computers_plans().items():

@@ -15,13 +15,13 @@ from app.casino.table.hosted import Guest, HostedTable
 from app.casino.table.readiness import Readiness, Ready
 from app.casino.table.table import Table
 from app.game.dice import Roll
-from app.storage.formats import table_1 as saved_table_1
-from app.storage.formats.decoding import DamagedGame, NewerGame, decode, encode, format_of
+from app.storage.formats.decoding import DamagedGame, NewerGame, decode, encode
+from app.storage.formats.older_tables import upgraded
 from app.storage.formats.throw import SavedThrow, restore_throw, saved_throw
 from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_routine
 
-FORMAT = 2
+FORMAT = 3
 
 
 class _Context(msgspec.Struct):
@@ -77,9 +77,7 @@ def dump_table(hosted: HostedTable) -> str:
 
 
 def load_table(text: str) -> HostedTable:
-    if format_of(text) == saved_table_1.FORMAT:
-        text = saved_table_1.upgraded(text)
-    saved = decode(text, _Context, FORMAT)
+    saved = decode(upgraded(text), _Context, FORMAT)
     if not _is_possible(saved):
         raise DamagedGame("no play leads to this position")
     layout = layout_for(saved.rules)

@@ -5,7 +5,7 @@ from typing import Any
 
 from lark.exceptions import VisitError
 
-from app.casino.routines.calls import Call, CashOut, DealerCall
+from app.casino.routines.calls import Call, CashOut
 from app.casino.routines.routine import Routine, RoutineLine
 from app.casino.rules.layout import Layout
 from app.casino.seats.names import cut_to_fit
@@ -19,7 +19,7 @@ MAX_LINES = 60
 MAX_CHARACTERS = 3_000
 
 
-def read_calls(typed: str, layout: Layout) -> tuple[DealerCall, ...]:
+def read_calls(typed: str, layout: Layout) -> tuple[Call, ...]:
     """What a person tells the dealer. Blank text is no call. Raises `Mistake`."""
     if len(typed) > MAX_CHARACTERS:
         raise Mistake(f"a call can have at most {MAX_CHARACTERS:,} characters. Shorten it.")

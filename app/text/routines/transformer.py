@@ -20,7 +20,9 @@ from app.casino.routines.conditions import Condition
 from app.casino.routines.targets import GROUPS, Box, MovingSpot, Target, group_bet, place_bets
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import BetsMode, Family
+from app.casino.seats.memory import HITS, ROLLS
 from app.game.bets import DOLLAR, MAX_WAGER
+from app.game.states import Outcome
 from app.text.amounts import DOLLARS, BadAmount, Unit, read_amount
 from app.text.routines.lexer import Word
 from app.text.routines.mistakes import Mistake, no_such_point, no_such_spot, quoted
@@ -131,7 +133,7 @@ class Values(Transformer[Token, tuple[Any, ...]]):
         return when.PointIs(frozenset(map(int, numbers)))
 
     def point_set(self, _: Word) -> Condition:
-        return when.PointSet()
+        return when.OutcomeWas(Outcome.POINT_SET)
 
     def first_point(self, _: Word) -> Condition:
         return when.FirstPoint()
@@ -143,15 +145,15 @@ class Values(Transformer[Token, tuple[Any, ...]]):
         return when.NthHit(_count(count)) if count else when.Hit()
 
     def after(self, _: Word, count: Word, what: Word) -> Condition:
-        return (when.AfterHits if what.kind == "HIT" else when.AfterRolls)(_count(count, low=0))
+        return when.AtLeast(HITS if what.kind == "HIT" else ROLLS, _count(count, low=0))
 
     def decided(self, item: Item, how: Word) -> Condition:
         (target,) = self._targets([item], ["place"])
-        return when.Wins(target) if how.kind == "WINS" else when.Loses(target)
+        return when.Decided((target,), how.kind == "WINS")
 
     def stake_is(self, item: Item, _: Word, amount: Word, or_more: Word | None) -> Condition:
         (target,) = self._targets([item], ["place"])
-        return when.StakeIs(target, _cents(amount, low=0), bool(or_more))
+        return when.StakeIs((target,), _cents(amount, low=0), bool(or_more))
 
     def net_reaches(self, way: Word, amount: Word) -> Condition:
         return when.NetReaches(_cents(amount) * (1 if way.kind == "UP" else -1))

@@ -6,10 +6,10 @@ from app.casino.routines.rival import rival
 from app.casino.routines.strategies import STRATEGIES, Strategy
 from app.casino.rules.layout import DEFAULT_LAYOUT, layout_for
 from app.casino.rules.situation import DiceSituation
-from app.casino.seats.memory import SeatMemory
+from app.casino.seats.memory import LastRoll, Memory
 from app.casino.seats.position import SeatPosition
 from app.game.dice import ROLLS, SeededDice
-from app.game.states import STATES
+from app.game.states import STATES, Outcome
 from benchmarks.rival import (
     CHASED_SPOTS,
     FIXED,
@@ -80,7 +80,7 @@ def test_a_strategy_is_shown_its_own_bets_the_puck_the_hands_left_and_the_bankro
     table.set_bets(0, cents({"field": 5}))
     throw(table, 4, 5)
     situation, bankrolls = (STATES[4], 1, set(), {4}), [1005_00, 1000_00]
-    own = (1000_00, "on", SeatMemory(total=4, set_a_point=True))
+    own = (1000_00, "on", Memory(LastRoll(4, Outcome.POINT_SET)))
     assert seen[1] == ({}, table.layout, situation, 10, bankrolls, 1, *own)
 
 

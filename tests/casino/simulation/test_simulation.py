@@ -7,7 +7,7 @@ from app.casino.routines.routine import TOO_MANY_BETS
 from app.casino.routines.strategies import STRATEGIES, Strategy
 from app.casino.rules.bet_limits import BetsRefused, Reason
 from app.casino.rules.layout import DEFAULT_LAYOUT
-from app.casino.simulation import playbook
+from app.casino.simulation import simulation
 from app.casino.simulation.figures import TableResult, Tally
 from app.casino.simulation.playbook import LineNotes
 from app.casino.simulation.simulation import Simulation, sample_table
@@ -46,7 +46,9 @@ def assert_plays_as_a_table_does(routine, layout, buy_in, seed, tables):
             assert seat.rail >= 0
         nets.append(seat.bankroll - buy_in)
     assert list(run.tallies[0].nets) == nets, routine.text
-    assert all(run.tallies[0].notes[one] == n for one, n in notes.items() if one.held), routine.text
+    for number, line in run.tallies[0].lines(routine).items():
+        assert line.held == sum(n for one, n in notes.items() if number in one.held), routine.text
+        assert line.acted == sum(n for one, n in notes.items() if number in one.acted), routine.text
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -74,9 +76,10 @@ def test_positions_that_a_routine_can_tell_apart_are_kept_apart(text):
     assert_plays_as_a_table_does(routine, DEFAULT_LAYOUT, 100_00, seed=1, tables=40)
 
 
-def test_forgetting_positions_changes_no_result(monkeypatch):
+@pytest.mark.parametrize("room", [0, 2_000])
+def test_how_many_positions_are_kept_changes_no_result(monkeypatch, room):
     before = simulated("$66 inside\nhit: press it", SeededDice(1), tables=30).figures()
-    monkeypatch.setattr(playbook, "MAX_DECISIONS", 5)
+    monkeypatch.setattr(simulation, "ROOM", room)
     assert simulated("$66 inside\nhit: press it", SeededDice(1), tables=30).figures() == before
 
 
@@ -146,21 +149,20 @@ def test_a_table_is_counted_by_its_low_its_hands_and_what_each_line_did():
     assert lines[2].left_out == {Reason.POINT_ONLY: 3, Reason.BANKROLL: 4}
 
 
+def test_fire_is_paid_by_its_marks_though_the_bets_and_the_puck_come_round_again():
+    rolled = [total for point in (4, 5, 6, 8) for total in (point, point)]
+    assert list(simulated("new shooter: $1 fire", totals(*rolled, 4, 7)).nets) == [24_00]
+
+
+def test_a_seat_that_loses_its_last_dollar_has_run_short_though_no_bet_was_refused():
+    found = simulated("new shooter: $10 pass", totals(4, 7), buy_in=10_00).figures()
+    assert (found.broke, found.ran_short) == (1, 1)
+
+
 def test_a_line_that_is_cut_short_is_counted_as_left_out_and_not_as_acting():
     text = f"{BUSY}\n$5 field"
     line = simulated(text, totals(4, 7)).lines(read_routine(text, DEFAULT_LAYOUT))[2]
     assert (line.acted, line.left_out) == (0, {TOO_MANY_BETS: 2})
-
-
-def test_the_same_work_plays_fewer_tables_of_a_busier_routine():
-    def tables(text):
-        routine = Strategy.of(read_routine(text, DEFAULT_LAYOUT))
-        run = Simulation([routine], DEFAULT_LAYOUT, 1, 1000_00, SeededDice(1))
-        while run.tables < 100 and run.work < 20_000:
-            run.play_table()
-        return run.tables
-
-    assert 1 <= tables(BUSY) < 10 < tables("$5 field") == 100
 
 
 def test_an_illegal_bet_by_a_function_is_not_simulated():

@@ -31,8 +31,8 @@ def test_a_routine_and_its_memory_are_saved_and_it_carries_over_to_a_rematch(
         hosted.move("a", Move(bets=advice.bets if advice else {}), 0, partial(FairDice, b"1"))
         loaded = load_table(dump_table(hosted))
         assert loaded == hosted
-        assert loaded.table.routines[seat] is ROUTINE  # so it was not read again
-        hits.add(loaded.table.seats[seat].memory.hits)
+        assert loaded.table.routines[seat].text == ROUTINE.text
+        hits.add(dict(loaded.table.seats[seat].memory.counts)["hits"])
     assert {0, 1, 2} <= hits
     again = loaded.rematch("a").table
     assert (again.routines, [s.strategy for s in again.seats]) == ({seat: ROUTINE}, strategies)
@@ -40,7 +40,7 @@ def test_a_routine_and_its_memory_are_saved_and_it_carries_over_to_a_rematch(
 
 @pytest.mark.parametrize(
     ("old", "new", "error"),
-    [("press it", "parlay it", NewerGame), ('"routines":{"1"', '"routines":{"2"', DamagedGame)],
+    [("press it", "juggle it", NewerGame), ('"routines":{"1"', '"routines":{"2"', DamagedGame)],
 )
 def test_a_table_whose_routine_cannot_be_played_is_not_opened(old, new, error):
     with pytest.raises(error):

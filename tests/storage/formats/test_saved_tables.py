@@ -93,7 +93,7 @@ def test_a_restart_loses_neither_a_table_nor_its_open_form(make_app, database):
 @pytest.mark.parametrize(
     ("change", "title"),
     [
-        ("json_set(context, '$.format', 3)", "too old"),
+        ("json_set(context, '$.format', 4)", "too old"),
         ("json_set(context, '$.seats[0].bets.put', 100)", "too old"),
         ("json_set(context, '$.seats[0].tips', 100)", "too old"),
         ("json_set(context, '$.seats[1].strategy', 'martingale')", "too old"),

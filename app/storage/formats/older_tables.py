@@ -1,17 +1,18 @@
-"""Reads a table in format 1, which version 1.1 saved before there were house rules."""
+"""Brings a table to today's format, from format 1 (version 1.1) or format 2 (version 1.2)."""
 
 import msgspec
 
-from app.casino.rules.house import DEFAULT_RULES
+from app.casino.rules.house import DEFAULT_RULES, HouseRules
+from app.casino.rules.layout import layout_for
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import BetsMode
+from app.casino.seats.history import Settlement
+from app.casino.seats.memory import HITS, POINTS_MADE, ROLLS, LastRoll, Memory
 from app.casino.table.readiness import Ready
 from app.game.dice import Roll
-from app.game.states import STATES, ComeOut
-from app.storage.formats.decoding import DamagedGame, decode, encode
+from app.game.states import STATES, ComeOut, Outcome
+from app.storage.formats.decoding import DamagedGame, decode, encode, format_of
 from app.storage.formats.throw import SavedThrow
-
-FORMAT = 1
 
 
 class _Seat(msgspec.Struct):
@@ -49,9 +50,45 @@ class _Context(msgspec.Struct):
     last_throw: SavedThrow | None
 
 
+class _Memory(msgspec.Struct):
+    """A seat's, in format 2."""
+
+    total: int = 0
+    set_a_point: bool = False
+    was_hit: bool = False
+    hits: int = 0
+    bets: dict[str, int] = {}
+    nets: dict[str, int] = {}
+
+
 def upgraded(text: str) -> str:
-    """The same table in format 2."""
-    saved = decode(text, _Context, FORMAT)
+    """A table in any other format is left as it is."""
+    found = format_of(text)
+    if found == 1:
+        text = _format_1_to_2(text)
+    return _format_2_to_3(text) if found in (1, 2) else text
+
+
+def _format_2_to_3(text: str) -> str:
+    """A seat's counters start from its hits, and from the rolls and points of the hand."""
+    fields = msgspec.json.decode(text)
+    try:
+        layout = layout_for(msgspec.convert(fields["rules"], HouseRules))
+        hand = (ROLLS.name, fields["hand_rolls"]), (POINTS_MADE.name, len(fields["points_made"]))
+        for seat in fields["seats"]:
+            old = decode(encode(seat.get("memory", {})), _Memory, 2)
+            part = Settlement(BetsMode.ON, old.bets, old.nets)
+            last = LastRoll.of(
+                old.total, Outcome.POINT_SET if old.set_a_point else None, part, layout
+            )
+            seat["memory"] = Memory(last, ((HITS.name, old.hits), *hand))
+    except (msgspec.ValidationError, AttributeError, KeyError, TypeError) as error:
+        raise DamagedGame(str(error)) from error
+    return encode(fields | {"format": 3})
+
+
+def _format_1_to_2(text: str) -> str:
+    saved = decode(text, _Context, 1)
     fields, situation = msgspec.to_builtins(saved), _situation(saved.recent)
     for seat in fields["seats"]:
         seat["mode"] = BetsMode.of(seat.pop("working"))
