@@ -47,7 +47,7 @@ def simulate(folder: Path) -> Iterator[Figure]:
         pass
     ours = CRAPS.format(f"simulate --rounds {ROUNDS} --seed 1")
     theirs = PASS_LINE.format(rolls=game.rolls_thrown)
-    yield _figure("craps simulate", ours, theirs, bar=5, rolls=game.rolls_thrown)
+    yield _figure("craps simulate", ours, theirs, bar=3, rolls=game.rolls_thrown)
 
 
 def compare(folder: Path) -> Iterator[Figure]:
