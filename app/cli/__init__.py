@@ -1,5 +1,7 @@
 """The `craps` command. Each module here holds the subcommand that it is named after."""
 
+import io
+import sys
 from importlib import import_module
 from pkgutil import iter_modules
 
@@ -22,8 +24,11 @@ def _command(name: str) -> click.Command:
 
 
 @click.group(cls=Commands, invoke_without_command=True)
+@click.version_option(package_name="craps", message="craps %(version)s")
 @click.pass_context
 def main(context: click.Context) -> None:
     """Play craps against the computer. With no command, serves the game."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # for what its encoding lacks
     if context.invoked_subcommand is None:
         context.invoke(_command("serve"))

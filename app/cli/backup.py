@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from app.cli._shared import stop
+from app.cli._shared import printable, stop
 from app.settings import StartupError, read_settings
 from app.storage.operations import backups
 
@@ -28,6 +28,8 @@ def backup(file: str) -> None:
     except (backups.BadBackup, OSError, sqlite3.Error) as error:
         stop(f"no backup was made in {file}: {error}")
     if with_key:
-        click.echo(f"Saved the games and the key in {file}. Keep it private.")
+        click.echo(f"Saved the games and the key in {printable(file)}. Keep it private.")
     else:
-        click.echo(f"Saved the games in {file}. Keep it private, and keep your SECRET_KEY too.")
+        click.echo(
+            f"Saved the games in {printable(file)}. Keep it private, and keep your SECRET_KEY too."
+        )

@@ -21,7 +21,7 @@ from app.casino.rules.terms import (
 )
 from app.casino.simulation.figures import Figures
 from app.casino.simulation.simulation import Simulation
-from app.cli._shared import amount
+from app.cli._shared import amount, printable, stop
 from app.game.bets import DOLLAR
 from app.game.dice import SeededDice
 from app.text.amounts import BUY_IN, HANDS, Unit
@@ -141,16 +141,16 @@ def _strategy(typed: str, layout: Layout) -> tuple[str, Strategy]:
         known = ", ".join(map(repr, STRATEGIES))
         raise click.UsageError(f"{path!r} is not a file, nor one of {known}.") from None
     except OSError as error:
-        raise click.UsageError(f"{path} cannot be read: {error.strerror}.") from None
+        stop(f"{path} cannot be read: {error.strerror}.", 2)
     except UnicodeDecodeError:
-        raise click.UsageError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+        stop(f"{path} is not UTF-8 text. Save it as UTF-8.", 2)
     except Mistake as mistake:
-        raise click.UsageError(f"{path}: {mistake}") from None
+        stop(f"{path}: {mistake}", 2)
 
 
 def _row(name: str, seat: Figures) -> list[str]:
     return [
-        name,
+        printable(name),
         *_with_error(seat.expected_net_cents, seat.expected_net_error_cents),
         *_with_error(seat.mean_net_cents, seat.mean_net_error_cents),
         *map(signed, [seat.p5_net_cents, seat.p50_net_cents, seat.p95_net_cents]),

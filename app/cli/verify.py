@@ -1,11 +1,10 @@
 """`craps verify`: check a record offline."""
 
 import sys
-import unicodedata
 
 import click
 
-from app.cli._shared import stop
+from app.cli._shared import printable, stop
 from app.records.match_record import MatchRecord
 from app.records.match_replay import check_match
 from app.records.reading import CannotCheck, Record, read_record
@@ -21,10 +20,6 @@ ALTERED_PHRASE = (
     "changed its accents or its encoding: download the record again, and check it unopened."
 )
 
-# Characters that would end a line or turn its direction, beside the control characters.
-_UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
-_UNSAFE_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
-
 
 @click.command()
 @click.argument("file")
@@ -39,15 +34,15 @@ def verify(file: str) -> None:
     except (OSError, RuntimeError) as error:  # RuntimeError: standard input is closed
         stop(f"cannot read {file!r}: {getattr(error, 'strerror', error)}", 2)
     except CannotCheck as error:
-        stop(f"cannot check {file!r}: {printable(str(error))}", 2)
-    click.echo(f"Commitment: {printable(record.fairness.commitment)}")
-    click.echo(f"Phrase: '{printable(record.fairness.phrase)}'")
+        stop(f"cannot check {file!r}: {_shown(str(error))}", 2)
+    click.echo(f"Commitment: {_shown(record.fairness.commitment)}")
+    click.echo(f"Phrase: '{_shown(record.fairness.phrase)}'")
     if isinstance(record, TableRecord) and record.rules:
-        click.echo(f"House rules: {printable('; '.join(placard(record.house_rules)))}")
+        click.echo(f"House rules: {_shown('; '.join(placard(record.house_rules)))}")
     try:
         checked = _check(record)
     except DoesNotHold as error:
-        click.echo(f"The record does not hold: {printable(str(error))}.")
+        click.echo(f"The record does not hold: {_shown(str(error))}.")
         if phrase_may_be_altered(record.fairness, record.first_roll):
             click.echo(ALTERED_PHRASE)
         sys.exit(1)
@@ -57,18 +52,9 @@ def verify(file: str) -> None:
     )
 
 
-def printable(text: str) -> str:
-    """Shorten and escape text from a record, so that it cannot forge a line of the output."""
-    line = text if len(text) <= MAX_LINE else f"{text[:MAX_LINE]} ..."
-    escaped = "".join(ascii(c)[1:-1] if _is_unsafe(c) else c for c in line)
-    return escaped.encode(sys.stdout.encoding, "backslashreplace").decode(sys.stdout.encoding)
-
-
-def _is_unsafe(character: str) -> bool:
-    return (
-        unicodedata.category(character) in _UNSAFE_CATEGORIES
-        or unicodedata.bidirectional(character) in _UNSAFE_DIRECTIONS
-    )
+def _shown(text: str) -> str:
+    """Text from a record, which may be of any length and hold anything."""
+    return printable(text if len(text) <= MAX_LINE else f"{text[:MAX_LINE]} ...")
 
 
 def _check(record: Record) -> str:

@@ -66,6 +66,8 @@ def _parse(content: bytes) -> Any:
         return json.loads(content, object_pairs_hook=_without_duplicates, parse_float=_number)
     except RecursionError:
         raise CannotCheck("it is nested too deeply to be a record") from None
+    except UnicodeDecodeError:
+        raise CannotCheck("it is not UTF-8 text: save it as UTF-8, or download it again") from None
     except ValueError as error:
         raise CannotCheck(f"it is not JSON, so not a record ({error})") from None
 

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 from click.testing import CliRunner
@@ -28,3 +29,7 @@ def test_help_lists_the_commands_and_nothing_else_is_one():
         listed.split()
     )
     assert "No such command" in CliRunner().invoke(main, ["_shared"]).output
+
+
+def test_version_names_the_installed_release_and_serves_nothing(craps):
+    assert craps("--version").output == f"craps {version('craps')}\n"

@@ -40,13 +40,28 @@ def test_a_routines_file_plays_as_editors_save_it(tmp_path, mark, ending):
         (b"", "empty"),
         (b"#" * 200_000, "at most 3,000 characters"),
         ("$5 field".encode("utf-16"), "Save it as UTF-8"),
+        ("# Café".encode("cp1252"), "Save it as UTF-8"),
     ],
-    ids=["mistake", "empty", "huge", "utf-16"],
+    ids=["mistake", "empty", "huge", "utf-16", "windows"],
 )
 def test_a_file_that_is_no_routine_is_refused_with_the_reason(tmp_path, saved, cause):
     (tmp_path / "mine.txt").write_bytes(saved)
     result = compare(str(tmp_path / "mine.txt"), "--tables", "5")
-    assert (result.exit_code, cause in result.output) == (2, True)
+    (line,) = result.output.splitlines()
+    assert (result.exit_code, cause in line) == (2, True)
+
+
+@pytest.mark.parametrize("text", ["$5 field", "pres it"])
+def test_control_characters_in_a_files_name_are_escaped(tmp_path, text):
+    file = tmp_path / "a\rb\x1b[2J"
+    file.write_text(text)
+    assert r"a\rb\x1b[2J" in compare(str(file), "--tables", "1").output
+
+
+def test_what_the_outputs_encoding_lacks_is_escaped():
+    arguments = ["compare", "molly", "--tables", "1", "--odds", "10"]
+    result = CliRunner(charset="cp437").invoke(main, arguments, catch_exceptions=False)
+    assert r"10\xd7 odds" in result.output
 
 
 def test_the_house_rules_are_options_and_set_the_expected_result(tmp_path):
