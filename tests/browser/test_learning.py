@@ -1,0 +1,77 @@
+import pytest
+from playwright.sync_api import expect
+
+from app.casino.drill import Deck
+from tests.browser import checks
+from tests.drill import right_answer
+
+ABOVE_THE_NUMBER_PAD = (375, 300)
+CARD = """Object.fromEntries(
+    [...document.querySelector(".card").attributes].map(({name, value}) => [name, value]))"""
+ALL_IN_VIEW = """[".card", "[data-verdict=right]"].every(part => {
+    const {top, bottom} = document.querySelector(part).getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+})"""
+
+
+def answer(page, typed):
+    card = page.evaluate(CARD)["id"]
+    page.keyboard.insert_text(typed)
+    page.keyboard.press("Enter")
+    expect(page.locator(f"#{card}")).to_have_count(0)
+
+
+@pytest.mark.parametrize("deck", Deck)
+def test_a_run_is_typed_above_the_number_pad_without_losing_the_field(visit, deck):
+    page = visit(size=ABOVE_THE_NUMBER_PAD, reduced_motion="reduce")
+    page.goto(f"/practice?seed=1&minimum=15&deck={deck}")
+    expect(page.locator("html.scripted")).to_have_count(1)
+    page.evaluate("window.field = answer")
+    for _ in range(19):
+        answer(page, right_answer(page.evaluate(CARD).get, minimum="15"))
+        assert page.evaluate(ALL_IN_VIEW)
+    assert page.evaluate("document.activeElement === field")
+    answer(page, "0")
+    expect(page.locator("#score")).to_have_text("19 of 20 right")
+    expect(page.locator("#score")).to_be_focused()
+    page.reload()
+    expect(page.locator("#pace")).to_contain_text("seconds a card")
+
+
+def test_check_keeps_the_focus_and_a_reload_keeps_the_card(visit):
+    page = visit()
+    page.goto("/practice")
+    page.fill("#answer", "1")
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".count b")).to_have_text("2 of 20")
+    expect(page.locator("#answer")).to_be_focused()
+    card = page.locator(".card").inner_text()
+    page.reload()
+    assert page.locator(".card").inner_text() == card
+
+
+def test_the_drill_is_typed_without_scripts(visit):
+    page = visit(size=ABOVE_THE_NUMBER_PAD, java_script_enabled=False)
+    page.goto("/practice?seed=1&minimum=15&only=1-2")
+    for typed in ("30", "35"):
+        expect(page.locator("#answer")).to_be_focused()
+        expect(page.locator(".card")).to_be_in_viewport(ratio=0.99)
+        answer(page, typed)
+        page.wait_for_load_state()
+    expect(page.locator("#score")).to_have_text("2 of 2 right")
+    expect(page.locator("#pace")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "/practice?seed=1&deck=numbers&game=crapless&given=1&answer=x",
+        "/practice?seed=1&only=1-2&given=1-2&odds=7",
+    ],
+)
+def test_the_pages_have_no_faults_on_a_small_phone_or_with_large_text(visit, address):
+    page = visit(size=(320, 553), reduced_motion="reduce")
+    page.goto(address)
+    assert checks.faults(page) + checks.spoilt_text(page) == []
+    checks.enlarge_text(page)
+    assert checks.spoilt_text(page) == []
