@@ -11,7 +11,7 @@ from app.text.amounts import ROUNDS
 from app.web.forms import AmountField, Form
 from app.web.list_views import entry_view, totals
 from app.web.starting import id_for_new_game, note_deletion, once, was_deleted
-from app.web.table.changes import walk_away
+from app.web.table.seating import walk_away
 from app.web.visit import browser_id, last_page, remember_browser, requested_page, store
 
 routes = Blueprint("lobby", __name__)

@@ -1,9 +1,11 @@
-"""What a route needs: the store, the dice, the browser's id and the page of a list."""
+"""What a route needs: the store, the dice, the browser's id, its address and the page of a list."""
 
+import ipaddress
 import math
 import re
 import secrets
 from typing import NamedTuple, cast
+from urllib.parse import urlsplit
 
 from flask import abort, current_app, request, session
 
@@ -37,6 +39,16 @@ def remember_browser() -> str:
     if "browser" not in session:
         session["browser"] = secrets.token_hex(16)
     return browser_id()
+
+
+def is_loopback() -> bool:
+    """Whether the site was opened at an address that means "this computer"."""
+    host = urlsplit(request.host_url).hostname or ""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
 
 
 def last_page(items: int, per_page: int) -> int:

@@ -12,18 +12,16 @@ const SOUNDS = {
   "point-made": { notes: [523, 659, 784, 1047], buzz: [40, 40, 90] },
   lose: { notes: [247, 196], buzz: 25 },
   "seven-out": { notes: [294, 247, 208, 147], buzz: 220 },
+  "your-move": { notes: [880, 1175, 880, 1175], buzz: [90, 70, 90] },
 };
 const NOTE_SECONDS = 0.1;
 let isOn = browserStorage.get("sound") === true;
 let audio;
 
 export function play(name) {
-  // Until the page has been touched, a browser would hold the sounds back and play them late.
-  if (!isOn || !SOUNDS[name] || navigator.userActivation?.hasBeenActive === false) return;
+  if (!isOn || !audio || !SOUNDS[name]) return;
   const { clicks = [], notes = [], pitch, buzz } = SOUNDS[name];
   navigator.vibrate?.(buzz);
-  audio ??= new AudioContext();
-  audio.resume();
   for (const moment of clicks) tone(pitch * (0.8 + Math.random() * 0.4), moment, 0.03);
   for (const [place, note] of notes.entries()) tone(note, place * NOTE_SECONDS, 0.4);
 }
@@ -42,12 +40,28 @@ function showToggles() {
   for (const toggle of all(".sound")) toggle.setAttribute("aria-pressed", isOn);
 }
 
+// WebKit lets sound start, or start again after an interruption, only during a tap or a key press.
+function start() {
+  if (!isOn) return;
+  audio ??= new AudioContext();
+  audio.resume();
+}
+
+function readChoice() {
+  isOn = browserStorage.get("sound") === true;
+  showToggles();
+}
+
+for (const type of ["click", "keydown"]) addEventListener(type, start, { capture: true });
 addEventListener("click", ({ target }) => {
   if (!target.closest(".sound")) return;
   isOn = !isOn;
   browserStorage.set("sound", isOn);
   showToggles();
+  start();
   play("chip");
 });
+addEventListener("storage", readChoice); // another tab has changed it
+addEventListener("pageshow", readChoice);
 addEventListener("page:updated", showToggles);
 showToggles();

@@ -1,13 +1,16 @@
-// A roll as an event: the throw, the sounds, and the things that travel across the felt.
+// A roll as an event: the call to the dice, the throw, the sounds, and what crosses the felt.
 // The page says what happened, and is right without any of this.
 import { $, all } from "../shared/page.js";
 import { play } from "../shared/sound.js";
 import { countFrom, followRolls } from "../shared/throw.js";
 
 const TRAVEL_MS = 450;
+const ROLL_SOUND_MS = 900;
+let wasAwaited = false;
 let before = null; // where things stood, while a new roll is being shown
 
 const isNewRoll = (page) => $(".stage", page) && $(".stage", page).id !== $(".stage")?.id;
+const isAwaited = () => Boolean($("[data-awaited]"));
 const place = (selector) => $(selector)?.getBoundingClientRect();
 
 function travel(element, from) {
@@ -26,6 +29,7 @@ followRolls({
 });
 
 addEventListener("page:updating", ({ detail: { page } }) => {
+  wasAwaited = isAwaited();
   before = isNewRoll(page) && {
     puck: place(".puck"),
     come: place("#spot-come .pile"),
@@ -34,7 +38,10 @@ addEventListener("page:updating", ({ detail: { page } }) => {
   };
 });
 
-addEventListener("page:updated", () => {
+addEventListener("page:updated", ({ detail: { cause } }) => {
+  if (cause === "poll" && (before || !wasAwaited)) {
+    setTimeout(() => isAwaited() && play("your-move"), before ? ROLL_SOUND_MS : 0);
+  }
   if (!before) return;
   play($(".stage").dataset.mood);
   travel($(".puck"), before.puck);

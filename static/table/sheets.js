@@ -2,7 +2,8 @@
 import { $, all, say } from "../shared/page.js";
 import { tip } from "./felt.js";
 
-let timers = [];
+const TICK_MS = 250;
+let servedAt = Date.now();
 let unsentPhrase = false;
 
 function closeSheets(except) {
@@ -13,14 +14,24 @@ function closeSheets(except) {
   }
 }
 
-function startTimers() {
-  timers.forEach(clearTimeout);
-  timers = all("[data-seconds]").map((button) =>
-    setTimeout(() => {
-      button.ariaDisabled = false;
-      say(`You can now press ${button.firstChild.textContent.trim()}.`);
-    }, button.dataset.seconds * 1000),
-  );
+// The markup is that of `countdown` in templates/table/parts/waiting.html.
+function countDown() {
+  for (const clock of all("[data-seconds]")) {
+    const left = Math.ceil(clock.dataset.seconds - (Date.now() - servedAt) / 1000);
+    if (left > 0) {
+      clock.textContent = `in ${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    } else {
+      $(`#${clock.dataset.opens}`).setAttribute("aria-disabled", false);
+      say(`You can now press ${clock.previousSibling.textContent.trim()}.`);
+      clock.remove();
+    }
+  }
+}
+
+// The server serves a name back only if it has refused it.
+function hasNewName() {
+  const field = $("#invitation #name");
+  return Boolean(field?.value.trim()) && field.value !== field.defaultValue;
 }
 
 // A tap outside an open sheet only closes it, so that it cannot place a chip by accident.
@@ -30,11 +41,12 @@ addEventListener(
     const { target } = event;
     const button = target.closest("button[name=action][aria-disabled=true]");
     const isOutside = $(".sheet[open]") && !target.closest(".sheet[open]");
-    if (button || (isOutside && target.closest(".felt"))) {
+    if (button || (isOutside && (target.closest(".felt") || hasNewName()))) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }
     if (button) tip(button.title);
+    if (target.closest("[data-close]")) event.preventDefault();
     closeSheets(
       target.closest("[data-close]") ? null : target.closest(".rack") ? $("#hops") : target,
     );
@@ -42,6 +54,13 @@ addEventListener(
     if (target.id === "share-address")
       navigator.share({ url: $("#address").value }).catch(() => {});
   },
+  { capture: true },
+);
+// However the invitation is closed, a name that was typed in it is kept.
+addEventListener(
+  "toggle",
+  ({ target }) =>
+    target.matches("#invitation:not([open])") && hasNewName() && $("#naming").submit(),
   { capture: true },
 );
 addEventListener("keydown", ({ key }) => {
@@ -59,13 +78,13 @@ addEventListener("move:sending", ({ detail }) => {
   if (detail.submitter?.value.startsWith("roll")) $("#more").checked = false;
 });
 addEventListener("page:updated", () => {
-  startTimers();
+  servedAt = Date.now();
   if (unsentPhrase && $("#tip") && !$("#phrase")) {
     unsentPhrase = false;
     tip("The dice were thrown before you sent your new phrase, so it is not used.");
   }
 });
 
-$("#share-address").hidden = !navigator.share;
+for (const button of all("#share-address")) button.hidden = !navigator.share;
 if (location.search) history.replaceState(null, "", location.pathname);
-startTimers();
+setInterval(countDown, TICK_MS);

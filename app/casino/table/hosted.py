@@ -4,7 +4,7 @@
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
@@ -85,8 +85,11 @@ class HostedTable:
             table.sit_computer(strategy)
         return hosted
 
-    def rematch(self, person: str) -> Self:
-        """A new table like this one, for the first person to ask for it. It expects the others."""
+    def rematch(self, person: str, gone: Container[str] = ()) -> Self:
+        """A new table like this one, for the first person to ask for it.
+
+        It expects the others, except those who are `gone`.
+        """
         table = self.table
         fresh = Table(table.hands_planned, table.buy_in, table.layout)
         hosted = type(self)(Readiness(fresh))
@@ -98,8 +101,11 @@ class HostedTable:
                 fresh.sit_computer(seat.strategy)
             if seat.strategy:  # a "Molly 2" must not take the name of a Molly who has yet to sit
                 fresh.seats[-1].name = seat.name
-        others = {browser: guest for browser, guest in self.guests.items() if browser != person}
-        hosted.reserved = {browser: table.seats[one.seat].name for browser, one in others.items()}
+        hosted.reserved = {
+            browser: table.seats[guest.seat].name
+            for browser, guest in self.guests.items()
+            if browser != person and browser not in gone
+        }
         hosted.readiness.expected = list(hosted.reserved.values())
         return hosted
 
@@ -107,31 +113,44 @@ class HostedTable:
     def table(self) -> Table:
         return self.readiness.table
 
+    @property
+    def closed_by(self) -> int | None:
+        """The seat that ended the table with Close, if one did."""
+        names = {guest.cashed_out_by for guest in self.guests.values()}
+        return next((i for i, seat in enumerate(self.table.seats) if seat.name in names), None)
+
     def verdict(self, seat: int) -> Verdict | None:
         """As the table's, except that someone alone who left before any roll has not tied."""
         left = self.table.seats[seat].left
         never_played = len(self.table.seats) == 1 and left is not None and not left.rolls
         return Verdict.ABANDONED if never_played else self.table.verdict(seat)
 
-    def join(self, person: str, name: str = "") -> None:
+    def join(self, person: str, name: str = "", now: float = 0) -> None:
         """Seat a person who has no seat yet. Raises `SeatRefused`."""
         if person in self.guests:
             return
         own = self.reserved.get(person, "")
         name = own if own and is_blank(name) else self._unreserved(name, person)
-        seat = self.readiness.join(name, expected_as=own)
+        seat = self.readiness.join(name, expected_as=own, now=now)
         self.guests[person] = Guest(seat, Reminders.at(self.table))
         self.reserved.pop(person, None)
 
-    def join_from(self, before: Self, person: str) -> None:
+    def join_from(self, before: Self, person: str, now: float = 0) -> None:
         """Seat a person with the name and the routine that they had. Raises `SeatRefused`."""
         seat = before.guests[person].seat
         try:
-            self.join(person, before.table.seats[seat].name)
+            self.join(person, before.table.seats[seat].name, now)
         except SeatRefused:  # a name is reserved only at the very next table
-            self.join(person)
+            self.join(person, now=now)
         if routine := before.table.routines.get(seat):
             self.table.routines[self.guests[person].seat] = routine
+
+    def stop_expecting(self, person: str, now: float, dice_for: DiceForPhrase) -> list[TableThrow]:
+        """Give up the name that is kept for a person. Returns the throws that this led to."""
+        throws = self.readiness.stop_expecting(self.reserved.pop(person), now, dice_for)
+        for throw in throws:
+            self._watch(throw)
+        return throws
 
     def rename(self, person: str, name: str) -> bool:
         """Whether the name changed, which a blank one does not. Raises `SeatRefused`."""

@@ -14,7 +14,7 @@ from app.casino.table.table import Table
 from app.game.context import IllegalMove
 from app.game.dice import Dice
 
-SECONDS_BEFORE_SKIP = 20  # that a seat must have been ready, to roll without the others
+SECONDS_BEFORE_SKIP = 20  # that each absent seat is given, before the dice go on without it
 SECONDS_BEFORE_CLOSE = 5 * 60  # with no move, for someone who is out to end the table
 
 # The move that throws first may also change the table's phrase, so the dice are made after it.
@@ -52,7 +52,7 @@ class Ready:
 
 
 class TooSoon(IllegalMove):
-    """The seat has not been ready for long enough to roll without the others."""
+    """The others have not yet had their time, so the seat cannot roll without them."""
 
 
 class StillInPlay(IllegalMove):
@@ -65,7 +65,9 @@ class Readiness:
     ready: dict[int, Ready] = field(default_factory=dict)  # by seat
     away: set[int] = field(default_factory=set)
     expected: list[str] = field(default_factory=list)  # at a rematch, the names yet to sit down
-    last_move_at: float = field(default=0, compare=False)  # in seconds
+    # In seconds: when each seat last sat down or moved, and when any did.
+    seen_at: dict[int, float] = field(default_factory=dict)
+    last_move_at: float = field(default=0, compare=False)
 
     def move(self, seat: int, move: Move, now: float, dice_for: DiceForPhrase) -> list[TableThrow]:
         """Make a person's move, and return the throws that it led to. If refused, do nothing."""
@@ -73,7 +75,7 @@ class Readiness:
             return self._close(seat, now, dice_for(self.table.phrase))
         self.table.require_in(seat)
         if move.action is TableAction.SKIP and not self.may_skip(seat, now):
-            raise TooSoon(f"a seat must first be ready for {SECONDS_BEFORE_SKIP} seconds")
+            raise TooSoon(f"each absent seat has {SECONDS_BEFORE_SKIP} seconds")
         if move.action.sets_bets:
             self.table.set_bets(seat, move.bets, move.mode)
         match move.action:
@@ -89,16 +91,22 @@ class Readiness:
                 self.table.cash_out(seat)
                 self.ready.pop(seat, None)
         self.away.discard(seat)
-        self.last_move_at = now
+        self.last_move_at = self.seen_at[seat] = now
         if move.phrase is not None:
             self.table.set_phrase(seat, move.phrase)
         return self._throw_while_due(dice_for(self.table.phrase), now)
 
-    def join(self, name: str = "", expected_as: str = "") -> int:
+    def join(self, name: str = "", expected_as: str = "", now: float = 0) -> int:
         """Seat a person, whom the dice then wait for. Returns the seat. Raises `SeatRefused`."""
         seat = self.table.sit(name)
+        self.seen_at[seat] = now
         self.expected = [other for other in self.expected if other != expected_as]
         return seat
+
+    def stop_expecting(self, name: str, now: float, dice_for: DiceForPhrase) -> list[TableThrow]:
+        """Wait no longer for someone who has yet to sit. Returns the throws that this led to."""
+        self.expected = [other for other in self.expected if other != name]
+        return self._throw_while_due(dice_for(self.table.phrase), now)
 
     # Questions
 
@@ -114,9 +122,16 @@ class Readiness:
         """The names of the people without a seat whom the dice also wait for."""
         return [] if self.table.is_over or self.table.is_full else self.expected
 
+    @property
+    def all_are_away(self) -> bool:
+        return self.away.issuperset(self.table.people_in)
+
     def may_skip_from(self, seat: int) -> float | None:
         """The time from which the seat may roll without the others: None unless it is ready."""
-        return self.ready[seat].since + SECONDS_BEFORE_SKIP if seat in self.ready else None
+        if seat not in self.ready:
+            return None
+        seen = [self.seen_at.get(other, 0) for other in self.waited_for]
+        return max([self.ready[seat].since, *seen]) + SECONDS_BEFORE_SKIP
 
     def may_skip(self, seat: int, now: float) -> bool:
         allowed_from = self.may_skip_from(seat)
@@ -126,8 +141,7 @@ class Readiness:
         """The time from which the seat may end the table: None unless it is out."""
         if self.table.is_over or self.table.seats[seat].is_in:
             return None
-        all_are_away = self.away.issuperset(self.table.people_in)
-        return 0 if all_are_away else self.last_move_at + SECONDS_BEFORE_CLOSE
+        return 0 if self.all_are_away else self.last_move_at + SECONDS_BEFORE_CLOSE
 
     def _close(self, seat: int, now: float, dice: Dice) -> list[TableThrow]:
         allowed_from = self.may_close_from(seat)
@@ -148,7 +162,7 @@ class Readiness:
     def _throw_while_due(self, dice: Dice, now: float) -> list[TableThrow]:
         throws = []
         while self._throw_is_due:
-            throw = self.table.throw(dice)
+            throw = self.table.throw(dice, self.away)
             throws.append(throw)
             self.ready = {
                 seat: Ready(now, rolling_on=True)  # each roll has its own wait

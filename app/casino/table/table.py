@@ -4,6 +4,7 @@ Like the match's `Game`, `Table` never asks which state it is in. See `Table.thr
 Seats are known by their index in `Table.seats`, which never changes.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -47,8 +48,11 @@ class Table:
     def __post_init__(self) -> None:
         self.situation = DiceSituation(self.layout.come_out)
 
-    def throw(self, dice: Dice) -> TableThrow:
-        """Let the computers bet, then throw the dice once and settle every seat."""
+    def throw(self, dice: Dice, away: Container[int] = ()) -> TableThrow:
+        """Let the computers bet, then throw the dice once and settle every seat.
+
+        After a seven out, the dice pass over the seats that are `away`, if any other is in.
+        """
         self._require_in_play()
         self._let_computers_bet()
         roll = dice.roll(self.rolls_thrown)
@@ -63,7 +67,7 @@ class Table:
 
         self.rolls_thrown += 1
         if outcome is Outcome.SEVEN_OUT:
-            self._pass_the_dice()
+            self._pass_the_dice(away)
         self._note_who_went_broke(throw)
         self._clear_away()
         return throw
@@ -222,12 +226,13 @@ class Table:
             if plan.cashes_out:
                 self.cash_out(index)
 
-    def _pass_the_dice(self) -> None:
+    def _pass_the_dice(self, away: Container[int]) -> None:
         self.hands_played += 1
         still_in = [index for index, seat in enumerate(self.seats) if seat.is_in]
-        if still_in and not self.is_over:
-            further_on = [index for index in still_in if index > self.shooter]
-            self.shooter = (further_on or still_in)[0]
+        takers = [index for index in still_in if index not in away] or still_in
+        if takers and not self.is_over:
+            further_on = [index for index in takers if index > self.shooter]
+            self.shooter = (further_on or takers)[0]
 
     def _note_who_went_broke(self, throw: TableThrow) -> None:
         for seat, settlement in zip(self.seats, throw.seats, strict=True):

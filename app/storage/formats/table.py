@@ -46,6 +46,7 @@ class _Context(msgspec.Struct):
     expected: list[str] = []
     reserved: dict[str, str] = {}
     rematch_id: str = ""
+    seen_at: dict[int, float] = {}
 
 
 def dump_table(hosted: HostedTable) -> str:
@@ -72,6 +73,7 @@ def dump_table(hosted: HostedTable) -> str:
         expected=readiness.expected,
         reserved=hosted.reserved,
         rematch_id=hosted.rematch_id,
+        seen_at=readiness.seen_at,
     )
     return encode(context)
 
@@ -105,7 +107,7 @@ def load_table(text: str) -> HostedTable:
         frozenset(saved.totals),
     )
     last_throw = restore_throw(saved.last_throw, table) if saved.last_throw else None
-    readiness = Readiness(table, saved.ready, set(saved.away), saved.expected)
+    readiness = Readiness(table, saved.ready, set(saved.away), saved.expected, saved.seen_at)
     return HostedTable(
         readiness, saved.guests, saved.recent, last_throw, saved.reserved, saved.rematch_id
     )

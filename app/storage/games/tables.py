@@ -104,6 +104,12 @@ class Tables:
             raise DamagedGame("its rolls are not the ones that it counts")
         return [saved_throw.load_throw(text, table) for text in texts]
 
+    def gone_from(self, stored: StoredTable) -> set[str]:
+        """The browsers that have a seat at the table, and have taken it off their lists."""
+        query = sa.select(owners.c.owner).filter_by(table_id=stored.id)
+        with self.reader.connect() as connection:
+            return stored.hosted.guests.keys() - connection.scalars(query)
+
     def disown(self, table_id: str, owner: str) -> None:
         """Take the table off one browser's list, and delete it if that was the last."""
         this_table = tables.c.id == table_id

@@ -72,7 +72,10 @@ SEAT_REFUSALS = {
     NoSeat.NAME_HAS_CONTROL: "That name holds a control character, such as a tab. Take it out.",
     NoSeat.NAME_TAKEN: "That name is taken at this table. Choose another.",
 }
-TOO_SOON = f"You can roll without them once you have been ready for {SECONDS_BEFORE_SKIP} seconds."
+TOO_SOON = (
+    f"You can roll without them once you have been ready for {SECONDS_BEFORE_SKIP} seconds, "
+    "and none of them has sat down, held the dice or moved in that time."
+)
 STILL_IN_PLAY = (
     "Only someone who is out can close the table, and only once the others are all away "
     f"or nobody has moved for {SECONDS_BEFORE_CLOSE // 60} minutes."

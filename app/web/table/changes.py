@@ -5,15 +5,12 @@ Friends move at the same moment, so the loser of a race loads the table again an
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from flask import abort
-from werkzeug.exceptions import NotFound
 
 from app.casino.seats.history import TableThrow
-from app.casino.table.readiness import Move, TableAction
-from app.storage.formats.decoding import DamagedGame
+from app.casino.table.readiness import Move
 from app.storage.games.tables import StoredTable
 from app.web.visit import browser_id, dice_from, remember_browser, store
 
@@ -39,25 +36,11 @@ def take_seat(table_id: str, name: str) -> None:
         stored = stored_table(table_id)
         hosted, is_new = stored.hosted, browser not in stored.hosted.guests
         if is_new:
-            hosted.join(browser, name)
+            hosted.join(browser, name, time.time())
         elif hosted.table.is_over or not hosted.rename(browser, name):
             return
         if store().tables.save(stored, newcomer=browser if is_new else None):
             return
-
-
-def walk_away(table_id: str) -> None:
-    """Take a table off this browser's list, without keeping its friends waiting."""
-
-    def leave(stored: StoredTable) -> Move | None:
-        hosted = stored.hosted
-        guest = hosted.guests.get(browser_id())
-        is_in = guest and guest.seat in hosted.table.people_in and not hosted.table.is_over
-        return Move(TableAction.LEAVE) if is_in else None
-
-    with suppress(DamagedGame, NotFound):  # nobody can be waiting at such a table
-        make_move(table_id, leave)
-    store().tables.disown(table_id, browser_id())
 
 
 def _play(stored: StoredTable, move: Move) -> list[TableThrow]:

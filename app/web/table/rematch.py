@@ -5,10 +5,12 @@ or it may have been deleted. Whoever presses Rematch goes to the last table of t
 in play, and otherwise opens the next.
 """
 
+import time
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
-from flask import abort, flash
+from flask import abort, flash, url_for
 
 from app.casino.table.hosted import HostedTable
 from app.storage.formats.decoding import UnreadableGame
@@ -17,26 +19,29 @@ from app.storage.games.tables import StoredTable
 from app.text.wording import isolated
 from app.web.starting import count_new_game
 from app.web.table.changes import stored_table
-from app.web.visit import browser_id, store
+from app.web.visit import browser_id, dice_from, store
 
 
 class RematchOffer(NamedTuple):
-    has_friends: bool
-    button: str = "Rematch"
+    is_shared: bool  # whether someone else may open the rematch
+    button: str = "Rematch"  # blank for a watcher
     news: str = ""  # who has opened one that the reader has yet to sit at
+    address: str = ""  # of the rematch, for a watcher
 
 
-def rematch_offer(stored: StoredTable) -> RematchOffer | None:
-    """For the result's page, and None for a watcher. It changes with other tables than this."""
+def rematch_offer(stored: StoredTable) -> RematchOffer:
+    """For the result's page. It changes with other tables than this."""
+    last, is_shared = _chain(stored)[-1], len(stored.hosted.guests) > 1
+    news = f"{isolated(last.hosted.table.seats[0].name)} has opened a rematch."
     if browser_id() not in stored.hosted.guests:
-        return None
-    has_friends, last = len(stored.hosted.guests) > 1, _chain(stored)[-1].hosted
-    if last.table.is_over:
-        return RematchOffer(has_friends)
-    if browser_id() in last.guests:
-        return RematchOffer(has_friends, button="Back to the rematch")
-    opener = isolated(last.table.seats[0].name)
-    return RematchOffer(has_friends, news=f"{opener} has opened a rematch.")
+        if last is stored:
+            return RematchOffer(is_shared=True, button="")
+        return RematchOffer(True, "", news, url_for("table.show", table_id=last.id))
+    if last.hosted.table.is_over:
+        return RematchOffer(is_shared)
+    if browser_id() in last.hosted.guests:
+        return RematchOffer(is_shared, button="Back to the rematch")
+    return RematchOffer(is_shared, news=news)
 
 
 def sit_at_rematch(table_id: str) -> str:
@@ -47,16 +52,26 @@ def sit_at_rematch(table_id: str) -> str:
         if browser not in stored.hosted.guests:
             abort(403)
         chain = _chain(stored)
-        own = [one.hosted for one in chain if browser in one.hosted.guests][-1]
+        own = [one for one in chain if browser in one.hosted.guests][-1]
         if not chain[-1].hosted.table.is_over:
-            if _sit(chain[-1], browser, own):
+            if _sit(chain[-1], browser, own.hosted):
                 return chain[-1].id
             continue
         if not is_counted:
             count_new_game()
             is_counted = True
-        if opened := store().tables.create_rematch(own.rematch(browser), chain):
+        fresh = own.hosted.rematch(browser, gone=store().tables.gone_from(own))
+        if opened := store().tables.create_rematch(fresh, chain):
             return opened
+
+
+def decline_rematch(stored: StoredTable) -> None:
+    """This browser is deleting the table, so the very next one need not wait for it."""
+    while (later := _chain(stored)[1:]) and browser_id() in later[0].hosted.reserved:
+        dice_for = partial(dice_from, later[0].seed)
+        throws = later[0].hosted.stop_expecting(browser_id(), time.time(), dice_for)
+        if store().tables.save(later[0], throws):
+            return
 
 
 def _chain(stored: StoredTable) -> list[StoredTable]:
@@ -82,5 +97,5 @@ def _sit(stored: StoredTable, browser: str, before: HostedTable) -> bool:
     if hosted.table.is_full:
         flash("Every seat at the rematch is taken, but you can watch.")
         return True
-    hosted.join_from(before, browser)
+    hosted.join_from(before, browser, time.time())
     return store().tables.save(stored, newcomer=browser)

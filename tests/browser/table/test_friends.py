@@ -28,6 +28,11 @@ HIDE = """hidden => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
 }"""
+WATCH_SOUND = """() => {
+    window.sounds = [];
+    AudioContext.prototype.resume = () => sounds.push("started");
+    navigator.vibrate = () => sounds.push("buzz");
+}"""
 PLACES = """() => [...document.querySelectorAll(".dock :is(button, summary), .spot")]
     .filter(one => one.checkVisibility())
     .map(one => [one.id, JSON.stringify(one.getBoundingClientRect())])"""
@@ -105,8 +110,34 @@ def test_roll_without_them_says_when_it_opens_and_then_opens_by_itself(phone):
     red.reload()
     press(red).locator("#skip").click(force=True)
     expect(red.locator("#tip")).to_contain_text("ready for 20 seconds")
-    red.clock.run_for(20_000)
+    red.clock.run_for(20_500)
     expect(red.locator("#skip")).to_have_attribute("aria-disabled", "false")
+
+
+@pytest.mark.parametrize("way_out", ["[data-close]", "#action"])
+def test_a_name_typed_in_the_invitation_is_kept_however_that_is_closed(phone, way_out):
+    page = phone([4])
+    page.click("#invitation summary")
+    page.fill("#name", "Red")
+    page.click(way_out)
+    expect(page.locator("#name")).to_have_attribute("placeholder", "Red")
+    assert (record(page)["seats"][0]["name"], record(page)["rolls"]) == ("Red", [])
+
+
+def test_sound_is_switched_in_every_tab_starts_on_a_tap_and_calls_whoever_is_awaited(phone):
+    red = phone([4])
+    blue, other_tab = friend_of(red), red.context.new_page()
+    red.evaluate(WATCH_SOUND)
+    other_tab.goto(red.url)
+    ready(other_tab).click("#menu > summary")
+    other_tab.get_by_role("button", name="Sound").click()
+    other_tab.close()
+    expect(red.locator(".sound")).to_have_attribute("aria-pressed", "true")
+    assert red.evaluate("sounds") == []
+    caught_up(red).click("h1")
+    assert red.evaluate("sounds") == ["started"]
+    blue.roll()
+    caught_up(red).wait_for_function("() => sounds.includes('buzz')")
 
 
 @pytest.mark.parametrize("is_sent", [True, False])

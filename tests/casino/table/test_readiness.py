@@ -120,6 +120,30 @@ def test_rolling_without_the_others_takes_20_seconds_of_being_ready():
     assert party.readiness.away == {2}
 
 
+@pytest.mark.parametrize("action", ["wait", "bet", "sit"])
+def test_each_absent_seat_has_20_seconds_from_when_it_last_sat_held_or_moved(action):
+    party = Party(2, [4])
+    party.move(0, "roll", at=100)
+    party.readiness.join(now=200) if action == "sit" else party.move(1, action, at=200)
+    with pytest.raises(TooSoon):
+        party.move(0, "skip", at=219.9)
+    assert party.move(0, "skip", at=220) == [4]
+
+
+def test_the_dice_pass_over_a_seat_that_is_away():
+    party = Party(3, [4, 7])
+    party.all_roll()
+    party.move(0, "roll"), party.move(2, "roll")
+    assert (party.move(0, "skip", at=20), party.table.shooter) == ([7], 2)
+
+
+def test_the_dice_pass_to_a_seat_that_is_away_if_no_other_is_in():
+    party = Party(2, [4, 7])
+    party.all_roll()
+    party.move(0, "roll", {"field": 1000})
+    assert (party.move(0, "skip", at=20), party.table.shooter) == ([7], 1)
+
+
 def test_a_seat_that_rolls_on_waits_its_20_seconds_for_each_roll():
     party = Party(2, [4, 5, 6])
     party.all_roll()

@@ -164,7 +164,9 @@ def test_any_spot_can_be_asked_about_without_betting(sit):
 def test_the_invitation_has_a_qr_code_and_comes_first_for_friends(sit):
     assert not sit().page.select("#invitation[open]")
     gambler = sit(friends="on")
-    picture = gambler.request("GET", gambler.page.select_one("#invitation[open] img")["src"])
+    assert gambler.page.select("#invitation[open]")
+    gambler.headers["Host"] = "192.168.1.20"
+    picture = gambler.request("GET", gambler.look().page.select_one("#invitation img")["src"])
     assert (picture.mimetype, "<path" in picture.text) == ("image/svg+xml", True)
 
 

@@ -62,6 +62,35 @@ def test_each_page_says_from_its_own_side_whom_the_dice_wait_for(sit):
     )  # the others' bets did not void its form
 
 
+def test_people_whose_names_would_not_fit_in_the_waiting_line_are_counted(sit):
+    red = sit([4], name="Red")
+    red.friend("Bartholomew"), red.friend("Alexandrina")
+    assert red.look().text("#waiting span") == "The dice wait for you and 2 others."
+    assert red.roll().text("#waiting span") == "The dice wait for 2 players."
+
+
+@pytest.mark.parametrize(
+    ("host", "is_local"),
+    [
+        *[(host, True) for host in ("localhost", "127.0.0.1:8000", "[::1]:8000", "0.0.0.0:8000")],
+        *[(host, False) for host in ("192.168.1.20:8000", "localhost.example")],
+    ],
+)
+def test_an_address_that_no_phone_can_use_gets_advice_and_no_qr_code(sit, host, is_local):
+    gambler = sit()
+    gambler.headers["Host"] = host
+    assert bool(gambler.look().page.select("#invitation img")) != is_local
+    assert ("craps serve --host 0.0.0.0" in gambler.text("#invitation")) == is_local
+
+
+def test_transcript_and_record_are_in_the_log_and_the_result_only(sit):
+    files = "a[href$='transcript.txt'], a[href$='record.json']"
+    gambler = sit(hands=1)
+    assert not gambler.page.select(files)
+    assert len(gambler.follow("History").page.select(files)) == 2
+    assert gambler.look().press("leave").page.select(files)
+
+
 def test_a_ready_player_can_change_bets_or_hold_the_dice_with_any_form(sit):
     red = sit([4, 5], name="Red")
     blue, old_hold = red.friend("Blue"), red.move_form("wait", field=99)
@@ -84,8 +113,9 @@ def test_a_change_that_arrives_after_the_throw_is_not_applied_and_says_so(sit):
 def test_rolling_without_them_opens_after_20_seconds_and_they_learn_what_they_missed(sit, wait):
     red = sit([4, 6, 6, 8], name="Red")
     blue = red.friend("Blue").press("bet", place_6=12)
+    assert "after 20 seconds" in red.look().text("#skip")
     assert not red.roll().can_press("skip")
-    assert "after 20 seconds" in red.text("#skip")
+    assert red.text("#skip small").startswith("in 0:")
     assert (red.press("skip").status, red.rolls) == (422, [])
     wait(20)
     assert red.look().can_press("skip")
@@ -96,6 +126,19 @@ def test_rolling_without_them_opens_after_20_seconds_and_they_learn_what_they_mi
     assert blue.can_press("wait")
     blue.press("bet")
     assert red.roll().rolls == [4, 6, 6]
+
+
+@pytest.mark.parametrize("arrival", ["holds the dice", "sits down"])
+def test_someone_who_has_just_shown_up_cannot_be_marked_away(sit, wait, arrival):
+    red = sit([4])
+    blue = red.friend()
+    red.roll()
+    wait(60)
+    blue.press("wait") if arrival == "holds the dice" else red.friend()
+    wait(2)
+    assert (red.look().can_press("skip"), red.press("skip").status) == (False, 422)
+    wait(18)
+    assert red.press("skip").rolls == [4]
 
 
 @pytest.mark.parametrize("whole_form", [True, False])

@@ -91,7 +91,7 @@ def test_a_rematch_keeps_the_house_rules():
     assert ended.rematch("me").table.rules == rules
 
 
-def test_the_others_are_told_who_opened_it_and_a_watcher_is_told_nothing(sit):
+def test_the_others_are_told_who_opened_it_and_a_watcher_gets_a_link(sit):
     red, blue = finished(sit, "Red", "Blue")
     poll = f"{red.table}/news?step={red.page.select_one('[data-poll]')['data-step']}"
     assert red.request("GET", poll).status_code == 204
@@ -99,10 +99,21 @@ def test_the_others_are_told_who_opened_it_and_a_watcher_is_told_nothing(sit):
     assert red.request("GET", poll).status_code == 200
     assert red.look().text("#rematch-news").startswith("Blue has opened a rematch.")
     assert blue.look().text("#rematch button") == "Back to the rematch"
-    watcher = red.watcher()
-    for page in ("", "/log", "/record.json", "/transcript.txt", "/rematch"):
-        answer = watcher.request("GET", red.table + page)
-        assert address.rpartition("/")[2] not in f"{answer.headers}{answer.text}"
+    assert red.watcher().follow("Watch the rematch").path == address
+
+
+def test_a_rematch_does_not_expect_someone_who_has_deleted_the_table(sit, database):
+    red, blue, _ = finished(sit, "Red", "Blue", "Green", settings=database)
+    delete(blue, blue.table)
+    assert hosted(red, rematch(red)).readiness.yet_to_sit == ["Green"]
+
+
+def test_the_dice_of_a_rematch_go_when_the_last_one_expected_deletes_the_table(sit):
+    red, blue = finished(sit, "Red", "Blue")
+    red.table = rematch(red)
+    assert red.roll().rolls == []
+    delete(blue, blue.table)
+    assert len(red.rolls) == 1
 
 
 def test_the_dice_wait_until_each_of_the_others_has_sat(sit):

@@ -73,8 +73,23 @@ def test_someone_who_is_out_can_close_at_once_if_the_others_are_away(broke):
     assert friend.press("close").status == 422
     assert loser.can_press("close")
     assert loser.press("close").record["status"] == "finished"
-    assert "Player 1 closed the table" in friend.look().text("#account")
-    assert "closed the table" not in loser.text("#account")
+    assert "You closed the table" in loser.text("#account")
+    for reader in (friend.look(), friend.watcher()):
+        assert "Player 1 closed the table" in reader.text("#account")
+    assert "You were cashed out after roll" in friend.text("#account")
+
+
+def test_when_all_who_are_in_are_away_they_are_told_that_the_dice_wait(broke):
+    loser, friend = broke(friend_is_away=True)
+    assert friend.text("#waiting span") == "You are away. The dice wait for you."
+    assert loser.text("#waiting span") == "Everyone is away, so the dice wait."
+
+
+def test_closing_asks_first_and_counts_down(broke, wait):
+    loser, _ = broke(friend_is_away=False)
+    wait(28)
+    assert loser.look().text("#closing summary") in [f"Close the table in 4:{s}" for s in range(33)]
+    assert "cashes out Player 2" in loser.text("#closing:not([open]) .panel:has(#close)")
 
 
 def test_otherwise_closing_waits_for_five_minutes_with_no_move(broke, wait):

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from app.records.fairness import Fairness, fairness_of
 from app.storage.games.matches import StoredMatch
 from app.text import wording
-from app.web.history import Downloads, downloads
 from app.web.match.views.dock import OddsDock, WagerDock, odds_dock, wager_dock
 from app.web.match.views.felt import FeltView, felt_view
 from app.web.match.views.log import LoggedRound, latest_rounds
@@ -31,7 +30,6 @@ class PlayView(NamedTuple):
     phrase: str | None  # None once it is fixed
     fairness: Fairness
     log: list[LoggedRound]
-    downloads: Downloads
 
 
 def play_view(
@@ -61,5 +59,4 @@ def play_view(
         phrase=None if latest else typed.get("phrase", ""),
         fairness=fairness_of(game, match.seed, match.phrase),
         log=latest_rounds(match),
-        downloads=downloads(address, match.id),
     )

@@ -14,7 +14,6 @@ from app.text.table import dealer
 from app.text.table.house import placard, value_name
 from app.text.table.wording import against_buy_in, progress, stakes
 from app.text.wording import count, money
-from app.web.history import Downloads, downloads
 from app.web.table.unsent import FULL_ODDS, Unsent
 from app.web.table.views import seats
 from app.web.table.views.dock import (
@@ -28,6 +27,7 @@ from app.web.table.views.dock import (
 from app.web.table.views.felt import FeltView, felt_view
 from app.web.table.views.stage import StageView, stage_view
 from app.web.table.views.waiting import WaitingView, waiting_view
+from app.web.visit import is_loopback
 
 
 class Own(NamedTuple):
@@ -64,6 +64,7 @@ class PageView(NamedTuple):
     placard: list[str]
     choices: dict[str, str]  # the same, as an address has them
     description: str  # for a link's preview
+    is_local: bool  # whether its address works only on the server's own computer
     is_shared: bool
     has_free_seat: bool
     waiting: WaitingView
@@ -75,7 +76,6 @@ class PageView(NamedTuple):
     betting: Betting | None
     news: str
     fairness: Fairness
-    links: Downloads
 
 
 def page_view(
@@ -99,7 +99,8 @@ def page_view(
         address=address,
         step=stored.step,
         thrown=table.rolls_thrown,
-        title=_title(hosted, viewer),
+        # A tab that is out of sight must still show that the others are waiting.
+        title=f"{'Your move! ' if waiting.is_awaited else ''}Casino table · {progress(table)}",
         progress=progress(table),
         sign=_sign(hosted),
         placard=placard(table.rules),
@@ -109,6 +110,7 @@ def page_view(
             f"{money(table.buy_in)} of play money each, "
             f"{len(table.seats)} of {MAX_SEATS} seats taken."
         ),
+        is_local=is_loopback(),
         is_shared=len(hosted.guests) > 1 or bool(hosted.readiness.yet_to_sit),
         has_free_seat=not table.is_full,
         waiting=waiting,
@@ -120,7 +122,6 @@ def page_view(
         betting=_betting(hosted, unsent) if unsent and is_playing else None,
         news=" ".join(filter(None, [_news(hosted, guest, stage), contest, waiting.line])),
         fairness=fairness_of(table, stored.seed, table.phrase),
-        links=downloads(address, stored.id),
     )
 
 
@@ -153,12 +154,6 @@ def _betting(hosted: HostedTable, unsent: Unsent) -> Betting:
     is_alone = table.people_in == [unsent.index] and not hosted.readiness.yet_to_sit
     dock = dock_view(hosted.readiness, unsent.index, is_alone)
     return Betting(unsent, note, if_it_rolls(nets), shortcuts(hosted, unsent), dock)
-
-
-def _title(hosted: HostedTable, viewer: int | None) -> str:
-    """A tab that is out of sight must still show that the others are waiting."""
-    is_awaited = hosted.readiness.ready and viewer in hosted.readiness.waited_for
-    return f"{'Your move! ' if is_awaited else ''}Casino table · {progress(hosted.table)}"
 
 
 def _sign(hosted: HostedTable) -> str:

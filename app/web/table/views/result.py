@@ -196,9 +196,12 @@ def result_view(
 
 
 def _account(story: Story) -> list[str]:
+    closed = []
+    if story.closed_by is not None:
+        closed = [f"{story.name(story.closed_by)} closed the table, as play had stopped."]
     if story.subject is None:
-        return [_everyones_account(story)]
-    own = _own_account(story, story.subject)
+        return [_everyones_account(story), *closed]
+    own = [*_own_account(story, story.subject), *closed]
     return own if len(story.table.seats) == 1 else [*own, _place(story, story.subject)]
 
 
@@ -216,9 +219,8 @@ def _own_account(story: Story, index: int) -> list[str]:
     if index not in story.left:
         return [f"{who} finished {count(table.hands_planned, 'hand')} {money_left}."]
     when = when_left(seat, story.left[index])
-    if story.cashed_out_by:
-        closed = f"{isolated(story.cashed_out_by)} closed the table {when}, as play had stopped."
-        return [closed, f"{who} were cashed out {money_left}."]
+    if story.was_closed_out:
+        return [f"{who} were cashed out {when}, {money_left}."]
     if seat.cashed_out:
         return [f"{who} cashed out {money_left}.", f"{who} left {when}."]
     return [f"{who} went broke {when}, {buy_in}."]

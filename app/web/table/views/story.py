@@ -15,13 +15,14 @@ class Story(NamedTuple):
     throws: Sequence[TableThrow]  # all of them
     left: Departures
     viewer: int | None  # the reader's seat; None for a watcher
-    cashed_out_by: str  # whoever closed the table while the reader was still in; or blank
+    closed_by: int | None  # the seat that ended the table with Close
+    was_closed_out: bool  # whether the reader was still in then
 
     @classmethod
     def of(cls, hosted: HostedTable, throws: Sequence[TableThrow], browser: str) -> Self:
         table, guest = hosted.table, hosted.guests.get(browser)
-        viewer, closer = (guest.seat, guest.cashed_out_by) if guest else (None, "")
-        return cls(table, throws, departures(table, throws), viewer, closer)
+        viewer, was_in = (guest.seat, bool(guest.cashed_out_by)) if guest else (None, False)
+        return cls(table, throws, departures(table, throws), viewer, hosted.closed_by, was_in)
 
     @property
     def subject(self) -> int | None:
