@@ -17,6 +17,7 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import main
+from app.web.lab.links import LONGEST_LINK
 from tests.player import Player
 from tests.servers import ROOT, Gunicorn, free_port, wait_until
 
@@ -127,9 +128,10 @@ def test_nginx_lets_six_friends_play_from_one_address(visit_through_nginx):
         ("GET", ["/tables/ID/log", "/tables/ID/log?page=2"], 2, 1),
         ("GET", ["/tables/ID", "/tables/ID/preview"], 41, 25),
         ("GET", ["/tables/ID/transcript.txt", "/tables/ID/record.json"], 1, 1 / 2),
-        ("POST", ["/lab", "/lab/anything"], 4, 1 / 6),
+        ("POST", ["/lab", "/lab/"], 4, 1 / 6),
+        ("GET", ["/lab/answer", "/lab/answer/?hands=1"], 4, 1 / 6),
     ],
-    ids=["match pages", "table logs", "table pages", "downloads", "lab runs"],
+    ids=["match pages", "table logs", "table pages", "downloads", "lab runs", "lab links"],
 )
 def test_nginx_holds_one_address_to_a_rate_that_requests_of_a_kind_share(
     visit_through_nginx, method, paths, at_once, per_second
@@ -137,7 +139,7 @@ def test_nginx_holds_one_address_to_a_rate_that_requests_of_a_kind_share(
     delayed = math.ceil(2 * per_second)
     player, began = visit_through_nginx(), time.monotonic()
     for path in islice(cycle(paths), at_once + delayed):
-        assert player.request(method, path.replace("ID", "0" * 32)).status_code in (400, 404)
+        assert player.request(method, path.replace("ID", "0" * 32)).status_code in (303, 400, 404)
     assert time.monotonic() - began > 0.95 * delayed / per_second
 
 
@@ -147,6 +149,14 @@ def test_nginx_does_not_count_opening_the_lab_as_a_run(visit_through_nginx):
 
     with ThreadPoolExecutor(12) as pool:
         assert 429 not in set(pool.map(status, range(12)))
+
+
+def test_the_labs_longest_link_passes_through_nginx(visit_through_nginx):
+    player = visit_through_nginx().get("/lab")
+    text = "cash out #".ljust(3000, "x").replace("x", "é", 30)
+    player.submit(routine=text, hands=None, **{"buy-in": None})
+    assert LONGEST_LINK - 50 < len(player.path) <= LONGEST_LINK
+    assert player.response.status_code == 200
 
 
 def test_every_link_in_the_manual_leads_to_a_file_and_a_heading():

@@ -6,7 +6,7 @@ from datetime import timedelta
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Response, request
-from flask.sessions import SecureCookieSessionInterface
+from flask.sessions import SecureCookieSessionInterface, SessionMixin
 from flask_wtf.csrf import CSRFError, CSRFProtect
 from werkzeug.middleware.proxy_fix import ProxyFix
 
@@ -33,6 +33,12 @@ class Sessions(SecureCookieSessionInterface):
     def get_cookie_secure(self, app: Flask) -> bool:
         # A fixed True would lose the cookie, and so the game, over plain HTTP.
         return request.is_secure
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        super().save_session(app, session, response)
+        if request.method == "POST":
+            # Only Back reuses the answer to a POST. With this, a renewed cookie would stop it.
+            response.vary.discard("cookie")  # Werkzeug finds it only in lower case
 
 
 class Proxies(ProxyFix):
@@ -108,6 +114,6 @@ def _add_headers(response: Response) -> Response:
     response.headers.extend(HEADERS)
     if request.is_secure:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
-    if request.path.startswith(("/games", "/tables")):
+    if request.path.startswith(("/games", "/tables", "/lab/")):
         response.headers["X-Robots-Tag"] = "noindex"
     return response

@@ -2,13 +2,14 @@
 
 from typing import Any, NamedTuple
 
+from werkzeug.datastructures import MultiDict
 from wtforms import Field, ValidationError
 
 from app.casino.rules import terms
 from app.casino.rules.house import CHOICES, DEFAULT_RULES, HouseRules
 from app.game.bets import DOLLAR
 from app.text.amounts import BUY_IN, HANDS
-from app.text.table.house import RULE_NAMES, read_rule, value_name
+from app.text.table.house import READY_MADE, RULE_NAMES, ReadyMade, read_rule, value_name
 from app.text.wording import money
 from app.web.forms import AmountField, Form
 
@@ -55,6 +56,16 @@ class RulesForm(Form):
             )
             for field in self._rule_fields
         ]
+
+    @property
+    def ready_made(self) -> dict[str, ReadyMade]:
+        return READY_MADE
+
+    @property
+    def has_own_rules(self) -> bool:
+        """Whether the five rules need showing, since no ready-made table stands for them."""
+        is_ready_made = any(table.rules == self.rules for table in READY_MADE.values())
+        return not is_ready_made or any(rule in self.reasons for rule in CHOICES)
 
     @property
     def _rule_fields(self) -> list[RuleField]:
@@ -104,3 +115,12 @@ class TermsForm(RulesForm):
             if field.errors:
                 reasons[field.name] = f"{field.label.text}: {field.errors[0]}"
         return reasons
+
+
+def with_ready_made(sent: MultiDict[str, str]) -> MultiDict[str, str]:
+    """Without scripts, the button of a ready-made table has the server set the five rules."""
+    fields = sent.copy()
+    if table := READY_MADE.get(fields.pop("ready-made", "")):
+        for rule, value in table.rules.choices.items():
+            fields[rule] = value
+    return fields

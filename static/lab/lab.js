@@ -1,18 +1,81 @@
-// Shows that a run is working, and points at a mistake. The lab works without this script.
-import { $, all, say } from "../shared/page.js";
+// Has the server draw the form again as it changes, and shows that a run is working.
+// The lab works without its scripts.
+import "../lobby/opening.js";
+import { $, all, canSend, load, say } from "../shared/page.js";
+import { patch, snapshot } from "../shared/patch.js";
+import * as keeping from "./keeping.js";
 
+const TYPING_MS = 450;
 const GIVE_UP_MS = 20000; // a page is not told when someone stops it from loading
-const label = $("#run > :last-child");
-const idleLabel = label.textContent;
-let timer;
+const root = document.documentElement;
+const form = $(".bench");
+let typingTimer;
+let workingTimer;
+let latestRequest;
 
-// While the page is "busy", page.js lets no form be sent again.
+// Resolves to whether the form was drawn. An answer that a later change has overtaken is dropped.
+async function redraw(body = new URLSearchParams(new FormData(form))) {
+  clearTimeout(typingTimer);
+  const sent = snapshot(form);
+  const options = { method: "POST", body, headers: { Prefer: "return=representation" } };
+  const request = load(form.dataset.edit, options).catch(() => null);
+  latestRequest = request;
+  const page = await request;
+  if (request !== latestRequest) return false;
+  const fresh = page && $(".bench", page);
+  if (fresh) patch(form, fresh, sent);
+  $("#no-answer").hidden = Boolean(fresh);
+  return Boolean(fresh);
+}
+
+function changed() {
+  keeping.save();
+  latestRequest = null;
+  clearTimeout(typingTimer);
+  typingTimer = setTimeout(() => {
+    keeping.showAddress();
+    redraw();
+  }, TYPING_MS);
+}
+
+// While the page is "busy", page.js lets no form be sent.
+async function replaceForm(body) {
+  const boxes = all(".box").length;
+  root.classList.add("busy");
+  const isDrawn = await redraw(body);
+  root.classList.remove("busy");
+  if (!isDrawn) return false;
+  // The answer's buttons go by the number of each box.
+  if (all(".box").length < boxes) $(".answer")?.remove();
+  keeping.showAddress();
+  keeping.listOtherDrafts(openDraft);
+  return true;
+}
+
+function openDraft(fields) {
+  keeping.fillIn(fields);
+  const body = new URLSearchParams(fields);
+  body.set("csrf_token", form.elements.csrf_token.value);
+  replaceForm(body);
+}
+
+async function press(button) {
+  const body = new URLSearchParams(new FormData(form));
+  body.set(button.name, button.value);
+  const place = new URL(button.formAction).hash;
+  if (!(await replaceForm(body))) return;
+  const shown = $(".question") ?? $(place) ?? $(".box");
+  for (const list of all(".box details")) list.open = !$("textarea", list.parentElement).value;
+  shown.focus({ preventScroll: true });
+  shown.scrollIntoView({ block: "nearest" });
+}
+
 function showWorking(isWorking) {
-  clearTimeout(timer);
-  document.documentElement.classList.toggle("busy", isWorking);
-  label.textContent = isWorking ? "Rolling the dice…" : idleLabel;
+  clearTimeout(workingTimer);
+  for (const name of ["busy", "running"]) root.classList.toggle(name, isWorking);
+  $("#run > :last-child").textContent = isWorking ? "Rolling the dice…" : "Run";
   say(isWorking ? "Running. This takes a few seconds." : "");
-  if (isWorking) timer = setTimeout(showWorking, GIVE_UP_MS, false);
+  if (isWorking) workingTimer = setTimeout(showWorking, GIVE_UP_MS, false);
 }
 
 // Selects the word that was not understood, so that typing replaces it.
@@ -31,23 +94,35 @@ function selectMistake(field) {
   }
 }
 
-$(".bench").addEventListener("submit", (event) => {
-  if (!event.submitter?.name) showWorking(true);
+form.addEventListener("input", changed);
+form.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-rules]")) changed();
+  // On a phone, a list would open below the edge of the screen.
+  const reveal = () => target.parentElement.scrollIntoView({ block: "nearest" });
+  if (target.matches("summary")) requestAnimationFrame(reveal);
 });
-// Opening a table changes the cookie, after which Back cannot find this answer in the cache.
-// So Back goes to the link, which has the same text and settings.
-addEventListener("submit", ({ target }) => {
-  const link = target.matches(".play") && $("#address");
-  if (link) history.replaceState(null, "", new URL(link.value).search);
+form.addEventListener("submit", (event) => {
+  const address = event.submitter?.getAttribute("formaction");
+  if (canSend && address?.startsWith(form.dataset.edit)) {
+    event.preventDefault();
+    press(event.submitter);
+    return;
+  }
+  clearTimeout(typingTimer);
+  latestRequest = null;
+  keeping.showAddress();
+  if (!address) showWorking(true);
 });
-addEventListener("pageshow", (event) => event.persisted && showWorking(false));
-for (const summary of all(".box summary")) {
-  // On a phone, the well-known routines would open below the edge of the screen.
-  const reveal = () => summary.parentElement.scrollIntoView({ block: "nearest" });
-  summary.addEventListener("click", () => requestAnimationFrame(reveal));
-}
+addEventListener("pageshow", (event) => {
+  if (event.persisted) showWorking(false);
+  if (keeping.hasChanged()) changed(); // the browser has put back what the fields held
+  keeping.listOtherDrafts(openDraft);
+});
+
+const draft = keeping.draftToRestore();
+if (draft && draft !== keeping.fields()) openDraft(draft);
+// A page that answered a POST takes an address, so that a reload sends nothing again.
+else if (!location.search && !("unasked" in form.dataset)) keeping.showAddress();
 
 const faulty = $("textarea[autofocus]");
 if (faulty) selectMistake(faulty);
-// A laptop has room for the words beside the field.
-if (matchMedia("(min-width: 64rem)").matches) $(".words details").open = true;

@@ -1,9 +1,11 @@
 import os
 import shutil
+import subprocess
 import threading
 
 import pytest
 from playwright.sync_api import sync_playwright
+from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from werkzeug.serving import make_server
 
 QUIET = [
@@ -25,6 +27,24 @@ def chromium(need):
     )
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=QUIET)
+
+
+@pytest.fixture
+def webkit(need, tmp_path):
+    """WebKitGTK has Safari's engine. Playwright cannot drive it; Selenium can."""
+    advice = "no WebKitGTK: install it (apt install webkit2gtk-driver xvfb)"
+    driver, xvfb = (need(shutil.which(name), advice) for name in ["WebKitWebDriver", "Xvfb"])
+    command = [xvfb, "-displayfd", "1", "-screen", "0", "1280x900x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        try:
+            display = f":{screen.stdout.readline().strip()}"
+            environment = os.environ | {"DISPLAY": display, "HOME": str(tmp_path)}
+            with WebKitGTK(
+                WebKitGTKOptions(), WebKitGTKService(driver, env=environment)
+            ) as browser:
+                yield browser
+        finally:
+            screen.terminate()
 
 
 @pytest.fixture

@@ -1,9 +1,8 @@
 """The view of a run: for each routine, its sentences, pictures, lines and sample table."""
 
 from typing import NamedTuple
-from urllib.parse import urlencode
 
-from flask import request, url_for
+from flask import request
 
 from app.casino.seats.names import computer_name
 from app.casino.simulation.simulation import LAB_TABLES, sample_table
@@ -11,18 +10,17 @@ from app.game.dice import SeededDice
 from app.text.table.house import placard
 from app.text.wording import isolated
 from app.web.lab import sentences
+from app.web.lab.form import MOST_DICE, LabForm
 from app.web.lab.lines import LineReport, Sample, line_reports, sample_view
+from app.web.lab.links import link
 from app.web.lab.pictures import Band, Histogram, bands, histograms
 from app.web.lab.running import Run
 from app.web.lab.sentences import Sentence
-
-MAX_REQUEST_LINE = 4094  # bytes: gunicorn's `limit_request_line`, which is below nginx's
 
 
 class Report(NamedTuple):
     number: int  # of its field
     name: str
-    text: str
     cost: Sentence
     chances: list[Sentence]
     idle_lines: str
@@ -37,11 +35,11 @@ class Answer(NamedTuple):
     comparison: str
     basis: str
     placard: list[str]
-    terms: dict[str, str]
+    other_dice: int
     link: str  # blank if it would be too long to open
 
 
-def answer_view(run: Run, numbers: list[int], terms: dict[str, str]) -> Answer:
+def answer_view(run: Run, numbers: list[int], form: LabForm) -> Answer:
     simulation, tallies = run.simulation, run.simulation.tallies
     hands, buy_in = simulation.hands, simulation.buy_in
     names = _names(run, numbers)
@@ -56,7 +54,6 @@ def answer_view(run: Run, numbers: list[int], terms: dict[str, str]) -> Answer:
         report = Report(
             number=numbers[index],
             name=names[index],
-            text=routine.text,
             cost=sentences.cost(figures[index]),
             chances=sentences.chances(figures[index], buy_in),
             idle_lines=sentences.idle_lines([line.number for line in lines if line.never_acted]),
@@ -66,13 +63,14 @@ def answer_view(run: Run, numbers: list[int], terms: dict[str, str]) -> Answer:
             sample=sample_view(routine, rolls, buy_in),
         )
         reports.append(report)
+    address = link("lab.answer", form.carried)
     return Answer(
         reports,
         sentences.comparison(dict(zip(names, figures, strict=True))),
         sentences.basis(simulation.tables, LAB_TABLES, hands, buy_in, len(reports)),
         placard(simulation.layout.rules),
-        terms,
-        _link([routine.text for routine in run.routines], terms),
+        form.dice.data % MOST_DICE + 1,
+        address and f"{request.host_url.rstrip('/')}{address}#answer",
     )
 
 
@@ -82,9 +80,3 @@ def _names(run: Run, numbers: list[int]) -> list[str]:
     for number, routine in zip(numbers, run.routines, strict=True):
         names.append(computer_name(routine.name or f"Routine {number}", names))
     return [isolated(name) for name in names]
-
-
-def _link(texts: list[str], terms: dict[str, str]) -> str:
-    target = f"{url_for('lab.show')}?{urlencode({'routine': texts, **terms}, doseq=True)}"
-    fits = len(f"GET {target} HTTP/1.1") <= MAX_REQUEST_LINE
-    return request.host_url.rstrip("/") + target if fits else ""

@@ -4,13 +4,15 @@ from functools import cache
 from typing import NamedTuple
 
 from app.casino.routines.strategies import Strategy
-from app.casino.rules.house import CHOICES, DEFAULT_RULES, HouseRules, Variant
+from app.casino.rules.house import HouseRules, Variant
 from app.casino.rules.layout import DEFAULT_LAYOUT, layout_for
 from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_routine
 from app.text.routines.well_known import WELL_KNOWN
-from app.web.lab.form import MAX_ROUTINES, Edit, LabForm
+from app.web.lab.edits import PICKS, Pick
+from app.web.lab.form import MAX_ROUTINES, LabForm, is_own
 from app.web.lab.lines import shortened
+from app.web.lab.links import LONGEST_LINK
 
 FEWEST_ROWS, MOST_ROWS = 5, 16
 
@@ -22,7 +24,7 @@ class Offer(NamedTuple):
 
 
 class Question(NamedTuple):
-    edit: Edit
+    edit: Pick
     name: str  # of the routine that was picked; blank if the field is to be removed
 
 
@@ -40,20 +42,22 @@ class Editor(NamedTuple):
     next_number: int | None  # None if there is no room for another routine
     first_faulty: int | None
     offers: list[Offer]
-    shows_rules: bool
+    has_own_text: bool
+    longest_link: int = LONGEST_LINK
 
 
-def editor_view(form: LabForm, mistakes: dict[int, Mistake], unconfirmed: Edit | None) -> Editor:
+def editor_view(form: LabForm, mistakes: dict[int, Mistake]) -> Editor:
+    unconfirmed = PICKS.get(form.sent.get("edit", ""))
     boxes = [
         _box(number, text, mistakes.get(number), unconfirmed)
         for number, text in enumerate(form.texts, 1)
     ]
     next_number = len(boxes) + 1 if len(boxes) < MAX_ROUTINES else None
-    shows_rules = form.rules != DEFAULT_RULES or any(rule in form.reasons for rule in CHOICES)
-    return Editor(boxes, next_number, min(mistakes, default=None), _offers(), shows_rules)
+    has_own_text = any(map(is_own, form.texts))
+    return Editor(boxes, next_number, min(mistakes, default=None), _offers(), has_own_text)
 
 
-def _box(number: int, text: str, mistake: Mistake | None, unconfirmed: Edit | None) -> Box:
+def _box(number: int, text: str, mistake: Mistake | None, unconfirmed: Pick | None) -> Box:
     lines = text.splitlines()
     faulty_line = shortened(lines[mistake.line - 1], 120) if mistake and mistake.line else ""
     question = None

@@ -1,17 +1,21 @@
 """The lab's form: one to three routines, and the terms of the table that they play at."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
+from werkzeug.datastructures import MultiDict
 from wtforms import Field, ValidationError
 
 from app.casino.routines.routine import Routine
 from app.casino.rules.layout import Layout, layout_for
+from app.text.amounts import Unit
 from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_routine
 from app.text.routines.well_known import WELL_KNOWN
+from app.web.forms import AmountField
 from app.web.terms_form import TermsForm
 
 MAX_ROUTINES = 3
+DICE, MOST_DICE = Unit("sets of dice", "", "dice", "the limit"), 1_000_000
 
 
 class RoutinesField(Field):
@@ -20,24 +24,30 @@ class RoutinesField(Field):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.texts = [""]
-        self.sent = 0  # how many were not blank
+        self.written = 0  # how many were not blank
 
     def process_formdata(self, valuelist: list[str]) -> None:
         texts = [text.replace("\r\n", "\n") for text in valuelist]
         written = [text for text in texts if text.strip()]
-        self.sent = len(written)
+        self.written = len(written)
         self.texts = (texts if len(texts) <= MAX_ROUTINES else written[:MAX_ROUTINES]) or [""]
 
     def pre_validate(self, form: object) -> None:
-        if self.sent > MAX_ROUTINES:
+        if self.written > MAX_ROUTINES:
             raise ValidationError(
-                f"The lab takes up to {MAX_ROUTINES} routines at once, and {self.sent:,} were "
+                f"The lab takes up to {MAX_ROUTINES} routines at once, and {self.written:,} were "
                 f"sent. These are the first {MAX_ROUTINES}."
             )
 
 
 class LabForm(TermsForm):
     routine = RoutinesField()
+    dice = AmountField(DICE, 1, MOST_DICE, default=1)  # the seed
+
+    def __init__(self, sent: MultiDict[str, str]) -> None:
+        super().__init__(sent)
+        self.sent = sent
+        self.validate()
 
     @property
     def texts(self) -> list[str]:
@@ -48,10 +58,9 @@ class LabForm(TermsForm):
         return layout_for(self.rules)
 
     @property
-    def terms(self) -> dict[str, str]:
-        """The fields that set the same table, in a link or at /tables."""
-        amounts = {"hands": str(self.hands.data), "buy-in": str(self.buy_in.data)}
-        return amounts | self.rules.choices
+    def carried(self) -> MultiDict[str, str]:
+        """Its own fields as they were sent, for a link."""
+        return MultiDict((field.name, value) for field in self for value in field.raw_data or ())
 
     def read(self) -> tuple[dict[int, Routine], dict[int, Mistake]]:
         """Both by the number of the field. A blank one is skipped, unless all are blank."""
@@ -65,29 +74,6 @@ class LabForm(TermsForm):
         return routines, mistakes
 
 
-class Edit(NamedTuple):
-    """What a button does to one routine's field. The field after the last one is a new one."""
-
-    number: int
-    choice: str  # a key of `WELL_KNOWN`, "blank" or "remove"
-
-    @property
-    def value(self) -> str:
-        return f"{self.number} {self.choice}"
-
-    def loses_text(self, texts: list[str]) -> bool:
-        """Whether the field holds something that could not be picked again."""
-        text = texts[self.number - 1].strip() if self.number <= len(texts) else ""
-        return bool(text) and all(text != known.text for known in WELL_KNOWN.values())
-
-    def apply(self, texts: list[str]) -> None:
-        text = WELL_KNOWN[self.choice].text if self.choice in WELL_KNOWN else ""
-        stays = self.choice != "remove" or len(texts) == 1
-        texts[self.number - 1 : self.number] = [text] if stays else []
-
-
-EDITS = {
-    edit.value: edit
-    for number in range(1, MAX_ROUTINES + 1)
-    for edit in (Edit(number, choice) for choice in (*WELL_KNOWN, "blank", "remove"))
-}
+def is_own(text: str) -> bool:
+    """Whether it holds something that could not be picked again."""
+    return bool(text.strip()) and all(text.strip() != known.text for known in WELL_KNOWN.values())

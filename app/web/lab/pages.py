@@ -1,61 +1,110 @@
-"""The lab's one page. Nothing is stored: every answer is made from the form that was sent."""
+"""The lab's one page. Nothing is stored: every answer is made from the fields that were sent.
 
-from flask import Blueprint, render_template, request
+Each button's POST redirects to a GET that holds those fields, so Back and reload always work.
+Only text that is too long for a link is answered by POST.
+"""
+
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.text.routines.mistakes import Mistake
 from app.text.routines.well_known import WELL_KNOWN
+from app.web.forms import answer_move
 from app.web.lab.answer import Answer, answer_view
 from app.web.lab.editor import editor_view
-from app.web.lab.form import EDITS, Edit, LabForm
+from app.web.lab.edits import edited
+from app.web.lab.form import LabForm
+from app.web.lab.links import link
 from app.web.lab.running import RETRY_SECONDS, LabBusy, only_run, run
 from app.web.lab.words import word_list
+from app.web.table.opening import OpenForm, open_chosen
 from app.web.visit import remember_browser
 
-routes = Blueprint("lab", __name__, url_prefix="/lab")
+FIRST_ROUTINE = "pass-odds"  # of the well-known ones: what a first visit opens on
+
+routes = Blueprint("lab", __name__)
 
 
-@routes.get("")
+@routes.get("/lab")
 def show() -> ResponseReturnValue:
     remember_browser()
     fields = request.args.copy()
-    fields.setdefault("routine", WELL_KNOWN["squeeze"].text)
+    fields.setdefault("routine", WELL_KNOWN[FIRST_ROUTINE].text)
     form = LabForm(fields)
-    is_valid = form.validate()
-    return _page(form), 200 if is_valid else 422
+    return _page(form), 422 if form.reasons else 200
 
 
-@routes.post("")
+@routes.get("/lab/answer")
+def answer() -> ResponseReturnValue:
+    if "routine" not in request.args:
+        return redirect(url_for("lab.show"), 303)
+    return _run(LabForm(request.args))
+
+
+@routes.post("/lab")
 def submit() -> ResponseReturnValue:
-    form = LabForm()
-    is_valid = form.validate()
-    if "edit" in request.form or "confirm" in request.form:
-        return _edit(form)
+    form = LabForm(edited(request.form))
+    is_edit = "edit" in request.form or "confirm" in request.form  # from a form of version 1.2
+    return _page(form) if is_edit else _run(form)
+
+
+@routes.post("/lab/run")
+def start_run() -> ResponseReturnValue:
+    """It runs nothing itself, so that a proxy counts each run once."""
+    if address := link("lab.answer", LabForm(edited(request.form)).carried):
+        return redirect(address, 303)
+    return redirect(url_for("lab.submit"), 307)
+
+
+@routes.post("/lab/fill")
+def fill() -> ResponseReturnValue:
+    """For the other pages, which bring their routine, if they have one, and their table."""
+    form = LabForm(request.form)
+    fields = form.carried
+    if not any(map(str.strip, form.texts)):
+        fields.poplist("routine")
+    address = link("lab.show", fields)
+    return redirect(address, 303) if address else _page(form)
+
+
+# The script posts here as someone types. The proxy of version 1.2 would count that as a run, if
+# the address were under /lab.
+@routes.post("/lab-form")
+def edit() -> ResponseReturnValue:
+    fields = edited(request.form)
+    form, address = LabForm(fields), link("lab.show", fields)
+    return answer_move(address, lambda: _page(form)) if address else _page(form)
+
+
+@routes.post("/lab/play/<int:number>")
+def play(number: int) -> ResponseReturnValue:
+    """Opens a table with that routine, as the form has it now."""
+    fields = request.form.copy()
+    texts = LabForm(fields).texts
+    if not 1 <= number <= len(texts):
+        abort(404)
+    fields["routine"] = texts[number - 1]
+    table = OpenForm(fields)
+    return open_chosen(table) if table.validate() and fields["routine"].strip() else start_run()
+
+
+def _run(form: LabForm) -> ResponseReturnValue:
+    browser = remember_browser()
     routines, mistakes = form.read()
-    if mistakes or not is_valid:
+    if mistakes or form.reasons:
         return _page(form, mistakes=mistakes), 422
     try:
-        with only_run():
-            found = run(list(routines.values()), form.layout, form.hands.data, form.buy_in_cents)
-            return _page(form, answer=answer_view(found, list(routines), form.terms))
+        with only_run(browser) as abandoned:
+            terms = form.layout, form.hands.data, form.buy_in_cents
+            found = run(list(routines.values()), *terms, form.dice.data, abandoned)
+            return _page(form, answer=answer_view(found, list(routines), form))
     except LabBusy:
         return _page(form, is_busy=True), 503, {"Retry-After": str(RETRY_SECONDS)}
-
-
-def _edit(form: LabForm) -> str:
-    """Pick, add or remove a routine. An edit that would lose someone's own text asks first."""
-    edit = EDITS.get(request.form.get("confirm") or request.form.get("edit", ""))
-    if edit and "confirm" not in request.form and edit.loses_text(form.texts):
-        return _page(form, unconfirmed=edit)
-    if edit:
-        edit.apply(form.texts)
-    return _page(form)
 
 
 def _page(
     form: LabForm,
     mistakes: dict[int, Mistake] | None = None,
-    unconfirmed: Edit | None = None,
     answer: Answer | None = None,
     is_busy: bool = False,
 ) -> str:
@@ -63,7 +112,7 @@ def _page(
         "lab/show.html",
         form=form,
         errors=form.reasons,
-        editor=editor_view(form, mistakes or {}, unconfirmed),
+        editor=editor_view(form, mistakes or {}),
         words=word_list(form.layout),
         answer=answer,
         is_busy=is_busy,

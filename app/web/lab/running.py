@@ -4,7 +4,6 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from secrets import randbits
 from typing import NamedTuple
 
 from app.casino.routines.routine import Routine
@@ -18,6 +17,7 @@ RETRY_SECONDS = 3
 WAIT_SECONDS = 1  # it often ends in a turn, and it slows a client that retries without pause
 
 _running = threading.Lock()
+_abandoned: dict[str, threading.Event] = {}  # for the browser whose run it is
 
 
 class LabBusy(Exception):
@@ -31,22 +31,33 @@ class Run(NamedTuple):
 
 
 @contextmanager
-def only_run() -> Iterator[None]:
-    """Raises `LabBusy`."""
+def only_run(browser: str) -> Iterator[threading.Event]:
+    """A browser's new run ends its earlier one, by setting the event. Raises `LabBusy`."""
+    if earlier := _abandoned.get(browser):
+        earlier.set()
     if not _running.acquire(timeout=WAIT_SECONDS):
         raise LabBusy
+    _abandoned[browser] = threading.Event()
     try:
-        yield
+        yield _abandoned[browser]
     finally:
+        del _abandoned[browser]
         _running.release()
 
 
-def run(routines: list[Routine], layout: Layout, hands: int, buy_in: int) -> Run:
-    seed, deadline = randbits(64), time.monotonic() + MAX_SECONDS
+def run(
+    routines: list[Routine],
+    layout: Layout,
+    hands: int,
+    buy_in: int,
+    seed: int,
+    abandoned: threading.Event,
+) -> Run:
+    deadline = time.monotonic() + MAX_SECONDS
     strategies = [Strategy.of(routine) for routine in routines]
     simulation = Simulation(strategies, layout, hands, buy_in, SeededDice(seed), keep_hands=True)
     for _ in range(LAB_TABLES):
         simulation.play_table()
-        if time.monotonic() > deadline:
+        if abandoned.is_set() or time.monotonic() > deadline:
             break
     return Run(routines, simulation, seed)

@@ -19,7 +19,7 @@ from app.text.table.house import READY_MADE
 from app.text.table.wording import HOW_IT_PLAYS, SEAT_REFUSALS, spot_name
 from app.web.forms import ChoiceField
 from app.web.starting import id_for_new_game
-from app.web.terms_form import TermsForm
+from app.web.terms_form import TermsForm, with_ready_made
 from app.web.visit import browser_id, remember_browser, store
 
 MOST_COMPUTERS = MAX_SEATS - 1
@@ -70,12 +70,6 @@ class OpenForm(TermsForm):
         except Mistake as mistake:
             raise ValidationError(f"Routine: {mistake}") from None
 
-    @property
-    def has_own_rules(self) -> bool:
-        """Whether the five rules need showing, since no ready-made table stands for them."""
-        is_ready_made = any(table.rules == self.rules for table in READY_MADE.values())
-        return not is_ready_made or any(rule in self.reasons for rule in CHOICES)
-
     def hosted(self, person: str) -> HostedTable:
         table = Table(self.hands.data, self.buy_in_cents, layout_for(self.rules))
         name, routine = self["name"].data, self._read_routine()
@@ -109,15 +103,13 @@ def form() -> ResponseReturnValue:
 
 @routes.post("")
 def open_table() -> ResponseReturnValue:
-    if ready_made := READY_MADE.get(request.form.get("ready-made", "")):
-        # Without scripts, the button of a ready-made table has the server set the five rules.
-        fields = request.form.copy()
-        for rule, value in ready_made.rules.choices.items():
-            fields[rule] = value
-        return _form_page(OpenForm(fields))
+    if request.form.get("ready-made") in READY_MADE:
+        return _form_page(OpenForm(with_ready_made(request.form)))
     chosen = OpenForm()
-    if not chosen.validate():
-        return _form_page(chosen), 422
+    return open_chosen(chosen) if chosen.validate() else (_form_page(chosen), 422)
+
+
+def open_chosen(chosen: OpenForm) -> ResponseReturnValue:
     table_id = id_for_new_game()
     store().tables.create(chosen.hosted(browser_id()), table_id)
     if _has_rules(request.form):
@@ -135,7 +127,6 @@ def _form_page(filled: OpenForm) -> str:
         "table/open.html",
         form=filled,
         errors=filled.reasons,
-        ready_made=READY_MADE,
         computers=[(key, found.name, HOW_IT_PLAYS[key]) for key, found in STRATEGIES.items()],
         most_computers=MOST_COMPUTERS,
     )

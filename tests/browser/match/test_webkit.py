@@ -1,32 +1,9 @@
-"""A match in WebKitGTK, which has Safari's engine. Playwright cannot drive it; Selenium can."""
-
-import os
-import shutil
-import subprocess
+"""A match in Safari's engine."""
 
 import pytest
 from selenium.common.exceptions import StaleElementReferenceException
-from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
-
-ADVICE = "no WebKitGTK: install it (apt install webkit2gtk-driver xvfb)"
-
-
-@pytest.fixture
-def webkit(need, tmp_path):
-    driver, xvfb = (need(shutil.which(name), ADVICE) for name in ["WebKitWebDriver", "Xvfb"])
-    command = [xvfb, "-displayfd", "1", "-screen", "0", "1280x900x24"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
-        try:
-            display = f":{screen.stdout.readline().strip()}"
-            environment = os.environ | {"DISPLAY": display, "HOME": str(tmp_path)}
-            with WebKitGTK(
-                WebKitGTKOptions(), WebKitGTKService(driver, env=environment)
-            ) as browser:
-                yield browser
-        finally:
-            screen.terminate()
 
 
 # Selenium's own WebKitGTK class calls something that Selenium has deprecated.

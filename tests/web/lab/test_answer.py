@@ -4,7 +4,6 @@ import pytest
 
 from app.casino.simulation.figures import Figures
 from app.web.lab import sentences
-from app.web.lab.answer import MAX_REQUEST_LINE
 from app.web.lab.pictures import bands, histograms
 
 PASS = "# Line\ncome-out: $10 pass"
@@ -103,37 +102,6 @@ def test_a_name_and_a_text_stay_text(lab):
     assert not lab.page.select("main i")
     assert lab.texts == [text, text]
     assert lab.words(".verdict h3")[0] == '<i>"a"</i>&amp;'
-    assert lab.form(".play")[1]["routine"] == text
-
-
-def test_the_link_opens_the_same_routines_and_settings(lab):
-    texts = ["# 50% & more+\n$5 field", PASS]
-    link = lab.run(*texts, hands="2", odds="10").page.select_one("#address")["value"]
-    assert lab.get(link).texts == texts
-    assert (lab.page.select_one("#hands")["value"], lab.words("#odds [selected]")) == ("2", ["10×"])
-
-
-def test_a_link_is_offered_only_while_it_fits_a_request_line(lab):
-    def request_line(padding):
-        field = lab.run(f"{PASS} #{'é' * 500}{'x' * padding}", hands="1").page.select_one(
-            "#address"
-        )
-        return field and f"GET {field['value'].removeprefix('http://localhost')} HTTP/1.1"
-
-    room = MAX_REQUEST_LINE - len(request_line(0))
-    assert len(request_line(room)) == MAX_REQUEST_LINE
-    assert request_line(room + 1) is None
-    assert "too much text for a link" in lab.words(".answer")[0]
-
-
-@pytest.mark.parametrize(("routine_seat", "seat"), [("mine", 0), ("computer", 1)])
-def test_one_press_plays_it_at_a_table_with_the_same_rules(lab, routine_seat, seat):
-    lab.run(PASS, hands="3", minimum="15", **{"buy-in": "$500"})
-    assert lab.page.select_one(f".play button[name=routine-seat][value={routine_seat}]")
-    lab.post(*lab.form(".play", **{"routine-seat": routine_seat}))
-    table = lab.app.extensions["store"].tables.load(lab.path.rpartition("/")[2]).hosted.table
-    assert (table.hands_planned, table.buy_in, table.rules.minimum) == (3, 50_000, 1500)
-    assert table.routines[seat].text == PASS
 
 
 def test_a_routine_that_never_could_bet_is_not_said_to_fall_behind(lab):

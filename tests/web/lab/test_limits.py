@@ -1,14 +1,14 @@
-from gunicorn.config import Config
+from concurrent.futures import ThreadPoolExecutor
 
 from app.web.lab import running
-from app.web.lab.answer import MAX_REQUEST_LINE
+from tests.servers import wait_until
 
 PASS = "come-out: $10 pass"
 
 
 def test_a_run_that_cannot_start_says_so_and_keeps_the_text(lab, monkeypatch):
     monkeypatch.setattr(running, "WAIT_SECONDS", 0)
-    with running.only_run():
+    with running.only_run("another"):
         lab.run(PASS, hands="7")
     assert (lab.status, lab.seen[-1].headers["Retry-After"], lab.texts) == (503, "3", [PASS])
     assert "busy" in lab.words("#answer")[0]
@@ -32,5 +32,23 @@ def test_three_routines_of_full_size_fit_in_any_script(lab):
     assert lab.run(text, text, text, hands="1").status == 200
 
 
-def test_the_limit_on_a_link_is_the_servers_own():
-    assert Config().limit_request_line == MAX_REQUEST_LINE
+def test_a_new_run_ends_its_own_browsers_earlier_one_and_nobody_elses(lab, monkeypatch):
+    with lab.client.session_transaction() as session:
+        mine = session["browser"]
+    monkeypatch.setattr(running, "WAIT_SECONDS", 0)
+    for browser in ("another", mine):
+        with running.only_run(browser) as abandoned:
+            lab.run(PASS)
+            assert abandoned.is_set() == (browser == mine)
+
+
+def test_my_abandoned_run_does_not_turn_my_next_one_away(lab, monkeypatch):
+    monkeypatch.setattr(running, "LAB_TABLES", 10**6)
+    monkeypatch.setattr(running, "WAIT_SECONDS", 30)
+    other_tab = lab.app.test_client()
+    other_tab.set_cookie("craps_session", lab.client.get_cookie("craps_session").value)
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(other_tab.get, "/lab/answer", query_string={"routine": PASS})
+        wait_until(running._running.locked, seconds=30)
+        with lab.client.session_transaction() as session, running.only_run(session["browser"]):
+            pass

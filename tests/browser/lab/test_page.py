@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -5,11 +7,6 @@ from tests.browser import checks
 
 PHONE = (375, 553)
 THREE = "/lab?hands=2&routine=$5 field&routine=hit: press it&routine=come-out: $10 pass"
-
-
-@pytest.fixture(autouse=True)
-def _short_runs(monkeypatch):
-    monkeypatch.setattr("app.web.lab.running.LAB_TABLES", 30)
 
 
 def run(page):
@@ -27,37 +24,24 @@ def test_run_is_in_view_and_so_is_the_answer(visit, size):
     expect(page.locator(".cost")).to_be_in_viewport(ratio=1)
 
 
-def test_a_routine_is_picked_and_run_without_scripts_and_back_returns_to_it(visit):
-    page = visit(size=PHONE, java_script_enabled=False)
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_routine_is_picked_and_run(visit, scripts):
+    page = visit(size=PHONE, java_script_enabled=scripts)
     page.goto("/lab")
     page.get_by_text("Pick a well-known routine").click()
     page.wait_for_timeout(500)  # the pause that follows a new page
     page.get_by_role("button", name="Martingale").click()
-    page.wait_for_url("**#box-1")
+    expect(page.locator("#routine-1")).to_have_value(re.compile("# Martingale"))
+    expect(page.locator("#routine-1")).to_be_in_viewport()
     page.wait_for_timeout(500)
     run(page)
     expect(page.locator(".verdict h3")).to_have_text("Martingale")
-    answer = page.locator(".verdict").inner_text()
-    page.goto("/rules")
-    page.go_back()
-    assert page.locator(".verdict").inner_text() == answer
-
-
-def test_back_from_a_table_returns_to_the_routine(visit):
-    page = visit(size=PHONE)
-    page.goto("/lab")
-    page.locator("#routine-1").fill("$7 field")
-    run(page)
-    page.get_by_role("button", name="Play against it").click()
-    page.wait_for_url("**/tables/*")
-    page.go_back()
-    expect(page.locator("#routine-1")).to_have_value("$7 field")
 
 
 def test_a_run_shows_that_it_is_working(visit):
     page = visit(size=PHONE)
     page.goto("/lab")
-    page.route("**/lab", lambda route: route.fulfill(status=204))  # which leaves the page as it is
+    page.route("**/run", lambda route: route.fulfill(status=204))  # which leaves the page as it is
     page.locator("#run").click()
     expect(page.locator("#run")).to_have_text("Rolling the dice…")
     expect(page.get_by_role("status")).to_contain_text("Running")
