@@ -18,6 +18,7 @@ const root = document.documentElement;
 const randomWords = crypto.getRandomValues(new Uint32Array(3));
 const randomPhrase = Array.from(randomWords, (word) => word.toString(36)).join("-");
 let pauseTimer;
+let lastLook = (page) => page;
 
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
@@ -76,6 +77,11 @@ function useStyles(page) {
   }
 }
 
+// `choose(page)` is asked just before each patch, and may promise a fresher page in its place.
+export function beforePatching(choose) {
+  lastLook = choose;
+}
+
 // Shows the page that a poll has brought, unless a move is on its way. It announces nothing.
 export async function show(page) {
   if (!isBusy()) await update(page, "poll");
@@ -100,14 +106,15 @@ async function send(form, submitter) {
   pause();
 }
 
-async function update(page, cause, sent) {
+async function update(arrived, cause, sent) {
   root.classList.add("busy");
+  const delays = [];
+  emit("page:updating", { cause, page: arrived, waitFor: (promise) => delays.push(promise) });
+  await Promise.allSettled(delays);
+  const page = await lastLook(arrived);
   revealScripted(page);
   // The status region speaks the news, so the focused control must not repeat it.
   for (const element of all("[aria-describedby~=news]", page)) dropDescription(element, "news");
-  const delays = [];
-  emit("page:updating", { cause, page, waitFor: (promise) => delays.push(promise) });
-  await Promise.allSettled(delays);
 
   const focused = document.activeElement;
   patch($("main"), $("main", page), sent);

@@ -1,28 +1,28 @@
 // Betting by taps: the rack, the spots, Undo and the dealer's buttons.
 // Each field carries its own limits, and the server answers calls and questions.
-import { $, all, canSend, say } from "../shared/page.js";
+import { $, all, canSend, isBusy, say } from "../shared/page.js";
 import { play } from "../shared/sound.js";
-import { dollars, fields, label, request, tip, value } from "./felt.js";
+import { dollars, fields, label, query, request, tip, value } from "./felt.js";
 import { refresh } from "./poll.js";
+import * as unsent from "./unsent.js";
 
 const UNREACHED = "The dealer could not be reached. Try again.";
+const WAIT_MS = 50;
 const HOW_TO_USE = {
   ask: "Tap any spot, and I will tell you what it is.",
   "take-down": "Tap a bet to take it down.",
 };
 let chip = $("#rack")?.dataset.first;
 let tool = chip; // a chip's dollars, "take-down" or "ask"
-let undoable = []; // for each change, what the spots that it touched had held
 let calls = Promise.resolve(true); // whether the last call to the dealer was accepted
 let callsOpen = 0;
-let thrown = $("#play").dataset.thrown;
 
 const amount = (field) => dollars(value(field.name));
 const money = (number) => `$${number.toLocaleString("en")}`;
 const rail = () => fields().reduce((left, one) => left - amount(one), $("#play").dataset.bankroll);
 
 function change(values) {
-  undoable.push(values.map(([name]) => [name, value(name)]));
+  unsent.noteForUndo(values.map(([name]) => [name, value(name)]));
   request(values);
   announce(values);
 }
@@ -78,11 +78,22 @@ async function ask(field) {
   tip(page ? $("#answer", page)?.textContent : UNREACHED);
 }
 
+// The answer holds totals, so it is asked for again if a roll or a tap has come between.
+async function answerTo(call) {
+  const felt = (page) => String([$("#play", page)?.dataset.thrown, query()]);
+  for (;;) {
+    while (isBusy()) await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
+    const asked = felt(document);
+    const page = await refresh({ tell: call }).catch(() => null);
+    if (!page || !$("#rack") || (asked === felt(page) && asked === felt(document))) return page;
+  }
+}
+
 // Calls wait for one another, so that each sees the chips of the one before.
 function tell(call) {
   callsOpen += 1;
   calls = calls.then(async () => {
-    const page = await refresh({ tell: call }).catch(() => null);
+    const page = await answerTo(call);
     const called = page && $("#called", page);
     const changes = Array.from(new URLSearchParams(called?.textContent));
     callsOpen -= 1;
@@ -109,7 +120,7 @@ function closeDealer() {
 }
 
 function undo() {
-  const before = undoable.pop();
+  const before = unsent.lastForUndo();
   if (!before) return tip("There is nothing to undo.");
   request(before);
   announce(before);
@@ -117,7 +128,7 @@ function undo() {
 
 function showTools() {
   for (const button of all("[data-tool]")) button.ariaPressed = button.dataset.tool === tool;
-  $("#undo")?.setAttribute("aria-disabled", !undoable.length);
+  $("#undo")?.setAttribute("aria-disabled", !unsent.canUndo());
 }
 
 // A bet on a number is too small a target by itself, so its box takes the tap.
@@ -196,12 +207,7 @@ if (canSend) {
   addEventListener("input", ({ target }) => {
     if (target.matches("[data-taps], [name=bets-mode]")) request([[target.name, target.value]]);
   });
-  addEventListener("page:updated", ({ detail }) => {
-    // A move or a roll may have taken what Undo would put back.
-    if (detail.cause === "move" || $("#play")?.dataset.thrown !== thrown) undoable = [];
-    thrown = $("#play")?.dataset.thrown;
-    showTools();
-  });
+  addEventListener("page:updated", showTools);
   addEventListener("move:sending", () => {
     tool = chip;
     tip("");

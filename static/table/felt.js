@@ -1,6 +1,6 @@
-// Keeps the felt's fields and the player's requests in step, through moves, polls and reloads.
+// Keeps the felt's fields and the player's unsent changes in step, through moves, polls and reloads.
 // It knows no rules: after each change the server draws the page with the unsent chips on it.
-import { $, all, canSend, clearAlerts, say } from "../shared/page.js";
+import { $, all, beforePatching, canSend, clearAlerts, load, say } from "../shared/page.js";
 import { addToQuery, refresh } from "./poll.js";
 import * as unsent from "./unsent.js";
 
@@ -9,6 +9,7 @@ const TALLEST = 5;
 const MODE = "bets-mode";
 const PREVIEW_AFTER_MS = 120;
 const SETS_NO_BETS = ["wait", "leave", "close"];
+const CAME_BACK = "The dealer could not be reached after that roll, so your last chips came back.";
 let previewTimer;
 let tipTimer;
 
@@ -21,15 +22,23 @@ const control = (name) => document.getElementById(name);
 const stands = (name) => control(name)?.dataset.stands ?? "";
 const untouched = (name) => (control(name)?.dataset.offered ?? stands(name)).replace(/^0$/, "");
 const names = () => [...all("[data-taps]").map((field) => field.name), MODE];
+const isChanged = (name) => unsent.total(name) !== undefined;
+const position = (page = document) => $("#play", page).dataset;
 
-export const value = (name) => unsent.totals().get(name) ?? untouched(name);
+export const value = (name) => unsent.total(name) ?? untouched(name);
 
-// `values` holds [name, value] pairs.
+// What the server needs to draw the page with the unsent chips on it.
+export function query() {
+  const totals = $("#rack") ? unsent.names().map((name) => [name, unsent.total(name)]) : [];
+  return totals.length ? [...totals, ...unsent.basis()] : [];
+}
+
+// `values` holds [name, total] pairs. With no total, the spot is as the server has it.
 export function request(values) {
-  for (const [name, total] of values) unsent.set(name, total.replace(/^0$/, ""));
+  for (const [name, total] of values) unsent.set(name, total?.replace(/^0$/, ""), stands(name));
   clearAlerts();
   draw();
-  $("#preview").classList.add("stale");
+  $("#preview").setAttribute("aria-busy", true);
   previewSoon();
 }
 
@@ -49,8 +58,7 @@ function draw() {
     const total = value(field.name);
     if (field.value !== total) field.value = total;
     const [spot, amount] = [field.closest(".spot"), dollars(total)];
-    if (!unsent.totals().has(field.name) && total === field.defaultValue && !spot.dataset.drawn)
-      continue;
+    if (!isChanged(field.name) && total === field.defaultValue && !spot.dataset.drawn) continue;
     spot.dataset.drawn = "by script";
     spot.classList.toggle("has-bet", amount > 0);
     drawStack($(".pile", spot), amount, amount !== dollars(stands(field.name)));
@@ -78,34 +86,61 @@ function previewSoon() {
 }
 
 function previewFailed() {
-  if ($("#preview.stale")) tip("What these chips would pay could not be worked out just now.");
+  if ($("#preview[aria-busy=true]"))
+    tip("What these chips would pay could not be worked out just now.");
 }
 
-// Drops each request that the page shows to be met, or to be impossible now.
+// By name, each total that a page was asked for, and what the rolls since have left of it.
+function leftOn(page) {
+  const told = $("#left", page)?.dataset;
+  const isOurs = told && !unsent.isBehind({ thrown: told.since });
+  const mode = unsent.total(MODE);
+  return { ...(isOurs && JSON.parse(told.totals)), [MODE]: [mode, mode] };
+}
+
+const unknownTo = (page) =>
+  $("#rack", page) ? unsent.unknownTo(position(page), leftOn(page)) : [];
+
+// A new roll is shown only along with what it left of every change, even one made as the dice flew.
+async function withEveryChange(arrived) {
+  let [page, asked] = [arrived, null];
+  while (unknownTo(page).length && asked !== String(query())) {
+    asked = String(query());
+    const address = `${position().address}/preview?${new URLSearchParams(query())}`;
+    page = await load(address).catch(() => page);
+  }
+  return page;
+}
+
+function catchUp(unknown) {
+  const told = leftOn(document);
+  const left = (name) => (unknown.includes(name) ? undefined : (told[name]?.[1] ?? undefined));
+  unsent.catchUp(position(), left, (name, before) => {
+    const gone = dollars(unsent.total(name)) - dollars(left(name));
+    if (!gone) return before;
+    const minimum = Number(control(name)?.dataset.taps?.split(" ").at(-1));
+    const rest = dollars(before ?? "") - gone;
+    return rest >= minimum ? String(rest) : undefined;
+  });
+  const news = unknown.length ? CAME_BACK : $("#left")?.textContent;
+  if (news) tip(news);
+}
+
+// Drops each change that the page shows to be made, or to be impossible now.
 function reconcile() {
   if (!$("#rack")) return;
-  for (const [name, sent] of unsent.settle($("#play").dataset.taken)) {
-    // Chips added while the dice flew were added to a bet that this roll has taken away.
-    const added = dollars(unsent.totals().get(name) ?? "") - dollars(sent);
-    if (added > 0 && !stands(name)) unsent.set(name, String(added));
+  const unknown = unknownTo(document);
+  unsent.settle(position());
+  if (unsent.isBehind(position())) catchUp(unknown);
+  for (const name of unsent.names()) {
+    const isMade = [untouched(name), stands(name)].every((same) => same === unsent.total(name));
+    if (!names().includes(name) || (isMade && !unsent.isInDoubt(name))) unsent.set(name);
   }
-  const missed = [];
-  for (const [name, total] of unsent.totals()) {
-    if (!names().includes(name)) {
-      unsent.forget(name);
-      if (control(name) && dollars(total) > dollars(stands(name)))
-        missed.push(label(control(name)));
-    } else if (total === untouched(name) && total === stands(name) && !unsent.isInDoubt(name)) {
-      unsent.forget(name);
-    }
-  }
-  if (missed.length)
-    tip(`The dice rolled first, so your chips for ${missed.join(", ")} came back.`);
   draw();
   const served = (name) =>
     (name === MODE ? $(`[name=${MODE}][checked]`) : control(name)).defaultValue;
   const needsPreview = names().some((name) => value(name) !== served(name));
-  $("#preview").classList.toggle("stale", needsPreview);
+  $("#preview").setAttribute("aria-busy", needsPreview);
   if (needsPreview) previewSoon();
 }
 
@@ -115,19 +150,29 @@ function send({ submitter, body }) {
   clearTimeout(previewTimer);
   for (const name of [MODE, ...fields().map((field) => field.name)]) body.delete(name);
   if (SETS_NO_BETS.includes(submitter?.value)) return;
-  const changed = names().filter(
-    (name) => unsent.totals().has(name) || value(name) !== stands(name),
-  );
+  const changed = names().filter((name) => isChanged(name) || value(name) !== stands(name));
   const values = changed.map((name) => [name, value(name)]);
-  for (const [name, total] of values) body.set(name, total);
+  for (const [name, text] of [...values, ...unsent.basis()]) body.set(name, text);
   body.set("move", unsent.sending(values));
 }
 
-if (canSend) {
-  addToQuery(() => ($("#rack") ? unsent.totals() : []));
-  addEventListener("move:sending", ({ detail }) => send(detail));
-  addEventListener("page:updated", reconcile);
+// The dice may have rolled since this tab last had the table open.
+async function open() {
+  if (unknownTo(document).length) {
+    $("#play").inert = true;
+    await refresh().catch(() => {});
+    $("#play")?.removeAttribute("inert");
+    $("[autofocus]")?.focus({ preventScroll: true });
+  }
+  reconcile();
   // The browser may have put back text that was typed, and has since been sent.
   addEventListener("pageshow", () => setTimeout(draw));
-  reconcile();
+}
+
+if (canSend) {
+  addToQuery(query);
+  beforePatching(withEveryChange);
+  addEventListener("move:sending", ({ detail }) => send(detail));
+  addEventListener("page:updated", reconcile);
+  open();
 }

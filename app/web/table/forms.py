@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from urllib.parse import parse_qsl, urlencode
 
 from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, StringField
 
 from app.casino.rules.house import HouseRules, Variant
 from app.casino.rules.layout import layout_for
-from app.casino.rules.spots import BetsMode
+from app.casino.rules.spots import Bets, BetsMode
 from app.casino.table.readiness import TableAction
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR
@@ -44,6 +45,9 @@ class MoveForm(Form):
             self.action.data = TableAction.BET
         if table.rolls_thrown:  # the first roll fixes the phrase
             self.phrase.data = None
+        # The rolls and the stakes that the page showed. Only our own pages send `against`.
+        self.thrown = _count(sent.get("thrown", ""), table.rolls_thrown)
+        self.against = read_bets(dict(parse_qsl(sent["against"])))[0] if "against" in sent else None
         self.number = _numbered(sent.get("move", ""))
         self.validate()
 
@@ -78,6 +82,15 @@ def read_bets(typed: Mapping[str, str]) -> tuple[dict[str, int], dict[str, str]]
         except BadAmount as error:
             reasons[spot] = f"{spot_name(spot)}: {error}"
     return bets, reasons
+
+
+def write_bets(bets: Bets) -> str:
+    """As the field `against` holds them."""
+    return urlencode({spot: cents // DOLLAR for spot, cents in bets.items()})
+
+
+def _count(text: str, most: int) -> int | None:
+    return int(text) if re.fullmatch("[0-9]{1,9}", text) and int(text) <= most else None
 
 
 def _numbered(move: str) -> tuple[str, int] | None:

@@ -98,9 +98,7 @@ def table_page(
     if guest is None:
         remember_browser()  # the id is given out with the form, so that two presses share it
     typed = request.form if errors else typed or MultiDict()
-    unsent = (
-        unsent_of(stored.hosted.table, guest, typed, was_refused=bool(errors)) if guest else None
-    )
+    unsent = unsent_of(stored, guest, typed, was_refused=bool(errors)) if guest else None
     view = page_view(stored, guest, unsent, address, errors, time.time())
     return render_template(
         "table/play.html",
@@ -124,13 +122,13 @@ def _requested_move(stored: StoredTable, query: dict[str, str]) -> Move | None:
     if too_late := _why_too_late(stored, guest, form.action.data, sent):
         if receipt != guest.receipt:  # a second press of a move that was made needs no warning
             flash(too_late)
-            query |= unsent_query(stored, guest, form, sent.get("thrown", ""))
+            query |= unsent_query(stored, guest, form)
         return None
     guest.receipt = receipt
     if form.number:
         guest.note_move(*form.number)
     if form.action.data is TableAction.WAIT:
-        query |= unsent_query(stored, guest, form, sent.get("thrown", ""))
+        query |= unsent_query(stored, guest, form)
     return move_of(form, table, guest)
 
 

@@ -11,26 +11,26 @@ from dataclasses import dataclass, replace
 from werkzeug.datastructures import MultiDict
 
 from app.casino.routines.routine import Plan
-from app.casino.rules.bet_limits import BetsRefused, Limits
+from app.casino.rules.bet_limits import BetsRefused
 from app.casino.rules.layout import layout_for
-from app.casino.rules.line_bets import LineBet
-from app.casino.rules.spots import Bets, BetsMode, Spot
-from app.casino.seats.history import Settlement
+from app.casino.rules.spots import Bets, BetsMode
+from app.casino.seats.history import TableThrow
 from app.casino.seats.seat import Seat
 from app.casino.table.dealer import full_odds, make_calls, same_bets
 from app.casino.table.hosted import Guest
 from app.casino.table.readiness import Move
 from app.casino.table.table import Table
+from app.casino.table.unsent import Change, Ending, Left, what_is_left, widest_limits
 from app.game.bets import DOLLAR, MIN_WAGER
 from app.storage.games.tables import StoredTable
 from app.text.routines.changes import describe
 from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_calls
-from app.text.table import bet_help
+from app.text.table import bet_help, dealer
 from app.text.table.wording import payout, refusal, spot_name, stakes
 from app.text.wording import listed, money
 from app.web.forms import Refused
-from app.web.table.forms import MoveForm
+from app.web.table.forms import MoveForm, read_bets, write_bets
 from app.web.visit import store
 
 _LONGEST_AMOUNT, _LONGEST_CALL = 12, 200  # characters, so that the address stays short
@@ -55,6 +55,10 @@ class Unsent:
     shown: dict[str, int]  # each total that is not the one that stands
     reasons: dict[str, str]
     advice: str | None  # None for a seat with no routine
+    # For the script: each total as it came, and what the rolls since have left of it, if anything.
+    left: dict[str, tuple[str, str | None]]
+    since: int | None  # the rolls that had been thrown when they were laid
+    what_became: str  # the same in the dealer's words; blank if they changed nothing
     # For the script: the dealer's answer to a question or a call, and the fields that it changed.
     answer: str = ""
     called: dict[str, str] | None = None  # None unless a call was accepted
@@ -63,15 +67,13 @@ class Unsent:
     def has_changes(self) -> bool:
         return bool(self.shown) or self.mode is not self.standing.mode
 
+    @property
+    def against(self) -> str:
+        return write_bets(self.standing.bets)
+
 
 def refusals(refused: BetsRefused) -> dict[str, str]:
     return {spot: refusal(spot, limit) for spot, limit in refused.refusals.items()}
-
-
-def widest_limits(spot: Spot, table: Table, bets: Bets) -> Limits:
-    """A Don't bet can come down along with its odds, so they are not counted against it."""
-    odds = spot.odds_spot if isinstance(spot, LineBet) else None
-    return spot.limits(table.situation, {name: bets[name] for name in bets if name != odds})
 
 
 def move_of(form: MoveForm, table: Table, guest: Guest) -> Move:
@@ -92,19 +94,24 @@ def move_of(form: MoveForm, table: Table, guest: Guest) -> Move:
     return Move(action, _totals(seat, table.seats[guest.seat]), seat.mode, form.good_phrase)
 
 
-def unsent_of(table: Table, guest: Guest, sent: MultiDict[str, str], was_refused: bool) -> Unsent:
+def unsent_of(
+    stored: StoredTable, guest: Guest, sent: MultiDict[str, str], was_refused: bool
+) -> Unsent:
     """`sent` is a refused form, or a query of unsent chips that may also `tell` or `ask`."""
+    table = stored.hosted.table
     standing, form, plan = table.seats[guest.seat], MoveForm(table, sent), table.advice(guest.seat)
     offered = _offered(table, guest, plan)
     spots = table.layout.spots
-    # A roll may have closed a spot since its chips were put there.
+    left = _left_of(stored, guest, form)
+    now = {name: _text_left(text, left.get(name)) for name, text in form.typed.items()}
     typed = {
         name: text
-        for name, text in form.typed.items()
-        if name in spots
+        for name, text in now.items()
+        if text is not None
+        and name in spots
         and (was_refused or not widest_limits(spots[name], table, standing.bets).is_fixed)
     }
-    totals = offered | {name: form.bets[name] for name in typed if name in form.bets}
+    totals = offered | read_bets(typed)[0]
     offered_mode = plan.mode if plan else standing.mode
     has_checkbox = "working" in sent
     unsent = Unsent(
@@ -120,6 +127,9 @@ def unsent_of(table: Table, guest: Guest, sent: MultiDict[str, str], was_refused
         },
         reasons={name: reason for name, reason in form.reasons.items() if name in typed},
         advice=_advice(table, guest.seat, plan),
+        left={name: (form.typed[name], text) for name, text in now.items()},
+        since=form.thrown,
+        what_became=dealer.what_became_of_unsent(left, table.layout),
     )
     unsent.seat.mode = unsent.mode
     try:
@@ -131,6 +141,12 @@ def unsent_of(table: Table, guest: Guest, sent: MultiDict[str, str], was_refused
     elif form.tell.data and not was_refused:
         _answer_call(unsent, form.tell.data, table, guest)
     return unsent
+
+
+def _text_left(typed: str, left: Left | None) -> str | None:
+    if left is None or left.ending is Ending.KEPT:
+        return typed
+    return None if left.is_dropped else str(left.cents // DOLLAR)
 
 
 def _offered(table: Table, guest: Guest, plan: Plan | None) -> dict[str, int]:
@@ -222,27 +238,50 @@ def _totals(after: Seat, before: Seat) -> Mapping[str, int]:
     return dict.fromkeys(before.bets, 0) | after.bets
 
 
-def unsent_query(stored: StoredTable, guest: Guest, form: MoveForm, thrown: str) -> dict[str, str]:
-    """What the form would have changed. A bet that merely stood, and has since lost, is not."""
+def unsent_query(stored: StoredTable, guest: Guest, form: MoveForm) -> dict[str, str]:
+    """What the form would have changed, and the roll that it was made for."""
     table = stored.hosted.table
-    if thrown not in map(str, range(table.rolls_thrown + 1)):
+    if form.thrown is None:
         return {}
-    stood: Seat | Settlement | None = table.seats[guest.seat]
-    if int(thrown) < table.rolls_thrown:
-        (missed,) = store().tables.throws(stored, int(thrown) + 1, int(thrown) + 1)
-        stood = missed.settlement_of(guest.seat)
+    missed = _missed(stored, form)
+    stood = missed[0].settlement_of(guest.seat) if missed else table.seats[guest.seat]
     bets, mode = (stood.bets, stood.mode) if stood else ({}, BetsMode.ON)
-    unchanged = guest.reminders.offer(table, guest.seat) | bets  # so a declined offer stays so
+    untouched = bets if form.against is None else form.against
+    # An offer counts as untouched, so that one which was declined stays declined.
+    if not missed or guest.seat not in table.routines:
+        offered = _offered(table, guest, table.advice(guest.seat))
+        untouched = offered | untouched if missed else untouched | offered
     query = {
         name: text[:_LONGEST_AMOUNT]
         for name, text in form.typed.items()
-        if form.bets.get(name) != unchanged.get(name, 0)
+        if form.number or form.bets.get(name) != untouched.get(name, 0)  # a script sends no others
     }
+    if against := {name: cents for name, cents in (form.against or {}).items() if name in query}:
+        query["against"] = write_bets(against)
     if form.bets_mode.data not in (None, mode):
         query["bets-mode"] = form.bets_mode.data
     if form.call.data:
         query["call"] = form.call.data[:_LONGEST_CALL]
-    return query | {"after": _last_move(guest)} if query else {}
+    return query | {"thrown": str(form.thrown), "after": _last_move(guest)} if query else {}
+
+
+def _missed(stored: StoredTable, form: MoveForm) -> list[TableThrow]:
+    """The throws since the form's chips were laid."""
+    if form.thrown is None or form.thrown == stored.hosted.table.rolls_thrown:
+        return []
+    return store().tables.throws(stored, form.thrown + 1)
+
+
+def _left_of(stored: StoredTable, guest: Guest, form: MoveForm) -> dict[str, Left]:
+    """By spot, what the rolls since have left of each total. Empty if there were none."""
+    table, against = stored.hosted.table, form.against or {}
+    changes = [
+        Change(name, total, against.get(name, 0))
+        for name, total in form.bets.items()
+        if name in table.layout.spots
+    ]
+    missed = _missed(stored, form) if changes else []
+    return {one.spot: what_is_left(one, missed, table, guest.seat) for one in changes if missed}
 
 
 def is_current(query: Mapping[str, str], guest: Guest) -> bool:

@@ -6,7 +6,7 @@ from urllib.parse import parse_qsl
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import ready
+from tests.browser.moves import held_move, ready
 from tests.browser.table.moves import (
     caught_up,
     friend_of,
@@ -70,7 +70,7 @@ def test_unsent_chips_outlast_a_late_press_a_reload_and_a_visit_to_the_rules(pho
     page = phone([6])
     friend = friend_of(page)
     tap(press(tap(caught_up(page), "field")), "place-8", "dont-pass")
-    expect(page.locator("#preview.stale")).to_have_count(0)
+    expect(page.locator("#preview[aria-busy=true]")).to_have_count(0)
     page.route("**/news?*", lambda route: route.fulfill(status=204))
     friend.roll()
     expect(press(page).locator(".notice")).to_contain_text("already rolled")
@@ -87,14 +87,26 @@ def test_a_bet_that_loses_on_the_roll_that_staked_it_is_not_staked_again(phone):
     assert staked(press(page)) == {"pass": 10}
 
 
-def test_a_chip_added_while_the_dice_fly_does_not_bring_back_the_bet_that_they_take(phone):
-    page, answers = tap(phone([6]), "field", chip=100), []
-    page.route(page.url, lambda route: answers.append(route), times=1)
-    ready(page).click("#action")
-    tap(page, "field", chip=5)
-    answers[0].continue_()
-    expect(page.locator("#throw-1")).to_be_attached()
-    assert on_the_felt(page) == {"pass": 10, "field": 5}
+def test_chips_added_while_the_dice_fly_outlast_the_bet_that_they_take_and_can_be_undone(phone):
+    page = press(tap(phone([9, 6]), "field", chip=100))
+    with held_move(page):
+        tap(page, "field", "field", "place-8", chip=5)
+    expect(page.locator("#throw-2")).to_be_attached()
+    for left in [{"field": 10, "place-8": 6}, {"field": 10}, {"field": 5}]:
+        assert on_the_felt(page) == {"pass": 10} | left
+        page.click("#undo")
+    assert on_the_felt(page) == {"pass": 10}
+
+
+def test_a_friends_seven_out_leaves_only_the_added_chip_and_none_under_the_minimum(phone):
+    page = press(tap(phone([4, 7, 2], minimum=10), "place-6", "place-8", chip=100))
+    friend = friend_of(page)
+    tap(press(caught_up(page)), "place-6", "place-6", chip=5).fill("#place-8", "108")
+    friend.roll()
+    expect(page.locator("#tip")).to_contain_text("$6 on Place 8 came back: the minimum is $10")
+    assert on_the_felt(page) == {"pass": 10, "place-6": 12}
+    friend.roll()
+    assert staked(press(caught_up(page))) == {"pass": 10, "place-6": 12}
 
 
 def test_a_browser_that_refuses_storage_still_plays(phone):
@@ -104,44 +116,98 @@ def test_a_browser_that_refuses_storage_still_plays(phone):
     assert staked(press(tell(tap(page, "field"), "#inside")))["field"] == 5
 
 
+class Account:
+    """What a player has tapped and sent, kept from the rules of craps and not from the page."""
+
+    def __init__(self, dice):
+        self.dice, self.rolls, self.point = dice, 0, 0
+        self.felt = {"place-6": 0, "field": 0, "come": 0}  # with the unsent chips
+        self.staked = dict(self.felt)
+        self.moves = self.last_taken = 0
+
+    def move(self, fields):
+        """Gives what to call when that move reaches the server."""
+        self.moves += 1
+        number, felt = self.moves, dict(self.felt)
+
+        def arrive():
+            if int(dict(fields)["thrown"]) == self.rolls and number > self.last_taken:
+                self.staked, self.last_taken = felt, number
+
+        return arrive
+
+    def roll(self):
+        """Gives whether a tap would now mean one thing on the old felt and another on the new."""
+        total = self.dice[self.rolls]
+        gone = {"place-6": self.point and total == 7, "field": 5 <= total <= 8, "come": True}
+        was_lowered = any(self.felt[spot] < self.staked[spot] for spot in gone)
+        for spot in filter(gone.get, gone):
+            self.felt[spot], self.staked[spot] = max(self.felt[spot] - self.staked[spot], 0), 0
+        self.rolls, was_on = self.rolls + 1, bool(self.point)
+        if self.point:
+            self.point = 0 if total in (7, self.point) else self.point
+        elif total != 7:
+            self.point = total
+        self.felt["come"] *= bool(self.point)
+        return was_lowered or was_on != bool(self.point)
+
+
 @pytest.mark.parametrize("seed", [1, 2])
-def test_any_mix_of_taps_moves_polls_rolls_and_losses_stakes_what_was_last_asked(phone, seed):
-    # No roll decides a Place bet, so only the player can change one.
-    page, luck = phone([2] * 100), random.Random(seed)
+def test_any_mix_of_taps_moves_polls_rolls_and_losses_stakes_what_was_tapped(phone, seed):
+    luck = random.Random(seed)
+    account, held_up = Account(luck.choices([5, 6, 7, 9], k=100)), []
+    page = press(tap(phone(account.dice, hands=50), "pass", chip="take-down"), "#action")
+    account.roll()
     friend = friend_of(page)
-    tap(caught_up(page), "pass", chip="take-down")
-    asked, held_up = {"place-5": 0, "place-9": 0}, []
+    caught_up(page)
 
-    def change(spot, tool, total):
-        asked[spot] = total
-        tap(page, spot, chip=tool)
-        page.click("[data-tool='1']")
+    def add_a_chip():
+        spot = luck.choice(["place-6", "field", "come" if account.point else "field"])
+        tap(page, spot)
+        account.felt[spot] += 6 if spot == "place-6" else 5
 
-    for _ in range(40):
-        spot, event = luck.choice(list(asked)), luck.randrange(10)
-        button = luck.choice(["#action", "#bet"])
-        if event < 3:
-            change(spot, 5, asked[spot] + 5)
-        elif event == 3:
-            change(spot, "take-down", 0)
-        elif event == 4:
-            press(page)
-        elif event == 5:
-            press_and_lose(page, button, answer_only=True)
-        elif event == 6:
-            held_up.append(press_and_lose(page, button, answer_only=False))
-        elif event == 7 and held_up:
-            post(page, page.url, held_up.pop(luck.randrange(len(held_up))))
-        elif event == 8:
-            friend.look().roll(**{"pass": ""})
-        else:
-            luck.choice([caught_up, lambda page: page.reload()])(page)
-        shown = on_the_felt(page)
-        assert {spot: shown.get(spot, 0) for spot in asked} == asked
+    def take_down():
+        spot = luck.choice(["place-6", "field"])
+        tap(caught_up(page), spot, chip="take-down").click("[data-tool='5']")
+        account.felt[spot] = 0
 
-    caught_up(page).click("#dealer summary")
-    press(page, "#bet")
-    for late in held_up:
-        post(page, page.url, late)
-    bets = record(page)["seats"][0]["bets_cents"]
-    assert bets == {spot: dollars * 100 for spot, dollars in asked.items() if dollars}
+    def tap_during_a_press():
+        with ready(page).expect_request(page.url) as sent, held_move(page):
+            arrive = account.move(pressed := {})
+            add_a_chip()
+        pressed.update(parse_qsl(sent.value.post_data))
+        arrive()
+
+    def lose_an_answer():
+        account.move(press_and_lose(page, luck.choice(["#action", "#bet"]), answer_only=True))()
+
+    def hold_up_a_move():
+        fields = press_and_lose(page, luck.choice(["#action", "#bet"]), answer_only=False)
+        held_up.append((fields, account.move(fields)))
+
+    def deliver_late():
+        if held_up:
+            fields, arrive = held_up.pop(luck.randrange(len(held_up)))
+            post(page, page.url, fields)
+            arrive()
+
+    def friend_is_ready():
+        friend.look().roll(**{"pass": ""})
+
+    def reload():
+        page.reload()
+        expect(page.locator("#play[inert]")).to_have_count(0)
+
+    events = {add_a_chip: 5, friend_is_ready: 5, tap_during_a_press: 4, lose_an_answer: 2}
+    events |= dict.fromkeys([take_down, hold_up_a_move, deliver_late, reload], 1)
+    for event in luck.choices(list(events), list(events.values()), k=45):
+        event()
+        if len(record(page)["rolls"]) > account.rolls:
+            stakes = staked(page)
+            assert {spot: stakes.get(spot, 0) for spot in account.staked} == account.staked
+            if account.roll() or luck.randrange(2):
+                caught_up(page)
+        if page.locator(f"#play[data-thrown='{account.rolls}']").count():
+            shown = on_the_felt(page)
+            assert {spot: shown.get(spot, 0) for spot in account.felt} == account.felt
+    assert account.rolls > 4

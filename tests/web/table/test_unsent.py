@@ -79,3 +79,48 @@ def test_a_declined_offer_stays_declined_after_a_late_press_and_after_holding_th
 def test_a_scripts_move_leaves_the_mode_that_another_tab_has_set(sit):
     gambler = sit([2]).press("bet", bets_mode="off").roll(bets_mode=None, move="tab-1")
     assert gambler.record["rolls"][0]["seats"][0]["off"]
+
+
+@pytest.fixture
+def late(sit):
+    """Presses Ready, with these fields, just after a friend's seven out has taken $102 on the 6."""
+
+    def press(**typed):
+        gambler = sit([4, 7, 2], minimum=5).roll(**{"pass": ""})
+        friend = gambler.friend()
+        form = gambler.look().roll(place_6=102, place_8=30).move_form(**typed)
+        friend.roll()
+        return gambler.post(*form)
+
+    return press
+
+
+@pytest.mark.parametrize("as_sent_by", [{}, {"against": None}, {"against": None, "move": "tab-1"}])
+def test_a_late_press_leaves_only_what_was_added_and_drops_a_lowering(late, as_sent_by):
+    gambler = late(place_6=108, place_8=6, **as_sent_by)  # as today's form, and as version 1.2's
+    for page in (gambler, gambler.get(gambler.path)):
+        assert page.unsent == {"place-6": "6"}
+        assert "Only what you added is left unsent: $6 on Place 6." in page.text("#alerts")
+    assert gambler.roll().bets() == {"place-6": 6}
+
+
+def test_the_dealer_says_when_a_remainder_is_under_the_minimum(late):
+    gambler = late(place_6=106)
+    assert gambler.unsent == {}
+    assert "Your added $4 on Place 6 came back: the minimum is $5." in gambler.text("#alerts")
+
+
+def test_a_late_press_does_not_bring_back_a_bet_that_another_tab_took_down(sit):
+    gambler = sit([4, 7]).roll(place_6=102, place_8=30, **{"pass": ""})
+    old_tab = gambler.move_form(place_6=108)
+    assert gambler.roll(place_6="", place_8="").post(*old_tab).unsent == {"place-6": "6"}
+
+
+def test_refresh_after_holding_the_dice_leaves_only_what_was_added(sit, wait):
+    gambler = sit([4, 7]).roll(place_6=102, **{"pass": ""})
+    friend = gambler.friend()
+    gambler.look().press("wait", place_6=108)
+    friend.roll()
+    wait(20)
+    friend.press("skip")
+    assert gambler.follow("Refresh").unsent == {"place-6": "6"}

@@ -12,9 +12,10 @@ from app.casino.rules.spots import BetsMode, Family, Spot
 from app.casino.seats.history import Settlement
 from app.casino.seats.seat import Seat
 from app.casino.table.table import Table
+from app.casino.table.unsent import widest_limits
 from app.game.bets import DOLLAR
 from app.text.table.wording import Net, net, refusal
-from app.web.table.unsent import Unsent, widest_limits
+from app.web.table.unsent import Unsent
 from app.web.table.views.prints import Print, Printing, printing_of
 
 
