@@ -16,7 +16,7 @@ from app.casino.rules.layout import layout_for
 from app.casino.rules.spots import Bets, BetsMode
 from app.casino.seats.history import TableThrow
 from app.casino.seats.seat import Seat
-from app.casino.table.dealer import full_odds, make_calls, same_bets
+from app.casino.table.dealer import make_calls, same_bets
 from app.casino.table.hosted import Guest
 from app.casino.table.readiness import Move
 from app.casino.table.table import Table
@@ -35,8 +35,7 @@ from app.web.visit import store
 
 _LONGEST_AMOUNT, _LONGEST_CALL = 12, 200  # characters, so that the address stays short
 
-# Two buttons that are no calls, since they stop where the money does and refuse nothing.
-SAME_BETS, FULL_ODDS = "same-bets-button", "full-odds-button"
+SAME_BETS, FULL_ODDS = "same-bets-button", "full odds"
 NOTHING_TO_DO = {
     SAME_BETS: "There is no bet to put back now.",
     FULL_ODDS: "There are no odds to add now.",
@@ -220,8 +219,7 @@ def _told(call: str, seat: Seat, table: Table, guest: Guest) -> Seat:
     """A copy of the seat, after the call. Raises `Refused`."""
     if call == SAME_BETS:
         return replace(seat, bets=dict(same_bets(seat, guest.reminders.lost, table)))
-    if call == FULL_ODDS:
-        return replace(seat, bets=dict(full_odds(seat, table)))
+    call = FULL_ODDS if call == "full-odds-button" else call  # as version 1.2's button sends it
     totals = _totals(seat, table.seats[guest.seat])
     try:
         called = make_calls(read_calls(call, table.layout), table, guest.seat, totals, seat.mode)

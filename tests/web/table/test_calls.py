@@ -60,9 +60,10 @@ def test_press_takes_the_number_just_rolled_or_else_every_number(sit):
     assert tell(gambler, "all-down").bets() == {"pass": 10}
 
 
-def test_full_odds_go_as_far_as_the_limit_and_the_rail_allow(sit):
+@pytest.mark.parametrize("sent", [{"call": "full odds"}, {"tell": "full-odds-button"}])
+def test_full_odds_go_as_far_as_the_limit_and_the_rail_allow(sit, sent):
     gambler = sit([6, 9], buy_in=55, odds=2).roll().roll(come=10)
-    assert tell(gambler, "full").bets() == {
+    assert gambler.press("bet", **sent).bets() == {
         "pass": 10,
         "pass-odds": 20,
         "come-9": 10,
