@@ -18,6 +18,7 @@ from app.game.bets import DOLLAR
 class Called(NamedTuple):
     bets: dict[str, int]  # every total, with 0 on a spot that it empties, as `set_bets` takes them
     mode: BetsMode
+    asked: dict[str, int]  # what a call named, wherever a limit has changed that
 
 
 class _AtTheDealer(Calling):
@@ -58,7 +59,7 @@ def make_calls(
         calling.make(call)
     bets = dict.fromkeys([*player.bets, *(wanted or {})], 0) | calling.bets
     replace(player).set_bets(bets, table.layout, table.situation)
-    return Called(bets, calling.mode)
+    return Called(bets, calling.mode, calling.asked)
 
 
 def same_bets(seat: Seat, lost: Bets, table: Table) -> Bets:

@@ -5,14 +5,12 @@ address of the page that answers it, so they also outlast a reload.
 """
 
 from collections.abc import Mapping
-from copy import copy
 from dataclasses import dataclass, replace
 
 from werkzeug.datastructures import MultiDict
 
 from app.casino.routines.routine import Plan
 from app.casino.rules.bet_limits import BetsRefused
-from app.casino.rules.layout import layout_for
 from app.casino.rules.spots import Bets, BetsMode
 from app.casino.seats.history import TableThrow
 from app.casino.seats.seat import Seat
@@ -21,7 +19,7 @@ from app.casino.table.hosted import Guest
 from app.casino.table.readiness import Move
 from app.casino.table.table import Table
 from app.casino.table.unsent import Change, Ending, Left, what_is_left, widest_limits
-from app.game.bets import DOLLAR, MIN_WAGER
+from app.game.bets import DOLLAR
 from app.storage.games.tables import StoredTable
 from app.text.routines.changes import describe
 from app.text.routines.mistakes import Mistake
@@ -89,7 +87,7 @@ def move_of(form: MoveForm, table: Table, guest: Guest) -> Move:
     seat.mode = form.mode or seat.mode
     seat.set_bets(form.bets, table.layout, table.situation)
     for call in calls:
-        seat = _told(call, seat, table, guest)
+        seat, _ = _told(call, seat, table, guest)
     return Move(action, _totals(seat, table.seats[guest.seat]), seat.mode, form.good_phrase)
 
 
@@ -178,7 +176,7 @@ def _answer_call(unsent: Unsent, call: str, table: Table, guest: Guest) -> None:
         unsent.answer = f"First mend your bets. {next(iter(unsent.reasons.values()))}"
         return
     try:
-        seat = _told(call, unsent.seat, table, guest)
+        seat, asked = _told(call, unsent.seat, table, guest)
     except Refused as refused:
         unsent.answer = refused.reasons["call"]
         return
@@ -191,7 +189,9 @@ def _answer_call(unsent: Unsent, call: str, table: Table, guest: Guest) -> None:
         unsent.called["bets-mode"] = seat.mode
     if not unsent.called:
         unsent.answer = NOTHING_TO_DO.get(call, f"“{call.strip()}” changes nothing now.")
-    elif raised := _raised_to_the_minimum(call, unsent.seat, seat, table, guest):
+    elif raised := {
+        name: seat.bets[name] for name in asked if seat.bets.get(name, 0) > asked[name]
+    }:
         minimum = money(table.rules.minimum)
         unsent.answer = f"The minimum here is {minimum}, so that is {stakes(raised, table.layout)}."
     elif lowered := [
@@ -200,25 +200,10 @@ def _answer_call(unsent: Unsent, call: str, table: Table, guest: Guest) -> None:
         unsent.answer = f"That lowers {listed(map(spot_name, lowered), 'and')}. Undo takes it back."
 
 
-def _raised_to_the_minimum(
-    call: str, before: Seat, after: Seat, table: Table, guest: Guest
-) -> Bets:
-    """The bets that the same call would make smaller at a table with no minimum."""
-    if call in NOTHING_TO_DO or table.rules.minimum == MIN_WAGER:
-        return {}
-    lenient = copy(table)
-    lenient.layout = layout_for(replace(table.rules, minimum=MIN_WAGER))
-    try:
-        asked = _told(call, before, lenient, guest).bets
-    except Refused:  # such as odds that only the raised bet can carry
-        return {}
-    return {name: total for name, total in after.bets.items() if total > asked.get(name, 0)}
-
-
-def _told(call: str, seat: Seat, table: Table, guest: Guest) -> Seat:
-    """A copy of the seat, after the call. Raises `Refused`."""
+def _told(call: str, seat: Seat, table: Table, guest: Guest) -> tuple[Seat, Bets]:
+    """A copy of the seat after the call, and the amounts that a limit changed. Raises `Refused`."""
     if call == SAME_BETS:
-        return replace(seat, bets=dict(same_bets(seat, guest.reminders.lost, table)))
+        return replace(seat, bets=dict(same_bets(seat, guest.reminders.lost, table))), {}
     call = FULL_ODDS if call == "full-odds-button" else call  # as version 1.2's button sends it
     totals = _totals(seat, table.seats[guest.seat])
     try:
@@ -228,7 +213,7 @@ def _told(call: str, seat: Seat, table: Table, guest: Guest) -> Seat:
     except BetsRefused as refused:
         raise Refused({"call": next(iter(refusals(refused).values()))}) from None
     bets = {name: total for name, total in called.bets.items() if total}
-    return replace(seat, bets=bets, mode=called.mode)
+    return replace(seat, bets=bets, mode=called.mode), called.asked
 
 
 def _totals(after: Seat, before: Seat) -> Mapping[str, int]:

@@ -43,13 +43,13 @@ def call(table, text, *form):
 )
 def test_a_call_is_made_as_make_it_and_leaves_the_table_alone(table, text, changed):
     before = deepcopy(table)
-    assert call(table, text) == (cents(STANDING | changed), BetsMode.ON)
+    assert call(table, text) == (cents(STANDING | changed), BetsMode.ON, {})
     assert table == before
 
 
 def test_calls_follow_the_forms_totals_so_a_press_sent_twice_presses_once(table):
     for _ in range(2):
-        table.set_bets(0, *call(table, "press 6, bets off", cents(STANDING), BetsMode.WORKING))
+        table.set_bets(0, *call(table, "press 6, bets off", cents(STANDING), BetsMode.WORKING)[:2])
     assert (table.seats[0].bets["place-6"], table.seats[0].mode) == (24_00, BetsMode.OFF)
 
 
