@@ -14,7 +14,7 @@ from app.storage.games.store import Store
 from app.storage.operations.folder import secret_key
 from app.web import delivery, errors, guards, health, lobby, rules, templating
 from app.web.lab import pages as lab_pages
-from app.web.learn import practice
+from app.web.learn import first_night, practice
 from app.web.match import history, play
 from app.web.pattern import pages as pattern
 from app.web.table import history as table_history
@@ -47,6 +47,7 @@ def create_app(settings: Settings, dice: Callable[[bytes, str], Dice] = FairDice
         table_play,
         table_history,
         lab_pages,
+        first_night,
         practice,
         rules,
         pattern,

@@ -1,5 +1,6 @@
 """The rules page. Every total, payout and chance on it is asked of the states and the bets."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ routes = Blueprint("rules", __name__)
 
 EXAMPLE_POINT = Point(6)
 EXAMPLE_BET = Bet(10 * DOLLAR, odds=10 * DOLLAR)
+
+Shares = dict[str, list[Fraction]]  # by the name of a row, one for each line
 
 
 class Cell(NamedTuple):
@@ -47,7 +50,9 @@ class RulesView(NamedTuple):
     decisions: dict[str, list[Cell]]
     odds: dict[str, list[Cell]]
     chances: dict[str, list[Cell]]
-    rolls_per_turn: Cell
+    fractions: dict[str, list[Cell]]  # the chances again, exactly
+    rolls_per_turn: str
+    exact_rolls_per_turn: Fraction
 
 
 @routes.get("/rules")
@@ -75,8 +80,10 @@ def rules_view() -> RulesView:
         lines=[wording.LINES[line] for line in Line],
         decisions=_decisions(ComeOut(), by_total=True) | _decisions(EXAMPLE_POINT, by_total=False),
         odds={str(point): _odds(point) for point in POINTS},
-        chances=_chances(),
-        rolls_per_turn=Cell(str(rolls_per_turn()), f"{float(rolls_per_turn()):.3f}"),
+        chances=_rows(_results(), _percent) | _rows(_edges(), lambda edge: _percent(edge, 3)),
+        fractions=_rows(_results() | _edges() | _wins_on_a_point(), lambda one: Cell(str(one))),
+        rolls_per_turn=f"{float(rolls_per_turn()):.3f}",
+        exact_rolls_per_turn=rolls_per_turn(),
     )
 
 
@@ -118,18 +125,33 @@ def _result_of(total: int, line: Line, state: State) -> Cell:
 def _odds(point: int) -> list[Cell]:
     terms = [ODDS[line, point] for line in Line]
     payouts = [Cell(wording.ratio(pays), f"up to {multiple}×") for pays, multiple in terms]
-    return [_exactly(chance(Result.WIN, Line.PASS, Point(point))), *payouts]
+    return [_percent(chance(Result.WIN, Line.PASS, Point(point))), *payouts]
 
 
-def _chances() -> dict[str, list[Cell]]:
-    rows = {
-        name.capitalize(): [_exactly(chance(result, line, ComeOut())) for line in Line]
+def _results() -> Shares:
+    return {
+        name.capitalize(): [chance(result, line, ComeOut()) for line in Line]
         for result, name in wording.RESULTS.items()
     }
-    for name, full_odds in [("House edge", False), ("Edge with full odds", True)]:
-        rows[name] = [_exactly(house_edge(line, full_odds), places=3) for line in Line]
-    return rows
 
 
-def _exactly(share: Fraction, places: int = 1) -> Cell:
-    return Cell(str(share), wording.percent(share, places)) if share else Cell("never")
+def _edges() -> Shares:
+    return {
+        name: [house_edge(line, full_odds) for line in Line]
+        for name, full_odds in [("House edge", False), ("Edge with full odds", True)]
+    }
+
+
+def _wins_on_a_point() -> Shares:
+    return {
+        f"Win on a point of {point}": [chance(Result.WIN, line, Point(point)) for line in Line]
+        for point in POINTS
+    }
+
+
+def _rows(shares: Shares, cell: Callable[[Fraction], Cell]) -> dict[str, list[Cell]]:
+    return {name: list(map(cell, row)) for name, row in shares.items()}
+
+
+def _percent(share: Fraction, places: int = 1) -> Cell:
+    return Cell(wording.percent(share, places) if share else "never")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -67,6 +69,7 @@ def test_the_drill_is_typed_without_scripts(visit):
     [
         "/practice?seed=1&deck=numbers&game=crapless&given=1&answer=x",
         "/practice?seed=1&only=1-2&given=1-2&odds=7",
+        "/first-night",
     ],
 )
 def test_the_pages_have_no_faults_on_a_small_phone_or_with_large_text(visit, address):
@@ -75,3 +78,10 @@ def test_the_pages_have_no_faults_on_a_small_phone_or_with_large_text(visit, add
     assert checks.faults(page) + checks.spoilt_text(page) == []
     checks.enlarge_text(page)
     assert checks.spoilt_text(page) == []
+
+
+def test_first_night_prints_on_one_sheet(visit):
+    page = visit()
+    page.goto("/first-night")
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1

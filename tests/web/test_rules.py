@@ -5,13 +5,31 @@ from tests.player import Player
 def test_the_rules_page_shows_the_computed_figures(make_app):
     reader = Player(make_app()).get("/rules")
     rows = [" ".join(row.stripped_strings) for row in reader.page.select("tr")]
-    assert "Win 244/495 49.3% 949/1980 47.9%" in rows
-    assert "House edge 7/495 1.414% 3/220 1.364%" in rows
-    assert "Edge with full odds 7/1870 0.374% 3/1100 0.273%" in rows
+    assert "Win 49.3% 47.9%" in rows
+    assert "House edge 1.414% 1.364%" in rows
+    assert "Edge with full odds 0.374% 0.273%" in rows
     assert "Craps: 12 lose push" in rows
-    assert "9 2/5 40.0% 3:2 up to 4× 2:3 up to 6×" in rows
+    assert "9 40.0% 3:2 up to 4× 2:3 up to 6×" in rows
     assert ", ".join(map(str, POINTS)) in reader.text("svg.diagram")
     assert "they pass after every decision" in reader.text()
+
+
+def test_exact_fractions_are_folded_away(make_app):
+    reader = Player(make_app()).get("/rules")
+    rows = [" ".join(row.stripped_strings) for row in reader.page.select("#fractions tr")]
+    assert {
+        "Win 244/495 949/1980",
+        "House edge 7/495 3/220",
+        "Edge with full odds 7/1870 3/1100",
+        "Win on a point of 9 2/5 3/5",
+    } <= set(rows)
+    reader.page.select_one("details#fractions:not([open])").decompose()
+    assert "/" not in reader.text()
+
+
+def test_the_first_link_of_the_rules_leads_to_the_casinos(make_app):
+    reader = Player(make_app()).get("/rules")
+    assert reader.text(reader.page.select_one("main a")["href"]) == "The casino table"
 
 
 def test_the_rules_explain_their_words_in_dollars(make_app):

@@ -1,0 +1,165 @@
+"""First night: one sheet to take to a casino. Its figures come from the spots and the lab."""
+
+import math
+from fractions import Fraction
+from functools import cache
+from typing import NamedTuple
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from app.casino.routines.strategies import Strategy
+from app.casino.rules.house import CHOICES, Chips, HouseRules
+from app.casino.rules.layout import Layout, layout_for
+from app.casino.rules.situation import DiceSituation
+from app.casino.rules.spots import Bets, BetsMode
+from app.casino.rules.terms import MAX_BUY_IN
+from app.casino.simulation.simulation import LAB_TABLES, Simulation
+from app.game.bets import DOLLAR, Line, Result
+from app.game.chances import expected, rolls_per_turn, totals_that
+from app.game.dice import ROLLS, Roll, SeededDice
+from app.game.states import ComeOut, Outcome, State
+from app.text.routines.parser import read_routine
+from app.text.table.wording import spot_name
+from app.text.table.working import to_one
+from app.text.wording import either, money
+from app.web.terms_form import RulesForm
+
+routes = Blueprint("first_night", __name__)
+
+ROLLS_AN_HOUR = 100
+USUAL_MINIMUM = "15"
+HOURS = 2
+SKIPPED = ("field", "place-4", "hard-6", "any-craps", "horn", "any-7")
+BANKNOTE = 20 * DOLLAR  # the money to bring is rounded up to these
+
+
+class Wager(NamedTuple):
+    stake: int
+    win: int
+    rate: str  # "7 to 6"
+
+
+class Skipped(NamedTuple):
+    name: str
+    stake: int
+    hourly: int
+
+
+class Way(NamedTuple):
+    """Some of the bets worth making, kept up for the whole evening."""
+
+    name: str
+    routine: str
+    bring: int
+    cost: int  # of the evening, on average
+
+
+class Sheet(NamedTuple):
+    rules: HouseRules
+    naturals: str
+    craps: str
+    line: Wager
+    line_hourly: int
+    odds: dict[str, Wager]  # by the points that pay alike: "4 or 10"
+    place: Wager
+    place_hourly: int  # of the 6 and the 8 together
+    skipped: list[Skipped]
+    hands: int
+    ways: list[Way]
+
+
+@routes.get("/first-night")
+def show() -> ResponseReturnValue:
+    asked = RulesForm(MultiDict({"minimum": request.args.get("minimum", USUAL_MINIMUM)}))
+    is_valid = asked.validate()
+    page = render_template(
+        "learn/first_night.html",
+        sheet=sheet_for(asked.minimum.data if is_valid else USUAL_MINIMUM),
+        errors=asked.reasons,
+        minimums=CHOICES["minimum"],
+        hours=HOURS,
+        rolls_an_hour=ROLLS_AN_HOUR,
+    )
+    return page, 200 if is_valid else 422
+
+
+@cache  # there are seven minimums, and each costs a simulation
+def sheet_for(minimum: str) -> Sheet:
+    layout = layout_for(HouseRules.chosen({"minimum": minimum, "chips": Chips.DOLLARS}))
+    line, place = (_wager(layout, name, layout.points[0]) for name in ("pass", "place-6"))
+    points: dict[Wager, list[int]] = {}
+    for point in layout.points:
+        points.setdefault(_wager(layout, "pass-odds", point), []).append(point)
+    odds = {either(alike): wager for wager, alike in points.items()}
+
+    on_the_line = {"pass": line.stake}
+    placed = dict.fromkeys(("place-6", "place-8"), place.stake)
+    line_calls = [f"come-out: {money(line.stake)} pass"]
+    odds_calls = [f"point is {on}: {money(wager.stake)} odds" for on, wager in odds.items()]
+    place_calls = [f"point on: {money(place.stake)} on 6 and 8"]
+    return Sheet(
+        rules=layout.rules,
+        naturals=either(totals_that(Result.WIN, Line.PASS, layout.come_out)),
+        craps=either(totals_that(Result.LOSE, Line.PASS, layout.come_out)),
+        line=line,
+        line_hourly=_cost(layout, on_the_line),
+        odds=odds,
+        place=place,
+        place_hourly=_cost(layout, placed),
+        skipped=sorted((_skipped(layout, name) for name in SKIPPED), key=lambda one: one.hourly),
+        hands=_hands(),
+        ways=[
+            _way(layout, "Pass alone", line_calls, on_the_line),
+            _way(layout, "Pass and odds", line_calls + odds_calls, on_the_line),
+            _way(layout, "All three", line_calls + odds_calls + place_calls, on_the_line | placed),
+        ],
+    )
+
+
+def _least_proper_stake(layout: Layout, name: str, least: int, situation: DiceSituation) -> int:
+    proper = layout.spots[name].proper_stake(situation)
+    return math.ceil(least / proper) * proper
+
+
+def _wager(layout: Layout, name: str, point: int) -> Wager:
+    """The least that is paid in full, from the table's minimum up."""
+    spot, situation = layout.spots[name], DiceSituation(layout.states[point])
+    least = spot.raised_to_minimum(0) if spot.number else layout.rules.minimum
+    stake = _least_proper_stake(layout, name, least, situation)
+    win = max(spot.fate(situation, roll).net(stake, layout.rules.chips) for roll in ROLLS)
+    return Wager(stake, win, to_one(Fraction(win, stake)))
+
+
+def _skipped(layout: Layout, name: str) -> Skipped:
+    """At about the stake of the Pass bet, so that their costs can be compared."""
+    stake = _least_proper_stake(layout, name, layout.rules.minimum, DiceSituation(layout.come_out))
+    return Skipped(spot_name(name), stake, _cost(layout, {name: stake}))
+
+
+def _cost(layout: Layout, bets: Bets, hours: int = 1) -> int:
+    """The average loss of bets that are made again whenever they lose, to the nearest dollar."""
+
+    def lost(state: State, roll: Roll, _: Outcome) -> int:
+        nets, _left = layout.settle(bets, BetsMode.ON, DiceSituation(state), roll)
+        return -sum(nets.values())
+
+    cents = expected(layout.come_out, lost) / rolls_per_turn() * ROLLS_AN_HOUR * hours
+    return round(cents / DOLLAR) * DOLLAR or round(cents)
+
+
+def _hands() -> int:
+    seven_outs = expected(ComeOut(), lambda state, roll, outcome: outcome is Outcome.SEVEN_OUT)
+    return round(HOURS * ROLLS_AN_HOUR * seven_outs / rolls_per_turn())
+
+
+def _way(layout: Layout, name: str, lines: list[str], costly: Bets) -> Way:
+    """`costly` leaves the odds out, since they cost nothing on average."""
+    routine = "\n".join(["# First night", *lines])
+    strategy = Strategy.of(read_routine(routine, layout))
+    simulation = Simulation([strategy], layout, _hands(), MAX_BUY_IN, SeededDice(0))
+    for _ in range(LAB_TABLES):
+        simulation.play_table()
+    bring = simulation.tallies[0].figures().p95_low_cents
+    return Way(name, routine, math.ceil(bring / BANKNOTE) * BANKNOTE, _cost(layout, costly, HOURS))

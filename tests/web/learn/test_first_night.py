@@ -1,0 +1,68 @@
+import pytest
+
+from tests.gambler import Gambler
+
+
+@pytest.fixture
+def reader(make_app):
+    return Gambler(make_app())
+
+
+def rows(reader, section):
+    found = reader.page.select(f"[aria-labelledby={section}] tr")
+    return [" ".join(row.stripped_strings) for row in found][1:]
+
+
+def test_the_bets_are_proper_stakes_from_the_minimum_with_what_they_pay_and_cost(reader):
+    assert reader.get("/first-night?minimum=$15").texts(".pays") == [
+        "$15 wins $15. It costs about $6 an hour.",
+        "On 4 or 10, $15 wins $30 2 to 1 On 5 or 9, $16 wins $24 3 to 2 "
+        "On 6 or 8, $15 wins $18 6 to 5",
+        "$18 wins $21. The pair costs about $12 an hour.",
+    ]
+    assert "No way of betting beats the house." in reader.text()
+    assert "Set-Cookie" not in reader.response.headers
+    assert "“Place the 6 and 8, $30 each.”" in reader.follow("$25").text()
+
+
+def test_a_one_roll_bet_costs_its_edge_100_times_an_hour(reader):
+    # The Field's edge is 1/36, the Horn's 1/8, and that of Any 7 is 1/6.
+    expected = {"$15 on Field $42", "$16 on Horn $200", "$15 on Any 7 $250"}
+    assert expected <= set(rows(reader.get("/first-night"), "skip"))
+
+
+def test_rehearse_it_lays_out_the_bets_of_the_sheet_with_its_money(make_app):
+    gambler = Gambler(make_app([5])).get("/first-night")
+    bring = gambler.texts("[aria-labelledby=bring] b")[-1]
+    gambler.get(gambler.page.select(".next a")[0]["href"])
+    rules = {one["name"]: one.find(selected=True)["value"] for one in gambler.page("select")}
+    gambler.submit(routine=gambler.page.textarea.text, **rules)
+    gambler.table = gambler.path
+    assert gambler.record["seats"][0]["bankroll_cents"] == int(bring.strip("$")) * 100
+    assert gambler.unsent == {"pass": "15"}
+    assert gambler.roll().unsent == {"pass-odds": "16", "place-6": "18", "place-8": "18"}
+
+
+def test_the_drill_follows_at_the_same_table(reader):
+    reader.get(reader.get("/first-night").page.select(".next a")[1]["href"])
+    assert reader.text("#minimum [selected], #chips [selected]") == "$15 In whole dollars"
+
+
+def test_a_second_visit_runs_no_simulation(reader, monkeypatch):
+    first = reader.get("/first-night").text()
+    monkeypatch.delattr("app.casino.simulation.simulation.Simulation.play_table")
+    assert reader.get("/first-night").text() == first
+
+
+def test_an_unknown_minimum_is_named_and_the_usual_sheet_shown(reader):
+    reader.get("/first-night?minimum=7")
+    assert (reader.status, reader.text("h1")) == (422, "First night at a $15 table")
+    assert reader.alert.startswith("Minimum bet: No table has that. Choose 1, 5,")
+
+
+def test_the_start_page_leads_to_both_after_the_match(reader):
+    ways = [
+        one.get("href") or one.text for one in reader.get("/").page.select("main :is(a, button)")
+    ]
+    assert ways[0] == "Play"
+    assert {"/first-night", "/practice"} <= set(ways)
