@@ -4,6 +4,9 @@ import math
 import random
 from collections.abc import Callable, Sequence
 from enum import StrEnum
+from fractions import Fraction
+from functools import lru_cache
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from app.casino.rules.house import Variant
@@ -103,8 +106,9 @@ def _draw(spots: list[Spot], layout: Layout, awkward: bool, chance: Callable[[],
     return Card(spot, stake, puck, roll, spot.fate(situation, roll).net(stake, layout.rules.chips))
 
 
+@lru_cache(maxsize=1024)
 def _winning_rolls(spot: Spot, puck: State) -> list[Roll]:
-    """None where a bet would be off, or would seldom or never stand."""
+    """There are none where a bet would be off, or would seldom or never stand."""
     situation = DiceSituation(puck)
     needs_a_point = spot.family is Family.DONT_COME and not spot.number
     if spot.is_off(puck, BetsMode.ON) or spot.number == puck.point:
@@ -135,14 +139,15 @@ def _usual_stakes(spot: Spot, situation: DiceSituation, minimum: int) -> list[in
 def _usual_odds(spot: Odds, situation: DiceSituation, line_bets: list[int]) -> list[int]:
     """Single, double and so on, up to full odds. A Don't lays enough to win that much."""
     pays, most = spot.behind.odds[spot.behind.state(situation).point]
-    single = 1 if spot.behind.line is Line.PASS else 1 / pays
-    proper = spot.proper_stake(situation)
-    stakes = {
-        min(_up_to(proper, math.ceil(bet * single * times)), bet * most // proper * proper)
-        for bet in line_bets
-        for times in (1, 2, 3, 5, 10)
-    }
-    return sorted(stakes - {0}) or [proper]
+    single = Fraction(1) if spot.behind.line is Line.PASS else 1 / pays
+    proper = int(spot.proper_stake(situation) / single)
+    stakes = set()
+    for bet, times in product(line_bets, (1, 2, 3, 5, 10)):
+        # People add $1 to $15 to make it proper, but they round $75 up to $80.
+        step = proper if bet * times <= 25 * DOLLAR else math.lcm(proper, 5 * DOLLAR)
+        taken = min(_up_to(step, bet * times), bet * most / single // step * step)
+        stakes.add(int(taken * single))
+    return sorted(stakes - {0}) or [spot.proper_stake(situation)]
 
 
 def _round_stakes(least: int, step: int = 1) -> list[int]:

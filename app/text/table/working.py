@@ -96,7 +96,7 @@ def _part(pays: Fraction, stake: int, chips: Chips) -> str:
     if paid == exact:
         return f"pays {money(paid)}."
     if chips is Chips.CENTS:
-        return f"pays, rounded down to the cent, {money(paid)}."
+        return f"pays {money(paid)}, rounded down to the cent."
     return f"pays {money(math.floor(exact))}, rounded down to {money(paid)}."
 
 
@@ -111,7 +111,7 @@ def _less_the_fee(spot: Spot, stake: int, fate: Fate, win: int, chips: Chips) ->
     elif fee == DOLLAR and chips is Chips.DOLLARS and exact < DOLLAR:
         how = f", but at least {money(DOLLAR)}"
     elif chips is Chips.DOLLARS:
-        how = f" ({money(round(exact))}), to the nearest dollar"
+        how = f" ({money(math.floor(exact))}), to the nearest dollar"
     else:
         how = ", in whole cents"
     return f"The fee is {share}{how}. {money(win)} less {money(fee)}: {money(net)}."

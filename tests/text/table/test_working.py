@@ -57,7 +57,7 @@ def cents(figure):
         (
             "place-6",
             *(5, (2, 4), "cents"),
-            "$5 is less than a unit of $6. It pays, rounded down to the cent, $5.83.",
+            "$5 is less than a unit of $6. It pays $5.83, rounded down to the cent.",
         ),
         (
             "buy-4",
@@ -132,7 +132,7 @@ def follow(steps, stake):
         rest = re.search(f"other {AMOUNT}", steps)
         assert units * cents(found[2]) + (cents(rest[1]) if rest else 0) == stake
         total = units * cents(found[3])
-    if found := re.search(rf"(?:It|other \S+) pays.*?{AMOUNT}\.(?: |$)", steps):
+    if found := re.search(rf"(?:It|other \S+) pays (?:\S+, rounded down to )?{AMOUNT}", steps):
         total += cents(found[1])
     if found := re.search(f"less (?:the )?{AMOUNT}", steps):
         total -= cents(found[1])
