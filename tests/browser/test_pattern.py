@@ -88,6 +88,15 @@ def test_a_projector_shows_the_whole_lesson_at_once_in_large_type(visit, size, t
     assert pixels(page, ".source mark", "font-size") >= type_size
 
 
+@pytest.mark.parametrize("size", [(1280, 720), (1366, 657)])
+def test_a_laptop_shows_the_last_six_calls_whole_beside_the_code(visit, size):
+    page = visit(size=size)
+    page.goto("/pattern?rolls=5,6,8,7,2,7,9,6,8")
+    calls = [f".trace li:nth-last-child({number})" for number in range(1, 7)]
+    expect_in_view(page, ".diagram", ".totals", "#score", ".source", *calls)
+    assert spoilt(page) == []
+
+
 def test_what_is_lit_stands_out_in_forced_colours(visit):
     page = visit(forced_colors="active")
     page.goto("/pattern?rolls=5")

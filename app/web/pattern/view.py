@@ -14,7 +14,7 @@ from app.web.pattern.diagram import Diagram, diagram
 from app.web.pattern.source import Listing, if_chain_listing, listings
 from app.web.pattern.walk import REFERENCE_TOTALS, Step, as_code, follows_reference, walk
 
-WHOSE_ROLL = {Shooter.PLAYER: "your roll", Shooter.COMPUTER: "my roll"}
+WHO_IS_NEXT = {Shooter.PLAYER: "you roll next", Shooter.COMPUTER: "I roll next"}
 
 
 class Link(NamedTuple):
@@ -123,4 +123,4 @@ def _score(game: Game, latest: Step) -> Score:
         return Score(wording.ENDINGS[game.verdict], sides)
     place = "is over" if game.awaits_wager else f"of {game.rounds_planned}"
     progress = f"Reference match, round {latest.round.number} {place}"
-    return Score(f"{progress}: {WHOSE_ROLL[game.shooter]}", sides)
+    return Score(f"{progress}: {WHO_IS_NEXT[game.shooter]}", sides)

@@ -24,10 +24,10 @@ def test_the_link_plays_the_reference_match_with_its_wagers_and_tallies(reader):
         mine, your_tally, my_tally = re.findall(r"I wager .*|.* current winnings: .*", round_)
         assert score.endswith(f"You wager {wager} {your_tally} {mine} {my_tally}")
     assert [score.partition(" You wager")[0] for score in scores[2:6]] == [
-        "Reference match, round 1 of 2: your roll",
-        "Reference match, round 1 of 2: my roll",  # after the player's seven out
-        "Reference match, round 1 is over: your roll",
-        "Reference match, round 2 of 2: my roll",
+        "Reference match, round 1 of 2: you roll next",
+        "Reference match, round 1 of 2: I roll next",  # after the player's seven out
+        "Reference match, round 1 is over: you roll next",
+        "Reference match, round 2 of 2: I roll next",
     ]
     assert reader.text("#score h2") == REFERENCE.splitlines()[-1] == "Game Over – Humans Rule!"
     assert reader.page.select("#reference[href]") == []
