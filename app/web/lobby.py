@@ -46,6 +46,9 @@ def start_game() -> ResponseReturnValue:
 def games() -> ResponseReturnValue:
     browser = browser_id()
     verdicts = store().lists.verdicts(browser)
+    last = last_page(verdicts.total(), GAMES_PER_PAGE)
+    if request.args.get("page", 1, type=int) > last:  # its games have been deleted since
+        return redirect(_games_url(last), 303)
     page = requested_page(verdicts.total(), GAMES_PER_PAGE)
     entries = store().lists.entries(browser, page.offset, GAMES_PER_PAGE)
     return render_template(

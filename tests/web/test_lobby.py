@@ -58,6 +58,11 @@ def test_your_games_keeps_its_page_after_a_delete_while_that_page_has_games(seat
     assert player.follow("Delete").submit().path == "/games"
 
 
+def test_a_page_of_your_games_that_has_emptied_leads_to_the_last_one(seat):
+    response = seat().request("GET", "/games?page=2")
+    assert (response.status_code, response.location) == (303, "/games")
+
+
 def test_a_trailing_slash_works(seat):
     player = seat()
     for path in ["/games/", "/rules/", "/tables/", f"{player.table}/", f"{player.table}/log/"]:
