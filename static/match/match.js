@@ -33,7 +33,7 @@ function revealTitle() {
 }
 
 function bringIntoView() {
-  for (const part of all(".heading, .felt, .dock .alert, .dock .notice")) {
+  for (const part of all(".heading, .felt, .dock .alert, .dock .notice, .dock #phrase")) {
     part.scrollIntoView({ block: "nearest" });
   }
 }
@@ -45,10 +45,12 @@ async function previewOdds() {
   for (const amount of all(".amount")) amount.classList.add("unknown");
   const page = await load(`?odds=${encodeURIComponent($("#odds").value)}`).catch(() => null);
   if (asked !== previews) return;
-  if (page && $("[name=step]", page)?.value === $("[name=step]").value) {
-    for (const part of [".preview", "#odds-hint"]) $(part).replaceWith($(part, page));
-  } else {
+  if (!page) {
     $("#odds-hint").textContent = "I could not work out what those odds would pay.";
+  } else if ($("[name=step]", page)?.value !== $("[name=step]").value) {
+    $("#odds-hint").textContent = "The game has moved on elsewhere. Reload to see where it stands.";
+  } else {
+    for (const part of [".preview", "#odds-hint"]) $(part).replaceWith($(part, page));
   }
 }
 
@@ -98,6 +100,14 @@ addEventListener("keydown", (event) => {
   if (key === "Enter" && target.id === "skip") {
     event.preventDefault();
     target.click();
+  }
+  // Enter ends the phrase. It must not stake a wager that the player has yet to look at.
+  if (key === "Enter" && target.id === "phrase" && !event.isComposing) {
+    event.preventDefault();
+    pause();
+    bringIntoView();
+    $("#action").focus();
+    say("Your phrase goes with your first roll.");
   }
   // Someone who rolls with Space finds the wager selected after a turn, and would erase it.
   const selected = target.selectionEnd - target.selectionStart;

@@ -36,6 +36,26 @@ def test_a_different_move_from_an_earlier_position_says_that_it_changed_nothing(
     assert player.rolls == [[2, 2]]
 
 
+@pytest.mark.parametrize("before", [0, 1])
+@pytest.mark.parametrize(
+    ("made", "stale"),
+    [("finish-turn", "roll"), ("finish-game", "roll"), ("finish-game", "finish-turn")],
+)
+def test_a_shorter_move_at_the_same_bet_is_no_second_press_of_a_finish(seat, before, made, stale):
+    player = seat([4, 5, 4, 7] * 3)
+    for _ in range(before):
+        player.roll()
+    form = player.form(action=stale)
+    assert "already moved on" in player.press(made).post(*form).text(".notice")
+
+
+@pytest.mark.parametrize("older", [{}, {"thrown": None}])
+def test_a_roll_that_ends_a_round_shows_no_warning_when_sent_twice(seat, older):
+    player = seat([7, 4, 5, 7])
+    form = player.form(**older)
+    assert not player.post(*form).post(*form).text(".notice")
+
+
 def test_giving_up_twice_or_going_back_afterwards_shows_no_warning(seat):
     player = seat([4]).roll().follow("Give up instead")
     address, fields = player.form()

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.moves import move, ready, start
+from tests.browser.moves import move, ready, rolls_made, start
 
 MATCH = [5, 6, 8, 7, 2, 7, 9, 6, 8, 9]
 
@@ -150,3 +150,38 @@ def test_a_list_that_back_brings_out_of_memory_is_loaded_again(visit, path, text
     # A browser under test keeps no pages in memory, so the event is made by hand.
     page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', {persisted: true}))")
     expect(page.locator("main")).to_contain_text(text)
+
+
+def test_enter_in_the_phrase_stakes_nothing_and_the_phrase_goes_with_the_first_roll(visit):
+    page = start(visit([4]), 2)
+    page.get_by_text("Add your own phrase").click()
+    page.fill("#phrase", "lucky")
+    page.press("#phrase", "Enter")
+    expect(page.locator("#action")).to_be_focused()
+    assert rolls_made(ready(page)) == 0
+    move(page)
+    expect(page.locator("#commitment .phrase")).to_have_text("lucky")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_phone_shows_a_refused_phrase_with_its_reason(visit, scripts):
+    page = start(visit([4], size=(375, 553), java_script_enabled=scripts), 2)
+    page.get_by_text("Add your own phrase").click()
+    page.fill("#phrase", "x" * 101)
+    page.click("#action")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
+    expect(ready(page).locator("#phrase")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("#phrase")).to_have_value("x" * 101)
+    page.fill("#phrase", "lucky")
+    move(page)
+    expect(page.locator("#commitment .phrase")).to_have_text("lucky")
+
+
+def test_odds_typed_in_a_stale_tab_are_told_that_the_game_has_moved_on(visit):
+    page = start(visit([4, 7, 7]), 2)
+    move(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    move(other, other.get_by_text("Finish my turn").click)
+    page.fill("#odds", "5")
+    expect(page.locator("#odds-hint")).to_contain_text("has moved on")

@@ -17,6 +17,7 @@ TEXT_FIELDS = ("wager", "odds", "phrase")
 class PlayView(NamedTuple):
     address: str
     step: int
+    thrown: int  # rolls so far
     title: str
     heading: str
     standing: Badge
@@ -45,6 +46,7 @@ def play_view(
     return PlayView(
         address=address,
         step=match.step,
+        thrown=game.rolls_thrown,
         title=f"{'Error: ' if errors else ''}{progress} · {wording.phase(game.state)}",
         heading=progress,
         standing=Badge(wording.standing(game), wording.tone(game.lead)),
