@@ -2,7 +2,7 @@
 // Each field carries its own limits, and the server answers calls and questions.
 import { $, all, canSend, isBusy, say } from "../shared/page.js";
 import { play } from "../shared/sound.js";
-import { dollars, fields, label, query, request, tip, value } from "./felt.js";
+import { dollars, fields, label, query, request, SETS_NO_BETS, tip, value } from "./felt.js";
 import { refresh } from "./poll.js";
 import * as unsent from "./unsent.js";
 
@@ -16,6 +16,7 @@ let chip = $("#rack")?.dataset.first;
 let tool = chip; // a chip's dollars, "take-down" or "ask"
 let calls = Promise.resolve(true); // whether the last call to the dealer was accepted
 let callsOpen = 0;
+let wasDealerOpen = false; // at the last click, which closes the sheet if it lands outside
 
 const amount = (field) => dollars(value(field.name));
 const money = (number) => `$${number.toLocaleString("en")}`;
@@ -114,6 +115,10 @@ async function tellTyped() {
   return true;
 }
 
+function noteDealer() {
+  wasDealerOpen = Boolean($("#dealer[open]"));
+}
+
 function closeDealer() {
   if ($("#dealer").contains(document.activeElement)) $("#dealer summary").focus();
   $("#dealer").open = false;
@@ -178,25 +183,38 @@ function onKey(event) {
   }
 }
 
-// A move waits for the calls before it, and is not made if its own call is refused.
+// A move waits for the calls before it. A typed call is part of it only with Set my bets.
+// While it is in plain view, Roll lays its chips and waits to be pressed again.
 async function onSubmit(event) {
   const { target: form, submitter } = event;
-  const isTyped = Boolean($("#call")?.value.trim());
-  if (form.id !== "play" || !(callsOpen || isTyped) || submitter?.matches("#wait, #leave")) return;
+  submitter?.removeAttribute("formaction");
+  const isTyped = Boolean($("#call")?.value.trim()) && wasDealerOpen;
+  if (form.id !== "play" || !(callsOpen || isTyped) || SETS_NO_BETS.includes(submitter?.value))
+    return;
   event.preventDefault();
-  if (await (isTyped ? tellTyped() : calls)) form.requestSubmit(submitter);
-  else if (isTyped) {
+  if (await (isTyped ? tellTyped() : calls)) {
+    if (!isTyped || submitter?.id === "bet") form.requestSubmit(submitter);
+  } else if (isTyped) {
     $("#dealer").open = true;
     tip(`${$("#tip").textContent} Mend or erase it, and press again.`);
   }
 }
 
+function onSending({ detail: { body } }) {
+  const untold = body.get("call")?.trim();
+  body.delete("call");
+  tool = chip;
+  tip(untold ? `You did not tell the dealer “${untold}”, so it is not staked.` : "");
+  showTools();
+}
+
 if (canSend) {
   // A tap must not raise the keyboard, nor take the focus from Roll, which Enter presses.
   addEventListener("mousedown", (event) => {
-    const isTap = spotAt(event.target) || event.target.closest("#rack, #full, .shortcuts, .more");
+    const isTap = spotAt(event.target) || event.target.closest("#rack, [name=tell], .more");
     if ($("#rack") && isTap) event.preventDefault();
   });
+  addEventListener("click", noteDealer, { capture: true });
   addEventListener("click", onClick);
   addEventListener("keydown", onKey);
   addEventListener("submit", onSubmit, { capture: true });
@@ -208,10 +226,6 @@ if (canSend) {
     if (target.matches("[data-taps], [name=bets-mode]")) request([[target.name, target.value]]);
   });
   addEventListener("page:updated", showTools);
-  addEventListener("move:sending", () => {
-    tool = chip;
-    tip("");
-    showTools();
-  });
+  addEventListener("move:sending", onSending);
   showTools();
 }

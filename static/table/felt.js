@@ -8,7 +8,7 @@ const DENOMINATIONS = [5000, 1000, 500, 100, 25, 5, 1];
 const TALLEST = 5;
 const MODE = "bets-mode";
 const PREVIEW_AFTER_MS = 120;
-const SETS_NO_BETS = ["wait", "leave", "close"];
+export const SETS_NO_BETS = ["wait", "leave", "close"];
 const CAME_BACK = "The dealer could not be reached after that roll, so your last chips came back.";
 let previewTimer;
 let tipTimer;

@@ -1,79 +1,93 @@
-"""Makes a person's calls at the table, and those of the dealer's buttons."""
+"""Makes a person's calls at the table."""
 
 from collections.abc import Iterable
-from contextlib import suppress
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from app.casino.routines.calling import Calling
 from app.casino.routines.calls import Call, OddsCall
-from app.casino.rules.bet_limits import BetsRefused, Limit, Reason
-from app.casino.rules.spots import Bets, BetsMode, Spot
-from app.casino.seats.position import SeatPosition
-from app.casino.seats.seat import Seat
+from app.casino.rules.bet_limits import Limit, Reason
+from app.casino.rules.spots import Bets, Spot
+from app.casino.seats.seat import Seat, limit_broken
+from app.casino.table.reminders import Reminders
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 
 
-class Called(NamedTuple):
-    bets: dict[str, int]  # every total, with 0 on a spot that it empties, as `set_bets` takes them
-    mode: BetsMode
-    asked: dict[str, int]  # what a call named, wherever a limit has changed that
+class SameBets(Call):
+    def make(self, seat: Calling) -> None:
+        """The dealer carries it out."""
 
 
-class _AtTheDealer(Calling):
-    def __init__(self, position: SeatPosition) -> None:
-        super().__init__(position)
-        self.bankroll = position.bankroll // DOLLAR * DOLLAR
-        self.stops_at_the_rail = False
+@dataclass
+class Called:
+    before: Seat
+    after: Seat
+    asked: Bets  # what a call named, wherever the minimum or the odds limit has changed that
+    short: Bets  # what full odds would have been, wherever the money ran out
+    left_out: dict[str, tuple[int, Limit]]  # the bets that could not be put back, and why
 
-    def make(self, call: Call) -> None:
-        """Full odds go as far as the money does. An amount that is named is whole, or refused."""
-        self.stops_at_the_rail = isinstance(call, OddsCall) and not (call.cents or call.multiple)
-        call.make(self)
-
-    def most(self, spot: Spot) -> int:
-        rail = max(self.bankroll - sum(self.bets.values()), 0)
-        limit, affordable = super().most(spot), self.bets.get(spot.name, 0) + rail
-        return min(limit, affordable) if self.stops_at_the_rail else limit
+    @property
+    def changes(self) -> dict[str, int]:
+        """Each new total, with 0 on a spot that has been emptied."""
+        totals = dict.fromkeys(self.before.bets, 0) | self.after.bets
+        return {name: totals[name] for name in totals if totals[name] != self.before.bets.get(name)}
 
 
 def make_calls(
     calls: Iterable[Call],
     table: Table,
-    seat: int,
-    wanted: Bets | None = None,
-    mode: BetsMode | None = None,
+    index: int,
+    seat: Seat | None = None,
+    reminders: Reminders | None = None,
 ) -> Called:
-    """The seat's bets after `wanted` and `mode`, and then the calls. The table is not changed.
+    """`seat` is a copy of the one at `index`, with its unsent chips. Nothing given is changed.
 
     Every bet is made as "make it". Raises `BetsRefused`.
     """
-    player, calling = table.seats[seat], _AtTheDealer(table.position(seat))
-    calling.mode = mode or player.mode
-    for spot, total in (wanted or {}).items():
-        if total and spot not in calling.spots:
-            raise BetsRefused({spot: Limit(Reason.NO_SUCH_SPOT, 0)})
-        calling.put(spot, total)
+    before = seat or table.seats[index]
+    dealer = _Dealer(table, index, before, reminders or Reminders({}))
     for call in calls:
-        calling.make(call)
-    bets = dict.fromkeys([*player.bets, *(wanted or {})], 0) | calling.bets
-    replace(player).set_bets(bets, table.layout, table.situation)
-    return Called(bets, calling.mode, calling.asked)
+        dealer.make(call)
+    after = replace(table.seats[index], mode=dealer.mode)
+    after.set_bets(dict.fromkeys(after.bets, 0) | dealer.bets, table.layout, table.situation)
+    return Called(before, after, dealer.asked, dealer.short, dealer.left_out)
 
 
-def same_bets(seat: Seat, lost: Bets, table: Table) -> Bets:
-    """The seat's bets, with what was lost put back on each spot that is empty."""
-    return _topped_up(seat, {name: lost[name] for name in lost if name not in seat.bets}, table)
+class _Dealer(Calling):
+    def __init__(self, table: Table, index: int, seat: Seat, reminders: Reminders) -> None:
+        super().__init__(table.position(index))
+        self.bets, self.mode = dict(seat.bets), seat.mode
+        self.table, self.index, self.reminders = table, index, reminders
+        self.short: dict[str, int] = {}
+        self.left_out: dict[str, tuple[int, Limit]] = {}
+        self.stops_at_the_rail = False
 
+    def make(self, call: Call) -> None:
+        """Full odds go as far as the money does. Any other bet is laid whole, or not at all."""
+        self.stops_at_the_rail = isinstance(call, OddsCall) and not (call.cents or call.multiple)
+        if isinstance(call, SameBets):
+            self._put_back(self.reminders.same_bets(self.table, self.index, self.bets))
+        else:
+            call.make(self)
 
-def _topped_up(seat: Seat, totals: Bets, table: Table) -> Bets:
-    seat = replace(seat)
-    for name, spot in table.layout.spots.items():
-        stake = seat.bets.get(name, 0)
-        if totals.get(name, 0) > stake:
-            limit = spot.limits(table.situation, seat.bets).high.cents
-            total = min(totals[name], limit, (stake + seat.rail) // DOLLAR * DOLLAR)
-            with suppress(BetsRefused):  # what is left on the rail may be under the minimum
-                seat.set_bets({name: max(total, stake)}, table.layout, table.situation)
-    return seat.bets
+    def most(self, spot: Spot) -> int:
+        limit, affordable = super().most(spot), self.bets.get(spot.name, 0) + self._rail
+        if self.stops_at_the_rail and affordable < limit:
+            self.short[spot.name] = limit
+            return affordable
+        return limit
+
+    def _put_back(self, same: Bets) -> None:
+        for name, stake in same.items():
+            if name in self.bets:
+                continue
+            limit = limit_broken(self.spots[name], stake, self.table.situation, self.bets)
+            if limit or stake > self._rail:
+                self.left_out[name] = stake, limit or Limit(Reason.BANKROLL, self._rail)
+            else:
+                self.put(name, stake)
+
+    @property
+    def _rail(self) -> int:
+        free = self.table.seats[self.index].bankroll - sum(self.bets.values())
+        return max(free, 0) // DOLLAR * DOLLAR

@@ -11,6 +11,7 @@ from typing import Self
 
 from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import ROUTINE
+from app.casino.rules.layout import Layout
 from app.casino.seats.history import TableThrow
 from app.casino.seats.names import SeatRefused, is_blank, person_name
 from app.casino.table.readiness import DiceForPhrase, Move, Readiness, TableAction
@@ -47,8 +48,8 @@ class Guest:
         others = [taken for taken in self.moves_taken.items() if taken[0] != tab]
         self.moves_taken = dict([*others, (tab, number)][-REMEMBERED_TABS:])
 
-    def watch(self, throw: TableThrow) -> None:
-        self.reminders.watch(throw, self.seat)
+    def watch(self, throw: TableThrow, layout: Layout) -> None:
+        self.reminders.watch(throw, self.seat, layout)
         self.rolls_since_move += 1
         nets = Counter(self.nets_since_move)
         nets.update(throw.seats[self.seat].nets)
@@ -193,4 +194,4 @@ class HostedTable:
         self.last_throw = throw
         self.recent = [*self.recent, (throw.dice, throw.point)][-RECENT_ROLLS:]
         for guest in self.guests.values():
-            guest.watch(throw)
+            guest.watch(throw, self.table.layout)

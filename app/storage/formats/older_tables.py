@@ -82,6 +82,10 @@ def _format_2_to_3(text: str) -> str:
                 old.total, Outcome.POINT_SET if old.set_a_point else None, part, layout
             )
             seat["memory"] = Memory(last, ((HITS.name, old.hits), *hand))
+        for guest in fields["guests"].values():
+            # Straight after a seven out, all that it remembered was what that roll took.
+            lost = guest["reminders"].pop("lost", {})
+            guest["reminders"]["last_hand"] = {} if fields["hand_rolls"] else lost
     except (msgspec.ValidationError, AttributeError, KeyError, TypeError) as error:
         raise DamagedGame(str(error)) from error
     return encode(fields | {"format": 3})

@@ -87,7 +87,8 @@ def load_table(text: str) -> HostedTable:
         _require_known(seat.bets, layout.spots)
     for guest in saved.guests.values():
         reminders = guest.reminders
-        _require_known([*reminders.offered, *reminders.lost, *guest.nets_since_move], layout.spots)
+        remembered = [*reminders.offered, *reminders.first_made, *reminders.last_hand]
+        _require_known([*remembered, *guest.nets_since_move], layout.spots)
     strategies = (seat.strategy for seat in saved.seats if seat.strategy is not None)
     _require_known(strategies, {*STRATEGIES, ROUTINE})
     table = Table(

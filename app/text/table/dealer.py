@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from app.casino.routines.calls import odds_spots
 from app.casino.rules.house import Chips
 from app.casino.rules.layout import Layout
 from app.casino.rules.line_bets import ComeBet
@@ -15,7 +16,7 @@ from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import totals_that
 from app.game.states import Outcome
 from app.text.table.wording import is_hard, is_odds, spot_name, stakes
-from app.text.wording import either, isolated, listed, money
+from app.text.wording import either, isolated, listed, money, ratio
 
 MOST_NAMED = 2  # more winners or losers than this are told together
 
@@ -57,6 +58,8 @@ def what_happened(throw: TableThrow, own: Settlement, layout: Layout) -> list[st
         for spot in undecided
         if isinstance(spot, ComeBet) and not spot.number
     ]
+    if throw.outcome is Outcome.POINT_SET:
+        told += _odds_on_offer(own.bets, throw.dice.total, layout)
     even = [name for name, net in nets.items() if not net]
     handed_back = [name for name in even if layout.spots[name].is_off(throw.puck, own.mode)]
     if handed_back:
@@ -133,6 +136,16 @@ def what_became_of_unsent(left: Mapping[str, Left], layout: Layout) -> str:
     if held := ended(Ending.CANNOT_LOWER):
         told.append(f"The dice rolled first, so {_names(held)} can no longer come down.")
     return " ".join(told)
+
+
+def _odds_on_offer(bets: Bets, point: int, layout: Layout) -> list[str]:
+    situation = DiceSituation(layout.states[point])
+    return [
+        f"Odds behind {spot_name(odds.behind.name)} pay {ratio(odds.behind.odds[point].pays)}, "
+        f"on up to {money(odds.limits(situation, bets).high.cents)}."
+        for odds in odds_spots(layout)
+        if not odds.number and odds.behind.name in bets
+    ]
 
 
 def _names(bets: Bets) -> str:

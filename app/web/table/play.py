@@ -17,11 +17,12 @@ from app.storage.games.rows import derived_id
 from app.storage.games.tables import StoredTable
 from app.text.table.wording import STILL_IN_PLAY, TOO_SOON
 from app.web.forms import Refused, answer_move
+from app.web.table.calls import move_of, refusals
 from app.web.table.changes import make_move, stored_table
 from app.web.table.forms import MoveForm
 from app.web.table.kept_results import kept_result
 from app.web.table.rematch import rematch_offer
-from app.web.table.unsent import is_current, move_of, refusals, unsent_of, unsent_query
+from app.web.table.unsent import is_current, unsent_of, unsent_query
 from app.web.table.views.page import page_view
 from app.web.visit import browser_id, remember_browser, store
 
@@ -129,7 +130,10 @@ def _requested_move(stored: StoredTable, query: dict[str, str]) -> Move | None:
         guest.note_move(*form.number)
     if form.action.data is TableAction.WAIT:
         query |= unsent_query(stored, guest, form)
-    return move_of(form, table, guest)
+    move, said = move_of(form, table, guest, request.args.get("untold", ""))
+    if said:
+        flash(said)
+    return move
 
 
 def _why_too_late(

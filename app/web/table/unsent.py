@@ -11,33 +11,23 @@ from werkzeug.datastructures import MultiDict
 
 from app.casino.routines.routine import Plan
 from app.casino.rules.bet_limits import BetsRefused
-from app.casino.rules.spots import Bets, BetsMode
+from app.casino.rules.spots import BetsMode
 from app.casino.seats.history import TableThrow
 from app.casino.seats.seat import Seat
-from app.casino.table.dealer import make_calls, same_bets
 from app.casino.table.hosted import Guest
-from app.casino.table.readiness import Move
 from app.casino.table.table import Table
 from app.casino.table.unsent import Change, Ending, Left, what_is_left, widest_limits
 from app.game.bets import DOLLAR
 from app.storage.games.tables import StoredTable
 from app.text.routines.changes import describe
-from app.text.routines.mistakes import Mistake
-from app.text.routines.parser import read_calls
 from app.text.table import bet_help, dealer
-from app.text.table.wording import payout, refusal, spot_name, stakes
-from app.text.wording import listed, money
+from app.text.table.wording import payout, spot_name
 from app.web.forms import Refused
+from app.web.table.calls import refusals, tell
 from app.web.table.forms import MoveForm, read_bets, write_bets
 from app.web.visit import store
 
 _LONGEST_AMOUNT, _LONGEST_CALL = 12, 200  # characters, so that the address stays short
-
-SAME_BETS, FULL_ODDS = "same-bets-button", "full odds"
-NOTHING_TO_DO = {
-    SAME_BETS: "There is no bet to put back now.",
-    FULL_ODDS: "There are no odds to add now.",
-}
 
 
 @dataclass
@@ -67,28 +57,6 @@ class Unsent:
     @property
     def against(self) -> str:
         return write_bets(self.standing.bets)
-
-
-def refusals(refused: BetsRefused) -> dict[str, str]:
-    return {spot: refusal(spot, limit) for spot, limit in refused.refusals.items()}
-
-
-def move_of(form: MoveForm, table: Table, guest: Guest) -> Move:
-    """What the form asks for, its calls included. Raises `Refused` or `BetsRefused`."""
-    if form.reasons:
-        raise Refused(form.reasons)
-    action = form.action.data
-    if not action.sets_bets:
-        return Move(action, phrase=form.good_phrase)
-    calls = [call for call in (form.call.data, form.tell.data) if call and call.strip()]
-    if not calls:
-        return Move(action, form.bets, form.mode, form.good_phrase)
-    seat = replace(table.seats[guest.seat])
-    seat.mode = form.mode or seat.mode
-    seat.set_bets(form.bets, table.layout, table.situation)
-    for call in calls:
-        seat, _ = _told(call, seat, table, guest)
-    return Move(action, _totals(seat, table.seats[guest.seat]), seat.mode, form.good_phrase)
 
 
 def unsent_of(
@@ -171,54 +139,18 @@ def _about(name: str, table: Table) -> str:
     return f"{spot_name(name)}. {what} Pays {payout(name, layout)}. {cost}"
 
 
-def _answer_call(unsent: Unsent, call: str, table: Table, guest: Guest) -> None:
+def _answer_call(unsent: Unsent, words: str, table: Table, guest: Guest) -> None:
     if unsent.reasons:
         unsent.answer = f"First mend your bets. {next(iter(unsent.reasons.values()))}"
         return
     try:
-        seat, asked = _told(call, unsent.seat, table, guest)
+        called, unsent.answer, _ = tell(words, unsent.seat, table, guest)
     except Refused as refused:
         unsent.answer = refused.reasons["call"]
         return
-    unsent.called = {
-        name: str(total // DOLLAR)
-        for name, total in _totals(seat, unsent.seat).items()
-        if total != unsent.seat.bets.get(name, 0)
-    }
-    if seat.mode is not unsent.mode:
-        unsent.called["bets-mode"] = seat.mode
-    if not unsent.called:
-        unsent.answer = NOTHING_TO_DO.get(call, f"“{call.strip()}” changes nothing now.")
-    elif raised := {
-        name: seat.bets[name] for name in asked if seat.bets.get(name, 0) > asked[name]
-    }:
-        minimum = money(table.rules.minimum)
-        unsent.answer = f"The minimum here is {minimum}, so that is {stakes(raised, table.layout)}."
-    elif lowered := [
-        name for name, total in seat.bets.items() if total < unsent.seat.bets.get(name, 0)
-    ]:
-        unsent.answer = f"That lowers {listed(map(spot_name, lowered), 'and')}. Undo takes it back."
-
-
-def _told(call: str, seat: Seat, table: Table, guest: Guest) -> tuple[Seat, Bets]:
-    """A copy of the seat after the call, and the amounts that a limit changed. Raises `Refused`."""
-    if call == SAME_BETS:
-        return replace(seat, bets=dict(same_bets(seat, guest.reminders.lost, table))), {}
-    call = FULL_ODDS if call == "full-odds-button" else call  # as version 1.2's button sends it
-    totals = _totals(seat, table.seats[guest.seat])
-    try:
-        called = make_calls(read_calls(call, table.layout), table, guest.seat, totals, seat.mode)
-    except Mistake as mistake:
-        raise Refused({"call": str(mistake)}) from None
-    except BetsRefused as refused:
-        raise Refused({"call": next(iter(refusals(refused).values()))}) from None
-    bets = {name: total for name, total in called.bets.items() if total}
-    return replace(seat, bets=bets, mode=called.mode), called.asked
-
-
-def _totals(after: Seat, before: Seat) -> Mapping[str, int]:
-    """With 0 on each spot that has been emptied."""
-    return dict.fromkeys(before.bets, 0) | after.bets
+    unsent.called = {name: str(total // DOLLAR) for name, total in called.changes.items()}
+    if called.after.mode is not unsent.mode:
+        unsent.called["bets-mode"] = called.after.mode
 
 
 def unsent_query(stored: StoredTable, guest: Guest, form: MoveForm) -> dict[str, str]:

@@ -7,13 +7,14 @@ from tests.browser.moves import ready
 from tests.browser.table.moves import on_the_felt, open_table, press, record, staked, tap, tell
 
 
-def test_at_a_15_dollar_table_full_odds_and_96_across_take_three_taps_and_a_press_two(phone):
+def test_at_a_15_dollar_table_full_odds_and_96_across_take_three_taps_and_a_press_one(phone):
     page = press(phone([4, 6, 5], minimum=15))
-    page.click("#full")
+    page.click("#now-full")
     press(tell(page, "#across"))
     across = {f"place-{n}": 18 if n in (6, 8) else 15 for n in (4, 5, 6, 8, 9, 10)}
     assert staked(page) == {"pass": 15, "pass-odds": 45} | across
-    assert staked(press(tell(page, "#press")))["place-6"] == 36
+    page.click("#now-press")
+    assert staked(press(page))["place-6"] == 36
 
 
 def test_a_numbers_box_takes_odds_for_the_come_bet_in_it_or_else_places_it(phone):
@@ -50,7 +51,7 @@ def test_the_dealer_says_when_a_tap_is_rounded_up_or_can_do_nothing(phone):
 
 def test_dont_bets_with_full_odds_can_be_taken_down(phone):
     page = press(tap(press(tap(phone([4, 9, 5, 5]), "dont-pass")), "dont-come"))
-    page.click("#full")
+    page.click("#now-full")
     assert staked(press(page))["dont-come-odds-9"] == 30
     tap(page, "dont-pass", "dont-come-odds-9", "dont-come-9", chip="take-down")
     assert staked(press(page)) == {"pass": 10, "pass-odds": 30}
@@ -76,6 +77,16 @@ def test_a_typed_call_lays_unsent_chips_and_a_refused_one_holds_the_roll(phone):
     page.press("#call", "Enter")
     expect(page.locator("#spot-place-6 .unsent")).to_have_text("12")
     assert record(page)["rolls"] == []
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_roll_does_not_stake_a_call_that_was_typed_and_not_told(visit, scripts):
+    page = open_table(visit([4], java_script_enabled=scripts, reduced_motion="reduce"))
+    page.click("#dealer summary")
+    page.fill("#call", "$200 field")
+    page.click("#dealer summary")
+    assert staked(press(page)) == {"pass": 10}
+    expect(page.locator(".messages")).to_contain_text("did not tell the dealer “$200 field”")
 
 
 def test_taps_count_while_the_dice_are_in_the_air_but_two_quick_presses_roll_once(visit):

@@ -1,4 +1,5 @@
 from copy import deepcopy
+from dataclasses import replace
 
 import pytest
 
@@ -25,8 +26,8 @@ def table():
     return table
 
 
-def call(table, text, *form):
-    return make_calls(read_calls(text, table.layout), table, 0, *form)
+def call(table, text, *unsent):
+    return make_calls(read_calls(text, table.layout), table, 0, *unsent)
 
 
 @pytest.mark.parametrize(
@@ -37,40 +38,41 @@ def call(table, text, *form):
         ("press it", {"place-6": 24}),
         ("press horn", {}),
         ("full odds, take down field", {"pass-odds": 30, "field": 0}),
+        ("$60 on 4, full odds", {"place-4": 60, "pass-odds": 13}),
         ("take down everything", {"place-6": 0, "field": 0}),
         ("$90 field, take down 6", {"place-6": 0, "field": 90}),
     ],
 )
 def test_a_call_is_made_as_make_it_and_leaves_the_table_alone(table, text, changed):
     before = deepcopy(table)
-    assert call(table, text) == (cents(STANDING | changed), BetsMode.ON, {})
+    assert call(table, text).changes == cents(changed)
     assert table == before
 
 
-def test_calls_follow_the_forms_totals_so_a_press_sent_twice_presses_once(table):
-    for _ in range(2):
-        table.set_bets(0, *call(table, "press 6, bets off", cents(STANDING), BetsMode.WORKING)[:2])
-    assert (table.seats[0].bets["place-6"], table.seats[0].mode) == (24_00, BetsMode.OFF)
+def test_a_call_starts_from_the_unsent_chips(table):
+    unsent = replace(table.seats[0], bets=cents(STANDING | {"place-6": 18}), mode=BetsMode.OFF)
+    called = call(table, "press 6", unsent)
+    assert (called.changes, called.after.mode) == ({"place-6": 36_00}, BetsMode.OFF)
 
 
 @pytest.mark.parametrize(
-    ("text", "form", "spot", "reason"),
+    ("text", "spot", "reason"),
     [
-        ("$5 horn, take down pass", {}, "pass", Reason.CONTRACT),
-        ("$100 on 4", {}, "place-4", Reason.BANKROLL),
-        ("$1 fire", {}, "fire", Reason.NEW_HAND_ONLY),
-        ("take down all", {"put": 5}, "put", Reason.NO_SUCH_SPOT),
+        ("$5 horn, take down pass", "pass", Reason.CONTRACT),
+        ("$100 on 4", "place-4", Reason.BANKROLL),
+        ("$1 fire", "fire", Reason.NEW_HAND_ONLY),
+        ("$30 odds, $50 on 4", "pass-odds", Reason.BANKROLL),
     ],
 )
-def test_one_refused_bet_refuses_all_the_calls(table, text, form, spot, reason):
+def test_one_refused_bet_refuses_all_the_calls(table, text, spot, reason):
     with pytest.raises(BetsRefused) as refused:
-        call(table, text, cents(form))
-    assert {name: limit.reason for name, limit in refused.value.refusals.items()} == {spot: reason}
+        call(table, text)
+    assert refused.value.refusals[spot].reason is reason
 
 
 def test_someone_who_has_just_sat_down_can_bet_on_the_number_just_rolled(table):
     called = make_calls(read_calls("1 unit on it", table.layout), table, table.sit())
-    assert called.bets == {"place-6": 6_00}
+    assert called.changes == {"place-6": 6_00}
 
 
 @pytest.mark.parametrize(

@@ -16,13 +16,6 @@ def played(*moves, hands=5, computers=()):
     return hosted
 
 
-def test_losses_are_remembered_back_to_and_including_the_last_seven_out():
-    cross = {"place-5": 1000, "place-6": 1200, "field": 500}
-    first_hand = [({"hard-4": 100, "any-7": 100}, 4), (cross | {"hard-4": 0}, 7)]
-    lost = played(*first_hand, ({"pass": 1000}, 2), ({"field": 700}, 5)).guests["me"].reminders.lost
-    assert lost == cross | {"pass": 1000, "field": 700}
-
-
 def test_a_line_bet_is_offered_only_in_the_come_out():
     hosted = played(({}, 4))
     hosted.join("late")

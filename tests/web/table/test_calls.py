@@ -43,7 +43,9 @@ def test_a_refused_call_takes_nothing_and_keeps_what_was_typed(sit, call, reason
 def test_the_script_is_told_what_a_call_would_change_and_nothing_is_staked(sit):
     gambler = sit().preview(place_6=12, tell="press 6, bets off")
     assert (gambler.text("#called"), gambler.bets()) == ("place-6=24&bets-mode=off", {})
-    assert "lowers Place 6" in gambler.preview(place_6=60, tell="32 across").text("#answer")
+    assert "Lowered Place 6 from $60 to $6." in gambler.preview(place_6=60, tell="32 across").text(
+        "#answer"
+    )
     assert "changes nothing" in gambler.preview(tell="press 8").text("#answer")
 
 
@@ -71,14 +73,100 @@ def test_full_odds_go_as_far_as_the_limit_and_the_rail_allow(sit, sent):
     }
 
 
-def test_same_bets_fills_only_empty_spots_back_to_the_last_seven_out(sit):
-    gambler = sit([4, 7, 2]).roll().roll(place_5=10, place_6=102, field=5).roll()
-    assert tell(gambler.press("bet", place_6=12), "same").bets() == {
-        "pass": 10,
-        "place-5": 10,
-        "place-6": 12,
-        "field": 5,
-    }
+def test_same_bets_puts_back_only_what_the_last_roll_took(sit):
+    gambler = sit([4, 7, 4, 5, 6]).roll().roll(call="$160 across").roll()
+    gambler.roll(any_7=5).roll(place_5=10, place_6=12, place_8=12, field=5)
+    cross = {"pass": 10, "place-5": 10, "place-6": 12, "place-8": 12, "field": 5}
+    assert tell(gambler, "now-same").bets() == cross
+    assert gambler.text(".notice") == "Added $5 on Field."
+    assert not gambler.page.select("#now-same")
+
+
+def test_after_a_seven_out_same_bets_offers_the_last_hands_bets_as_first_made(sit):
+    gambler = sit([4, 6, 6, 7, 11, 10], minimum=15).roll().roll(call="$66 inside", any_7=5)
+    gambler.roll(call="press 6", field=15).roll(call="press 6", field=30)
+    assert gambler.text("#now-same") == "Same bets $81"
+    assert gambler.roll().roll().text("#now-same") == "Same bets $81"
+    assert gambler.preview(place_4=15).text("#now-same") == ""
+    assert tell(gambler.look(), "now-same").bets() == INSIDE | {"pass": 15, "field": 15}
+
+
+def test_a_bet_on_a_number_ends_the_offer_of_the_last_hands_bets(sit):
+    gambler = sit([4, 7, 2]).roll().roll(call="$66 inside").roll(place_4=5)
+    assert "no bet to put back" in tell(gambler.press("bet", place_4=""), "same").text(".notice")
+
+
+def test_same_bets_lays_whole_bets_or_none_and_says_which(sit):
+    gambler = sit([4, 7], buy_in=115).roll().roll(call="$66 inside")
+    assert tell(gambler, "same").bets() == {"pass": 10, "place-5": 15}
+    assert gambler.text(".notice") == (
+        "Added $15 on Place 5. "
+        "Left out $18 on Place 6 and 8, $15 on Place 9: you have too little left."
+    )
+
+
+@pytest.mark.parametrize(
+    ("call", "odds", "said"),
+    [
+        ("$100 odds", 30, "Pass odds stop at their limit of $30, not $100."),
+        ("$70 field, full odds", 20, "You have too little for the full $30 on Pass odds."),
+    ],
+)
+def test_the_dealer_says_when_he_cuts_odds_even_as_the_dice_roll(sit, call, odds, said):
+    gambler = sit([4, 3], buy_in=100).roll().roll(call=call)
+    assert (gambler.bets()["pass-odds"], gambler.rolls) == (odds, [4, 3])
+    assert said in gambler.text(".notice")
+
+
+def test_only_set_my_bets_sends_a_call_that_was_typed_and_not_told(sit):
+    gambler = sit([6])
+    gambler.friend().roll()
+    _, fields = gambler.look().move_form(None, call="$200 field")
+    for button in gambler.page.select("#play button[name=action]:not(#bet, [id^=leave])"):
+        address = button.get("formaction", gambler.table)
+        gambler.post(address, fields | {"action": button["value"], "thrown": len(gambler.rolls)})
+        assert "field" not in gambler.bets()
+        if gambler.rolls and button["id"] == "action":
+            assert "did not tell the dealer “$200 field”" in gambler.text(".notice")
+    assert "field" not in gambler.record["rolls"][0]["seats"][0]["bets_cents"]
+    assert "field" not in gambler.look().press(None, tell="Inside", call="$200 field").bets()
+    assert gambler.press("bet", call="$200 field").bets()["field"] == 200
+
+
+def test_every_shortcuts_label_works_as_a_call(sit):
+    gambler = sit([4, 6]).roll().roll(place_6=12, field=5)
+    for button in gambler.page.select(".shortcuts button"):
+        label = button.contents[0].strip().upper().replace("\N{MULTIPLICATION SIGN}", "x")
+        pressed = gambler.preview(tell=button["value"]).text("#called")
+        assert gambler.preview(tell=f" {label}! ").text("#called") == pressed != ""
+    assert gambler.preview(tell="Working").text("#called") == "bets-mode=working"
+
+
+def test_a_new_point_offers_three_sizes_of_odds_and_the_button_remembers_the_choice(sit):
+    gambler = sit([4, 4, 6, 6, 5], minimum=15).roll()
+    assert gambler.text(".happened") == "Odds behind Pass pay 2:1, on up to $45."
+    assert gambler.texts(".timely button") == ["1× odds $15", "2× odds $30", "Full odds $45"]
+    assert not tell(gambler, "now-odds-2").page.select(".timely")
+    assert gambler.roll().roll().text("#odds") == "2× odds $30"
+    assert tell(gambler, "now-full").roll().roll().text("#odds") == "Full odds $60"
+
+
+def test_a_hit_offers_its_presses_with_their_amounts_until_one_is_taken(sit):
+    gambler = sit([4, 6]).roll().roll(place_6=60, place_8=60, field=5)
+    assert gambler.texts(".timely button") == [
+        "Press 6 to $120",
+        "Up a unit 6 to $66",
+        "Same bets $5",
+    ]
+    assert not gambler.preview(place_6=66, field=5).page.select(".timely")
+
+
+def test_with_less_than_the_minimum_the_dock_says_what_is_left_and_offers_cash_out(sit):
+    gambler = sit([2, 4, 7], minimum=15, buy_in=25, hands=1)
+    assert not gambler.page.select("#leave-now")
+    assert "Your $10 is under the $15 minimum." in gambler.roll().text("#too-little")
+    action = gambler.page.select_one("#leave-now")["value"]
+    assert gambler.press(action).text("h1").startswith("Cashed Out")
 
 
 def test_a_routines_bets_are_laid_unsent_with_their_line_and_only_once(sit):
@@ -96,4 +184,4 @@ def test_a_routines_bets_are_laid_unsent_with_their_line_and_only_once(sit):
 def test_the_dealer_says_when_a_call_is_raised_to_the_minimum(sit):
     gambler = sit(minimum=15)
     assert "so that is $15 on Field." in gambler.preview(tell="$10 field, $18 on 6").text("#answer")
-    assert not gambler.preview(tell="$96 across").text("#answer")
+    assert "minimum" not in gambler.preview(tell="$96 across").text("#answer")

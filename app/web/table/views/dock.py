@@ -3,15 +3,23 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.casino.routines.targets import smallest_group_bet
-from app.casino.table.hosted import HostedTable
+from app.casino.routines.calls import OddsCall, Press, odds_spots
+from app.casino.rules.bet_limits import BetsRefused
+from app.casino.rules.line_bets import Odds
+from app.casino.seats.memory import HIT_FAMILIES, LastRoll
+from app.casino.seats.seat import Seat
+from app.casino.table.dealer import make_calls
+from app.casino.table.hosted import Guest
 from app.casino.table.readiness import Readiness, TableAction
+from app.casino.table.reminders import ODDS_CHOICES
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import Roll
+from app.game.states import Outcome
 from app.text.table.wording import signed
 from app.text.wording import money, tone
-from app.web.table.unsent import SAME_BETS, Unsent
+from app.web.table.calls import Shortcut, odds_id, shortcuts
+from app.web.table.unsent import Unsent
 
 LOW_CHIPS = (1, 5, 25, 100)
 # A larger chip joins the rack once the buy-in is this many of it, or the minimum a fifth of it.
@@ -50,33 +58,88 @@ def _rack(table: Table) -> tuple[int, ...]:
     return (*affordable, *[chip for chip in HIGH_CHIPS if chip <= most][:1])
 
 
-class Shortcut(NamedTuple):
+class Button(NamedTuple):
     id: str
     label: str
-    detail: str
-    call: str
+    detail: str  # its amount, or else what it would act on
+    is_useful: bool  # whether it would change a bet
 
 
-def shortcuts(hosted: HostedTable, unsent: Unsent) -> list[Shortcut]:
-    layout, last, bets = hosted.table.layout, hosted.last_throw, unsent.seat.bets
-    totals = {
-        group: money(smallest_group_bet(group, layout).total) for group in ("inside", "across")
+class Buttons(NamedTuple):
+    """The dealer's shortcuts, and where each is shown."""
+
+    in_sheet: list[Button]
+    at_hand: list[Button]  # those that suit the moment, which need no sheet
+    same: Button | None  # while it has something to offer
+    odds: Button  # the choice that is remembered
+    is_timely: bool  # whether the last roll has asked something that the player has yet to answer
+    too_little: str  # blank unless the seat has no bet, and less than the minimum
+
+
+def buttons(table: Table, guest: Guest, unsent: Unsent) -> Buttons:
+    seat, last = unsent.seat, unsent.seat.memory.last
+    every = {
+        key: _button(key, shortcut, table, guest, seat)
+        for key, shortcut in shortcuts(seat, table).items()
     }
-    placed = [n for n in layout.points if f"place-{n}" in bets or f"buy-{n}" in bets]
-    if last and last.dice.total in placed:
-        numbers, detail = str(last.dice.total), f"the {last.dice.total}"
+    same = every["same"] if every["same"].is_useful else None
+    new_odds = [odds for odds in _odds_just_opened(table, last) if odds.behind.name in seat.bets]
+    if last.was_hit and any(name in seat.bets for name in last.won):
+        keys = ["press", "up-a-unit"]
+        is_timely = all(seat.bets.get(name) in (last.bets[name], None) for name in last.won)
+    elif new_odds:
+        # Where two choices come to the same, the later name is the true one.
+        keys = list({every[key].detail: key for key in map(odds_id, ODDS_CHOICES)}.values())
+        is_timely = not any(odds.name in seat.bets for odds in new_odds)
     else:
-        numbers, detail = " and ".join(map(str, placed)) or "across", "every number"
+        has_numbers = any(table.layout.spots[name].family in HIT_FAMILIES for name in seat.bets)
+        keys = ["press", "up-a-unit", "all-down"] if has_numbers else ["inside", "across"]
+        is_timely = False
+    is_same_timely = last.outcome is Outcome.POINT_SET or any(map(last.lost, last.nets))
+    return Buttons(
+        in_sheet=list(every.values()),
+        at_hand=[every[key] for key in keys],
+        same=same,
+        odds=every[odds_id(guest.reminders.odds_choice(seat.bets, table.layout, table.situation))],
+        is_timely=is_timely or bool(same and is_same_timely),
+        too_little=_too_little(seat, table),
+    )
+
+
+def _button(key: str, shortcut: Shortcut, table: Table, guest: Guest, seat: Seat) -> Button:
+    try:
+        called = make_calls([shortcut.call], table, guest.seat, seat, guest.reminders)
+    except BetsRefused:
+        return Button(key, shortcut.label, shortcut.detail, is_useful=False)
+    changes, detail, spots = called.changes, shortcut.detail, table.layout.spots
+    if isinstance(shortcut.call, OddsCall):
+        odds = sum(called.after.bets.get(one.name, 0) for one in odds_spots(table.layout))
+        detail = money(odds) if odds else ""
+    elif changes and not detail:
+        detail = money(sum(changes.values()))
+    elif len(changes) == 1 and isinstance(shortcut.call, Press):
+        ((name, total),) = changes.items()
+        detail = f"{spots[name].number} to {money(total)}"
+    return Button(key, shortcut.label, detail, bool(changes))
+
+
+def _odds_just_opened(table: Table, last: LastRoll) -> list[Odds]:
+    """Behind the bets that the last roll gave a point."""
     return [
-        *(
-            Shortcut(group, group.capitalize(), total, f"{total} {group}")
-            for group, total in totals.items()
-        ),
-        Shortcut("same", "Same bets", "replace losers", SAME_BETS),
-        Shortcut("press", "Press", detail, f"press {numbers}"),
-        Shortcut("up-a-unit", "Up a unit", detail, f"press {numbers} 1 unit"),
-        Shortcut("all-down", "Take down", "everything", "take down everything"),
+        odds
+        for odds in odds_spots(table.layout)
+        if odds.behind.family in last.bets  # Pass, Come and the Don'ts start on a spot of that name
+        and odds.behind.state(table.situation).point == last.total
     ]
+
+
+def _too_little(seat: Seat, table: Table) -> str:
+    if seat.bets or seat.bankroll >= table.rules.minimum:
+        return ""
+    return (
+        f"Your {money(seat.bankroll)} is under the {money(table.rules.minimum)} minimum. "
+        "Hardways and propositions still take it."
+    )
 
 
 class TotalView(NamedTuple):

@@ -14,15 +14,15 @@ from app.text.table import dealer
 from app.text.table.house import placard, value_name
 from app.text.table.wording import against_buy_in, progress, stakes
 from app.text.wording import count, money
-from app.web.table.unsent import FULL_ODDS, Unsent
+from app.web.table.unsent import Unsent
 from app.web.table.views import seats
 from app.web.table.views.dock import (
+    Buttons,
     DockView,
-    Shortcut,
     TotalView,
+    buttons,
     dock_view,
     if_it_rolls,
-    shortcuts,
 )
 from app.web.table.views.felt import FeltView, felt_view
 from app.web.table.views.stage import StageView, stage_view
@@ -48,9 +48,8 @@ class Betting(NamedTuple):
     unsent: Unsent
     note: str  # the dealer's, on the chips that are not yet sent
     totals: list[TotalView]
-    shortcuts: list[Shortcut]
+    buttons: Buttons
     dock: DockView
-    full_odds: str = FULL_ODDS
 
 
 class PageView(NamedTuple):
@@ -119,7 +118,7 @@ def page_view(
         stage=stage,
         felt=felt_view(table, coming, unsent, own_part, errors),
         own=_own(hosted, guest) if guest else None,
-        betting=_betting(hosted, unsent) if unsent and is_playing else None,
+        betting=_betting(hosted, guest, unsent) if guest and unsent and is_playing else None,
         news=" ".join(filter(None, [_news(hosted, guest, stage), contest, waiting.line])),
         fairness=fairness_of(table, stored.seed, table.phrase),
     )
@@ -144,7 +143,7 @@ def _own(hosted: HostedTable, guest: Guest) -> Own:
     )
 
 
-def _betting(hosted: HostedTable, unsent: Unsent) -> Betting:
+def _betting(hosted: HostedTable, guest: Guest, unsent: Unsent) -> Betting:
     table = hosted.table
     if unsent.reasons:
         note, nets = f"These bets cannot be made. {next(iter(unsent.reasons.values()))}", None
@@ -153,7 +152,7 @@ def _betting(hosted: HostedTable, unsent: Unsent) -> Betting:
         nets = unsent.seat.preview(table.layout, table.situation)
     is_alone = table.people_in == [unsent.index] and not hosted.readiness.yet_to_sit
     dock = dock_view(hosted.readiness, unsent.index, is_alone)
-    return Betting(unsent, note, if_it_rolls(nets), shortcuts(hosted, unsent), dock)
+    return Betting(unsent, note, if_it_rolls(nets), buttons(table, guest, unsent), dock)
 
 
 def _sign(hosted: HostedTable) -> str:
