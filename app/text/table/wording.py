@@ -21,7 +21,7 @@ from app.casino.table.readiness import SECONDS_BEFORE_CLOSE, SECONDS_BEFORE_SKIP
 from app.casino.table.table import Table
 from app.game.dice import Roll
 from app.game.states import POINTS
-from app.text.wording import OUTCOMES, either, listed, money, percent, ratio, tone
+from app.text.wording import OUTCOMES, either, listed, money, percent, ratio, roll_of, tone
 
 FAMILIES = {
     Family.PASS: "Pass",
@@ -165,9 +165,14 @@ def is_hard(roll: Roll) -> bool:
 
 def call(throw: TableThrow) -> str:
     """A roll as the log and the transcript give it, such as "roll of 8 (hard, point)"."""
-    roll = throw.dice
-    labels = ", ".join(filter(None, ["hard" if is_hard(roll) else "", OUTCOMES[throw.outcome]]))
-    return f"roll of {roll.total}" + (f" ({labels})" if labels else "")
+    return " ".join(filter(None, [roll_of(throw.dice.total), labels(throw)]))
+
+
+def labels(throw: TableThrow) -> str:
+    """Such as "(hard, point)", or blank."""
+    hard = "hard" if is_hard(throw.dice) else ""
+    words = ", ".join(filter(None, [hard, OUTCOMES[throw.outcome]]))
+    return f"({words})" if words else ""
 
 
 @lru_cache(maxsize=4096)
@@ -196,11 +201,19 @@ def signed(cents: int) -> str:
 def progress(table: Table) -> str:
     """Where a table in play stands, such as "Hand 2 of 10"; or else its ending."""
     if table.is_over:
-        return ending(table)
+        return str(ending(table))
     return f"Hand {table.hands_played + 1} of {table.hands_planned}"
 
 
-def ending(table: Table, viewer: int | None = None, mark: Callable[[str], str] = str) -> str:
+class Ending(NamedTuple):
+    how: str
+    headline: str
+
+    def __str__(self) -> str:
+        return f"{self.how} – {self.headline}"
+
+
+def ending(table: Table, viewer: int | None = None, mark: Callable[[str], str] = str) -> Ending:
     """The headline of a table that is over, for the person in seat `viewer` or a watcher.
 
     `mark` is applied to each name. A page passes `isolated`.
@@ -210,11 +223,10 @@ def ending(table: Table, viewer: int | None = None, mark: Callable[[str], str] =
     if len(table.leaders) > 1:
         names = [mark(table.seats[seat].name) for seat in table.leaders if seat != viewer]
         sharers = ["You", *names] if viewer in table.leaders else names
-        return f"Table Closed – {listed(sharers, 'and')} Share First Place"
+        return Ending("Table Closed", f"{listed(sharers, 'and')} Share First Place")
     (winner,) = table.leaders
-    if winner == viewer:
-        return "Table Closed – You Win!"
-    return f"Table Closed – {mark(table.seats[winner].name)} Wins!"
+    wins = "You Win!" if winner == viewer else f"{mark(table.seats[winner].name)} Wins!"
+    return Ending("Table Closed", wins)
 
 
 def against_the_best(table: Table, seat: int, name: Callable[[int], str]) -> str:
@@ -234,13 +246,13 @@ def up_or_down(net: int) -> str:
     return f"{'up' if net > 0 else 'down'} {money(abs(net))}" if net else "even"
 
 
-def _ending_alone(table: Table) -> str:
+def _ending_alone(table: Table) -> Ending:
     (seat,) = table.seats
     if seat.is_broke:
-        return "Busted – The House Wins This One"
+        return Ending("Busted", "The House Wins This One")
     how = "Cashed Out" if seat.cashed_out else "Table Closed"
     result = against_buy_in(table, 0).capitalize()
-    return f"{how} – {result}{'!' if seat.bankroll > table.buy_in else ''}"
+    return Ending(how, result + ("!" if seat.bankroll > table.buy_in else ""))
 
 
 class Net(NamedTuple):

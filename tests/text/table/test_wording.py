@@ -62,14 +62,16 @@ def test_someone_who_played_alone_is_told_the_result_against_the_buy_in(bets, le
     if leaves:
         table.cash_out(0)
     throw(table, 7)
-    assert table_wording.ending(table, 0) == ending
+    assert str(table_wording.ending(table, 0)) == ending
 
 
 def test_an_ending_speaks_from_the_viewers_side():
     table = seated(3, hands_planned=1)
     table.set_bets(0, cents({"pass": 10}))
     throw(table, 4, 7)
-    assert table_wording.ending(table, 2) == "Table Closed – You and Player 2 Share First Place"
+    assert (
+        str(table_wording.ending(table, 2)) == "Table Closed – You and Player 2 Share First Place"
+    )
     table.seats[1].bankroll += 1
-    assert table_wording.ending(table, 1) == "Table Closed – You Win!"
-    assert table_wording.ending(table) == "Table Closed – Player 2 Wins!"
+    assert str(table_wording.ending(table, 1)) == "Table Closed – You Win!"
+    assert str(table_wording.ending(table)) == "Table Closed – Player 2 Wins!"

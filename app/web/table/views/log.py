@@ -7,9 +7,9 @@ from app.casino.table import summary
 from app.casino.table.departures import is_dealers
 from app.game.dice import Roll
 from app.text.table.departures import notes
-from app.text.table.wording import Net, call, decisions, net, stakes
+from app.text.table.wording import Net, decisions, labels, net, stakes
 from app.text.table.working import Working, workings
-from app.text.wording import money
+from app.text.wording import money, roll_of
 from app.web.table.views.story import Story
 
 
@@ -28,7 +28,8 @@ class Part(NamedTuple):
 class LogEntry(NamedTuple):
     number: int
     dice: Roll
-    call: str
+    total: str  # "roll of 8"
+    labels: str  # "(hard, point)"
     parts: list[Part]  # of the seats that had a bet
     notes: list[str]  # what happened before the next roll
 
@@ -76,7 +77,8 @@ def _entries(story: Story, shown: range, told: dict[int, list[str]]) -> Iterator
                 for seat, settlement in enumerate(throw.seats)
                 if settlement.bets
             ]
-            yield LogEntry(number, throw.dice, call(throw), parts, told.get(number, []))
+            total = roll_of(throw.dice.total)
+            yield LogEntry(number, throw.dice, total, labels(throw), parts, told.get(number, []))
 
 
 def _title(hand: summary.Hand, shown: range) -> str:

@@ -13,6 +13,7 @@ from app.text.table.departures import dealer_rolled_on, how_left, when_left
 from app.text.table.house import placard
 from app.text.table.wording import (
     FAMILIES,
+    Ending,
     Net,
     against_buy_in,
     against_the_best,
@@ -150,7 +151,7 @@ class ResultView(NamedTuple):
     id: str
     address: str
     step: int
-    ending: str
+    ending: Ending
     verdict: str  # for the viewer; blank for a watcher
     account: list[str]  # its sentences
     roll: DecidingRoll | None
