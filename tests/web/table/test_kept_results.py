@@ -1,8 +1,12 @@
 """A table's result is worked out once for each viewer, however often it is loaded."""
 
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
 import pytest
 
 from app.storage.games.tables import Tables
+from app.web.table.kept_results import MAX_KEPT
 from tests.gambler import Gambler
 
 
@@ -38,11 +42,24 @@ def test_watchers_share_a_result_that_is_not_the_players(make_app, reads):
     assert len(reads) == 2
 
 
-def test_only_the_latest_results_are_kept(make_app, reads, monkeypatch):
-    monkeypatch.setattr("app.web.table.kept_results.MAX_KEPT", 1)
+def test_only_the_latest_results_are_kept(make_app, reads):
+    player = finished(make_app())
+    for number in range(MAX_KEPT):
+        player.client.get(player.table, base_url=f"http://localhost/another-{number}")
+    reads.clear()
+    player.look()
+    assert len(reads) == 1
+
+
+def test_one_result_does_not_wait_for_another(make_app, monkeypatch):
     app = make_app()
-    first, second = finished(app), finished(app)
-    second.look()
-    assert len(reads) == 2
-    first.look()
-    assert len(reads) == 3
+    watchers = [finished(app).watcher for _ in range(2)]
+    both_reading, throws = Barrier(2, timeout=30), Tables.throws
+
+    def meeting(*arguments):
+        both_reading.wait()
+        return throws(*arguments)
+
+    monkeypatch.setattr(Tables, "throws", meeting)
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(lambda watcher: watcher().look().status, watchers)) == [200, 200]
