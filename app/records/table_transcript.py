@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from app.casino.rules.house import DEFAULT_RULES
 from app.casino.rules.spots import BetsMode
 from app.casino.seats.history import Settlement, TableThrow
-from app.casino.table.departures import departures, is_dealers
+from app.casino.table.departures import departures, is_dealers, is_in_doubt
 from app.casino.table.summary import hands
 from app.casino.table.table import Table
 from app.text.table import wording as table_wording
@@ -32,7 +32,8 @@ def _lines(table: Table, history: Sequence[TableThrow]) -> Iterator[str]:
     for hand in hands(history):
         by_dealer = is_dealers(left, hand.first_roll, hand.throws[0])
         shooter = "The dealer" if by_dealer else names[hand.shooter]
-        yield f"\nHand {hand.number}: {shooter} is shooting ...\n"
+        in_doubt = is_in_doubt(table, left, hand.first_roll, hand.throws[0])
+        yield f"\nHand {hand.number}" + ("\n" if in_doubt else f": {shooter} is shooting ...\n")
         for number, throw in enumerate(hand.throws, hand.first_roll):
             for seat, settlement in enumerate(throw.seats):
                 if (bets := _bets(settlement, table)) != told.get(seat):

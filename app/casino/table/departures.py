@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from app.casino.rules.situation import DiceSituation
 from app.casino.seats.history import TableThrow
-from app.casino.seats.seat import Departure, is_contract_bet
+from app.casino.seats.seat import Departure, Seat, is_contract_bet
 from app.casino.table.table import Table
 from app.game.states import Outcome
 
@@ -26,6 +26,16 @@ def departures(table: Table, history: Sequence[TableThrow]) -> Departures:
 def is_dealers(left: Departures, number: int, throw: TableThrow) -> bool:
     """Whether roll `number` was thrown for a shooter who was out by then."""
     return throw.shooter in left and left[throw.shooter].rolls < number
+
+
+def is_estimated(seat: Seat) -> bool:
+    """Version 1.1 did not note when a seat cashed out, so only the earliest moment is known."""
+    return seat.cashed_out and seat.left is None
+
+
+def is_in_doubt(table: Table, left: Departures, number: int, throw: TableThrow) -> bool:
+    """Whether roll `number` may have been either its shooter's or the dealer's."""
+    return is_dealers(left, number, throw) and is_estimated(table.seats[throw.shooter])
 
 
 def last_decided(history: Sequence[TableThrow], seat: int) -> int:

@@ -96,9 +96,18 @@ def test_leaving_before_any_roll_is_no_tie(sit):
 def test_without_a_noted_departure_a_cash_out_is_put_after_the_last_bet_made(sit):
     gambler = forget_departures(cashed_out_on_a_point(sit))
     assert gambler.text("#account").endswith("You left some time after roll 2.")
-    assert "Pass wins $10 on roll 4" in gambler.text("#contract-bets")
     assert "You cashed out, here or later." in gambler.follow("Full log").text(".log-note")
     assert "Table, cashed out $1,020" in gambler.get("/games").text(".listings")
+
+
+def test_without_a_noted_departure_nothing_is_said_of_who_threw_the_later_rolls(sit):
+    # Rolls 3 and 4 are the player's, but they had only a contract bet up, as a leaver would.
+    gambler = sit([7, 4, 5, 6, 7, 8, 7], hands=2).roll().roll().roll().roll().press("leave")
+    assert gambler.text("#dealer").endswith(": 3 rolls.")
+    assert not forget_departures(gambler).page.select("#dealer, #longest, #contract-bets")
+    assert "dealer" not in gambler.transcript
+    assert gambler.follow("Full log").texts(".log-hand h3") == ["Hand 1", "Hand 2"]
+    assert "dealer" not in gambler.text()
 
 
 def test_without_a_noted_departure_going_broke_is_still_exact(sit):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.casino.table import summary
-from app.casino.table.departures import is_dealers
+from app.casino.table.departures import is_dealers, is_in_doubt
 from app.game.dice import Roll
 from app.text.table.departures import notes
 from app.text.table.wording import Net, decisions, labels, net, stakes
@@ -36,7 +36,7 @@ class LogEntry(NamedTuple):
 
 class LogHand(NamedTuple):
     title: str
-    shooter: str
+    shooter: str  # blank if it is not known
     entries: list[LogEntry]
 
 
@@ -86,6 +86,8 @@ def _title(hand: summary.Hand, shown: range) -> str:
 
 
 def _shooter(story: Story, hand: summary.Hand) -> str:
+    if is_in_doubt(story.table, story.left, hand.last_roll, hand.throws[-1]):
+        return ""
     if is_dealers(story.left, hand.first_roll, hand.throws[0]):
         return "The dealer rolls"
     name = story.name(hand.shooter)

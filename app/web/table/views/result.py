@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.casino.seats.history import TableThrow
 from app.casino.table import summary
-from app.casino.table.departures import last_decided
+from app.casino.table.departures import is_estimated, is_in_doubt, last_decided
 from app.game.dice import Roll
 from app.records.fairness import Fairness, fairness_of
 from app.storage.games.tables import StoredTable
@@ -130,7 +130,7 @@ def deciding_roll(story: Story) -> DecidingRoll | None:
 def contract_bets(story: Story) -> str:
     """What became of the bets that could not come down when the reader cashed out, if any."""
     seat = story.subject
-    if seat is None or seat not in story.left:
+    if seat is None or seat not in story.left or is_estimated(story.table.seats[seat]):
         return ""
     rolls = story.left[seat].rolls
     fates = [
@@ -172,6 +172,7 @@ def result_view(
     story = Story.of(stored.hosted, throws, browser)
     table, viewer, standings = story.table, story.viewer, final_standings(story)
     courses = [_course(story, seat) for seat in range(len(table.seats))]
+    in_doubt = any(is_in_doubt(table, story.left, *roll) for roll in enumerate(throws, 1))
     return ResultView(
         id=stored.id,
         address=address,
@@ -189,8 +190,8 @@ def result_view(
             f"{money(table.buy_in)} buy-in",
             *placard(table.rules),
         ],
-        longest_hand=_longest_hand(story),
-        dealer_rolled_on=dealer_rolled_on(throws, story.left),
+        longest_hand="" if in_doubt else _longest_hand(story),
+        dealer_rolled_on="" if in_doubt else dealer_rolled_on(throws, story.left),
         fairness=fairness_of(table, stored.seed, table.phrase),
         links=downloads(address, stored.id),
     )
