@@ -69,5 +69,5 @@ class Calling:
         else:
             self.bets.pop(name, None)
 
-    def note(self, call: object) -> None:
-        """A call has changed something other than a bet."""
+    def note(self, spot: str = "", step: int = 0) -> None:
+        """The call has changed something other than a bet, such as the step of a spot's series."""

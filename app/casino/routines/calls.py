@@ -5,17 +5,19 @@ rules: `app.casino.table.dealer` for a person, and `routine` for a routine.
 """
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from app.casino.routines.calling import Calling
-from app.casino.routines.targets import Target
+from app.casino.routines.targets import COME_BOXES, Target
 from app.casino.rules.catalogue import odds_behind
 from app.casino.rules.layout import Layout
 from app.casino.rules.line_bets import ComeBet, LineBet, Odds
-from app.casino.rules.spots import BetsMode
+from app.casino.rules.spots import BetsMode, Family, Spot
 from app.casino.seats.memory import Counter
 from app.game.bets import DOLLAR, Line
+
+WAITING = Counter("waiting", lambda waiting, last: 0 if last.ended_the_hand else waiting)
 
 
 class Call(ABC):
@@ -51,6 +53,7 @@ class BetCall(SpotsCall):
     cents: int = 0
     units: int = 0
     make_it: bool = False
+    total: int = field(default=0, compare=False)  # as it was named, if that left out the point
 
     def make(self, seat: Calling) -> None:
         for name in self._spots(seat):
@@ -62,7 +65,10 @@ class BetCall(SpotsCall):
 
 @dataclass(frozen=True, kw_only=True)
 class OddsCall(SpotsCall):
-    """`cents` or a `multiple`, as far as the table allows. With neither, full odds."""
+    """`cents` or a `multiple`, as far as the table allows. With neither, full odds.
+
+    With no targets, it goes behind every bet that has a point.
+    """
 
     cents: int = 0
     multiple: int = 0
@@ -72,6 +78,8 @@ class OddsCall(SpotsCall):
         for odds in odds_spots(seat.layout):
             bet = odds.behind
             if bet.name not in seat.bets or not seat.may_bet(odds.name, self.make_it):
+                continue
+            if self.targets and odds.name not in self.targets:
                 continue
             state = bet.own_state if isinstance(bet, ComeBet) else seat.puck
             if not state.is_on or (self.except_point and state.point == seat.puck.point):
@@ -85,14 +93,90 @@ class OddsCall(SpotsCall):
 
 @dataclass(frozen=True, kw_only=True)
 class Press(SpotsCall):
-    """Adds `units` to each bet that is there. With none, doubles it."""
+    """Adds `cents` or `units` to each bet that is there. With neither, doubles it."""
 
+    cents: int = 0
     units: int = 0
+    # Its line says that a Come bet lost, which may have been on its number.
+    counts_numbers: bool = False
 
     def make(self, seat: Calling) -> None:
         for name in self._spots(seat):
-            if stake := seat.stake_to_change(name, seat.last.lost(name)):
-                seat.put(name, stake + (self.units * seat.spots[name].unit or stake))
+            on_numbers = seat.layout.points if self.counts_numbers and name in COME_BOXES else ()
+            lost = max(map(seat.last.lost, [name, *(f"{name}-{n}" for n in on_numbers)]))
+            if stake := seat.stake_to_change(name, lost):
+                seat.put(name, self._changed(stake, seat.spots[name]))
+
+    def _changed(self, stake: int, spot: Spot) -> int:
+        return stake + (self.cents or self.units * spot.unit or stake)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lower(Press):
+    """A bet that would go to nothing, or under the minimum, keeps its stake."""
+
+    def _changed(self, stake: int, spot: Spot) -> int:
+        lowered = stake - (self.cents or self.units * spot.unit)
+        return lowered if lowered >= spot.minimum else stake
+
+
+@dataclass(frozen=True, kw_only=True)
+class Parlay(SpotsCall):
+    """Adds the last roll's win to each bet that is still there."""
+
+    def make(self, seat: Calling) -> None:
+        for name in self._spots(seat):
+            spot, won = seat.spots[name], seat.last.nets.get(name, 0)
+            piece = spot.unit if spot.family is Family.PLACE else DOLLAR
+            if won >= piece and name in seat.bets:
+                seat.put(name, seat.bets[name] + won // piece * piece)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Series(SpotsCall):
+    """A plain bet of the amount at each spot's own step."""
+
+    amounts: tuple[int, ...]  # cents, or else units
+    in_units: bool = False
+    goes_round: bool = False
+
+    @property
+    def counters(self) -> tuple[Counter, ...]:
+        return tuple(_step_of(name) for name in self.targets if isinstance(name, str))
+
+    def make(self, seat: Calling) -> None:
+        for name in self._spots(seat):
+            if seat.may_bet(name, make_it=False):
+                self.bet(name, seat)
+
+    def bet(self, name: str, seat: Calling) -> None:
+        spot = seat.spots[name]
+        asked = self.amounts[seat.count(_step_of(name))] * (spot.unit if self.in_units else 1)
+        seat.put(name, spot.raised_to_minimum(asked), asked)
+
+    def moved(self, step: int, steps: int) -> int:
+        step = max(step + steps, 0)
+        return step % len(self.amounts) if self.goes_round else min(step, len(self.amounts) - 1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step(SpotsCall):
+    """Moves each spot's series by `steps`, or with none to its start. No targets means all."""
+
+    steps: int = 0
+    series: tuple[Series, ...] = ()  # the routine's
+
+    def make(self, seat: Calling) -> None:
+        series = {name: one for one in self.series for name in one.targets}
+        names = self._without_the_point(seat.named(self.targets or series), seat)
+        for name in filter(series.__contains__, names):
+            before = seat.count(_step_of(name))
+            step = series[name].moved(before, self.steps or -before)
+            if step != before:
+                seat.counts[_step_of(name).name] = step
+                seat.note(name, step)
+            if name in seat.bets:
+                series[name].bet(name, seat)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,7 +203,7 @@ class SetMode(Call):
     def make(self, seat: Calling) -> None:
         if seat.mode is not self.mode:
             seat.mode = self.mode
-            seat.note(self)
+            seat.note()
 
 
 @dataclass(frozen=True)
@@ -127,7 +211,37 @@ class CashOut(Call):
     def make(self, seat: Calling) -> None:
         TakeDown().make(seat)
         seat.cashes_out = seat.is_ended = True
-        seat.note(self)
+        seat.note()
+
+
+@dataclass(frozen=True)
+class Wait(Call):
+    """No line is read until after the next seven out."""
+
+    counters = (WAITING,)
+
+    def make(self, seat: Calling) -> None:
+        seat.counts[WAITING.name] = 1
+        seat.is_ended = True
+        seat.note()
+
+
+@dataclass(frozen=True)
+class Collect(Call):
+    """People write it to say that a hit is not pressed."""
+
+    def make(self, seat: Calling) -> None:
+        pass
+
+
+@dataclass(frozen=True)
+class SameBets(Collect):
+    """The dealer's button, which `app.casino.table.dealer` carries out."""
+
+
+@lru_cache(maxsize=128)
+def _step_of(name: str) -> Counter:
+    return Counter(f"step of {name}", lambda step, last: step)
 
 
 @lru_cache(maxsize=16)

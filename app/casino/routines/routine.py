@@ -1,11 +1,12 @@
 """A routine: lines of conditions and calls, read from top to bottom before each roll."""
 
+import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
 from app.casino.routines.calling import Calling
-from app.casino.routines.calls import Call, SpotsCall
+from app.casino.routines.calls import WAITING, Call, SpotsCall
 from app.casino.routines.conditions import Condition
 from app.casino.rules.bet_limits import Limit, Reason
 from app.casino.rules.spots import Bets, BetsMode
@@ -29,6 +30,7 @@ class RoutineLine(NamedTuple):
 
 class BetChange(NamedTuple):
     line: int
+    call: Call
     spot: str
     before: int
     total: int
@@ -38,7 +40,9 @@ class BetChange(NamedTuple):
 
 class OtherChange(NamedTuple):
     line: int
-    call: object
+    call: Call
+    spot: str  # whose series moved to `step`, counted from 0; or blank
+    step: int
 
 
 class CutShort(NamedTuple):
@@ -76,7 +80,7 @@ class Routine:
     def plan(self, position: SeatPosition) -> Plan:
         """Its bets for the next roll. A change that the rules or the rail refuse is left out."""
         seat = _Playing(position)
-        for line in self.lines:
+        for line in () if seat.count(WAITING) else self.lines:
             if all(condition.holds(seat) for condition in line.conditions):
                 seat.make(line)
                 if seat.is_ended:
@@ -84,8 +88,8 @@ class Routine:
         return seat.plan()
 
     def source(self, line: int) -> str:
-        """That line of its text, without a comment."""
-        return self.text.split("\n")[line - 1].partition("#")[0].strip()
+        """That line of its text, without a comment. A "#" before a number may belong to it."""
+        return re.split(r"#(?! ?\d)", self.text.split("\n")[line - 1])[0].strip()
 
     @cached_property
     def spots(self) -> frozenset[str]:
@@ -105,6 +109,8 @@ class Routine:
 class _Playing(Calling):
     """One pass over a routine. It holds each change to the rules, and notes what each line did."""
 
+    _call: Call  # the one being made
+
     def __init__(self, position: SeatPosition) -> None:
         super().__init__(position)
         self._on_layout = sum(position.bets.values())
@@ -117,6 +123,7 @@ class _Playing(Calling):
         self._line = line.number
         self._lines_held.append(line.number)
         for call in line.calls:
+            self._call = call
             if self._bets_called < MAX_BETS_A_ROLL or not isinstance(call, SpotsCall):
                 call.make(self)
             elif self._changes[-1:] != [CutShort(line.number)]:
@@ -153,7 +160,7 @@ class _Playing(Calling):
         if not limit:
             super().put(name, total)
             self._on_layout = needed
-        self._changes.append(BetChange(self._line, name, before, total, limit, asked))
+        self._changes.append(BetChange(self._line, self._call, name, before, total, limit, asked))
 
-    def note(self, call: object) -> None:
-        self._changes.append(OtherChange(self._line, call))
+    def note(self, spot: str = "", step: int = 0) -> None:
+        self._changes.append(OtherChange(self._line, self._call, spot, step))

@@ -8,6 +8,7 @@ from app.casino.rules.layout import Layout
 from app.game.states import POINTS
 
 GROUPS = {"inside": (5, 6, 8, 9), "outside": (4, 5, 9, 10), "across": POINTS}
+COME_BOXES = ("come", "dont-come")
 
 
 class Box(StrEnum):

@@ -55,6 +55,7 @@ class Table:
         """
         self._require_in_play()
         self._let_computers_bet()
+        self._move_advice_on()
         roll = dice.roll(self.rolls_thrown)
 
         outcome, next_state = self.state.handle(roll)  # the state says what the roll means
@@ -222,9 +223,15 @@ class Table:
         for index, plan in self.computers_plans().items():
             seat = self.seats[index]
             seat.set_bets(plan.totals(seat.bets), self.layout, self.situation)
-            seat.mode = plan.mode
+            seat.mode, seat.memory = plan.mode, seat.memory._replace(counts=plan.counts)
             if plan.cashes_out:
                 self.cash_out(index)
+
+    def _move_advice_on(self) -> None:
+        """A person's routine takes its steps and its waits, whatever they really bet."""
+        for index in self.routines.keys() & self.people_in:
+            seat, plan = self.seats[index], self.routines[index].plan(self.position(index))
+            seat.memory = seat.memory._replace(counts=plan.counts)
 
     def _pass_the_dice(self, away: Container[int]) -> None:
         self.hands_played += 1

@@ -1,12 +1,13 @@
 """What a routine did, or left out, in words."""
 
-from app.casino.routines.calls import SetMode
+from app.casino.routines.calls import SetMode, Wait
 from app.casino.routines.routine import (
     MAX_BETS_A_ROLL,
     TOO_MANY_BETS,
     BetChange,
     Change,
     CutShort,
+    OtherChange,
     WhyLeftOut,
 )
 from app.casino.rules.bet_limits import Reason
@@ -39,7 +40,7 @@ def describe(change: Change) -> str:
     if isinstance(change, CutShort):
         return f"Further bets: left out, because {LEFT_OUT[TOO_MANY_BETS]}"
     if not isinstance(change, BetChange):
-        return f"Bets {change.call.mode}" if isinstance(change.call, SetMode) else "Cash out"
+        return _other(change)
     spot = spot_name(change.spot)
     if not change.total:
         made = f"Take down {spot}"
@@ -50,3 +51,11 @@ def describe(change: Change) -> str:
     return (
         f"{made}: left out, because {LEFT_OUT[change.left_out.reason]}" if change.left_out else made
     )
+
+
+def _other(change: OtherChange) -> str:
+    if change.spot:
+        return f"{spot_name(change.spot)} goes to step {change.step + 1}"
+    if isinstance(change.call, SetMode):
+        return f"Bets {change.call.mode}"
+    return "Wait for the next shooter" if isinstance(change.call, Wait) else "Cash out"
