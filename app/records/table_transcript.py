@@ -8,9 +8,9 @@ from app.casino.seats.history import Settlement, TableThrow
 from app.casino.table.departures import departures, is_dealers, is_in_doubt
 from app.casino.table.summary import hands
 from app.casino.table.table import Table
-from app.text.table import wording as table_wording
 from app.text.table.departures import notes
 from app.text.table.house import placard
+from app.text.table.wording import against_buy_in, call, decisions, progress, stakes
 from app.text.wording import count, money
 
 
@@ -39,21 +39,21 @@ def _lines(table: Table, history: Sequence[TableThrow]) -> Iterator[str]:
                 if (bets := _bets(settlement, table)) != told.get(seat):
                     told[seat] = bets
                     yield f"{names[seat]} has {bets}"
-            yield table_wording.call(throw)
+            yield call(throw)
             for seat, settlement in enumerate(throw.seats):
                 if settlement.nets:
                     bankrolls[seat] += settlement.net
-                    decisions = table_wording.decisions(settlement.nets)
-                    yield f"    {names[seat]}: {decisions}; bankroll {money(bankrolls[seat])}"
+                    decided = decisions(settlement.nets)
+                    yield f"    {names[seat]}: {decided}; bankroll {money(bankrolls[seat])}"
             yield from after_roll.get(number, [])
 
     yield "\n------------\n"
     for place, seat in table.standings:
         bankroll = money(table.seats[seat].bankroll)
-        yield f"{place}. {names[seat]}: {bankroll} ({table_wording.against_buy_in(table, seat)})"
-    yield f"\n{table_wording.progress(table)}"
+        yield f"{place}. {names[seat]}: {bankroll} ({against_buy_in(table, seat)})"
+    yield f"\n{progress(table)}"
 
 
 def _bets(settlement: Settlement, table: Table) -> str:
     mode = "" if settlement.mode is BetsMode.ON else f" ({settlement.mode})"
-    return table_wording.stakes(settlement.bets, table.layout) + mode
+    return stakes(settlement.bets, table.layout) + mode

@@ -8,7 +8,7 @@ from app.game.bets import Bet, Line
 from app.game.context import Action, Game, IllegalMove
 from app.game.dice import FairDice, ScriptedDice
 from app.game.rounds import Shooter
-from app.storage.formats import match as saved
+from app.storage.formats.match import dump_game, dump_round, load_game, load_round
 from tests.player import faces
 
 MOVES = st.lists(
@@ -45,9 +45,9 @@ def positions(seed, moves):
 @given(st.binary(max_size=4), MOVES)
 def test_saving_and_loading_after_any_move_changes_nothing(seed, moves):
     for game, rounds in positions(seed, moves):
-        assert saved.load_game(saved.dump_game(game)) == game
+        assert load_game(dump_game(game)) == game
         for round_ in rounds[: game.rounds_played]:
-            assert saved.load_round(saved.dump_round(round_)) == round_
+            assert load_round(dump_round(round_)) == round_
 
 
 @given(st.binary(max_size=4), MOVES)

@@ -9,8 +9,8 @@ from app.game.context import MAX_ROUNDS, Game
 from app.game.rounds import Round
 from app.storage.database.engines import for_reading
 from app.storage.database.schema import games, rounds
-from app.storage.formats import match as saved_match
 from app.storage.formats.decoding import DamagedGame, decode_seed
+from app.storage.formats.match import dump_game, dump_round, load_game, load_round
 from app.storage.games.rows import GameRows, insert_game, new_id
 
 LATEST_ROUNDS = 2  # the finished rounds that are loaded with a match, for its page to show
@@ -67,7 +67,7 @@ class Matches:
 
     def create(self, owner: str, game: Game, game_id: str | None = None) -> str:
         """Store a new match, unless there is one with that id already."""
-        game_id, context = game_id or new_id(), saved_match.dump_game(game)
+        game_id, context = game_id or new_id(), dump_game(game)
         with self.engine.begin() as connection:
             insert_game(connection, games, game_id, owner=owner, phrase="", context=context)
         return game_id
@@ -79,7 +79,7 @@ class Matches:
         if not rows:
             return None
         owner, step, seed, phrase, context, _ = rows[0]
-        game = saved_match.load_game(context)
+        game = load_game(context)
         if game.round and not game.round.player.throws:  # a wager is saved with its first roll
             raise DamagedGame("its round has no roll")
         texts = [row.settled for row in rows if row.settled is not None]
@@ -89,9 +89,9 @@ class Matches:
 
     def save(self, match: StoredMatch, finished: Sequence[Round] = ()) -> bool:
         """Save a move and the rounds it finished, unless another move was saved first."""
-        context = saved_match.dump_game(match.game)
+        context = dump_game(match.game)
         columns = {"phrase": match.phrase, "context": context, "verdict": match.game.verdict}
-        entries = {round_.number: saved_match.dump_round(round_) for round_ in finished}
+        entries = {round_.number: dump_round(round_) for round_ in finished}
         with self.engine.begin() as connection:
             if not _ROWS.save(connection, match, entries, **columns):
                 return False
@@ -111,7 +111,7 @@ class Matches:
 
 
 def _read_rounds(game: Game, texts: Sequence[str], first: int, last: int) -> list[Round]:
-    found = [saved_match.load_round(text) for text in texts]
+    found = [load_round(text) for text in texts]
     if [round_.number for round_ in found] != list(range(first, min(last, game.rounds_played) + 1)):
         raise DamagedGame("its finished rounds are not the ones that it counts")
     if game.round and first <= game.round.number <= last:

@@ -10,9 +10,9 @@ from app.casino.seats.history import TableThrow
 from app.casino.table.hosted import HostedTable
 from app.storage.database.engines import for_reading
 from app.storage.database.schema import owners, tables, throws
-from app.storage.formats import table as saved_table
-from app.storage.formats import throw as saved_throw
 from app.storage.formats.decoding import DamagedGame, decode_seed
+from app.storage.formats.table import dump_table, load_table
+from app.storage.formats.throw import dump_throw, load_throw
 from app.storage.games.rows import GameRows, insert_game, new_id
 
 _ROWS = GameRows(tables, throws.c.table_id)
@@ -50,7 +50,7 @@ class Tables:
         table_id = new_id()
         with self.engine.connect() as connection:
             for stored in ended:
-                context = saved_table.dump_table(replace(stored.hosted, rematch_id=table_id))
+                context = dump_table(replace(stored.hosted, rematch_id=table_id))
                 if not _ROWS.save(connection, stored, {}, context=context):
                     return None
             _insert(connection, hosted, table_id)
@@ -62,7 +62,7 @@ class Tables:
             row = connection.execute(_LOAD, {"table_id": table_id}).first()
         if row is None:
             return None
-        hosted = saved_table.load_table(row.context)
+        hosted = load_table(row.context)
         hosted.readiness.last_move_at = row.updated_at
         return StoredTable(table_id, row.step, decode_seed(row.seed), hosted)
 
@@ -77,9 +77,9 @@ class Tables:
     ) -> bool:
         """Save a move and its throws, or a newcomer's seat, unless another save came first."""
         hosted = stored.hosted
-        context = saved_table.dump_table(hosted)
+        context = dump_table(hosted)
         first = hosted.table.rolls_thrown - len(thrown) + 1
-        entries = dict(enumerate(map(saved_throw.dump_throw, thrown), first))
+        entries = dict(enumerate(map(dump_throw, thrown), first))
         with self.engine.begin() as connection:
             if not _ROWS.save(connection, stored, entries, context=context):
                 return False
@@ -102,7 +102,7 @@ class Tables:
             texts = _ROWS.entries(connection, stored.id, first, last)
         if len(texts) != len(range(first, last + 1)):
             raise DamagedGame("its rolls are not the ones that it counts")
-        return [saved_throw.load_throw(text, table) for text in texts]
+        return [load_throw(text, table) for text in texts]
 
     def gone_from(self, stored: StoredTable) -> set[str]:
         """The browsers that have a seat at the table, and have taken it off their lists."""
@@ -122,7 +122,7 @@ class Tables:
 
 
 def _insert(connection: sa.Connection, hosted: HostedTable, table_id: str) -> None:
-    if insert_game(connection, tables, table_id, context=saved_table.dump_table(hosted)):
+    if insert_game(connection, tables, table_id, context=dump_table(hosted)):
         for owner in hosted.guests:
             _add_owner(connection, table_id, owner)
 

@@ -16,8 +16,8 @@ from app.casino.table.readiness import Move, TableAction
 from app.casino.table.table import Table
 from app.game.context import IllegalMove
 from app.game.dice import FairDice
-from app.storage.formats import table as saved_table
-from app.storage.formats import throw as saved_throw
+from app.storage.formats.table import dump_table, load_table
+from app.storage.formats.throw import dump_throw, load_throw
 from tests.casino.tables import SPOTS
 from tests.gambler import Gambler
 from tests.storage.samples import FIXTURES
@@ -46,8 +46,8 @@ def test_saving_and_loading_after_any_move_changes_nothing(seed, computers, move
         with suppress(IllegalMove):
             hosted.join(person)
             for throw in hosted.move(person, move, number * 9.5, partial(FairDice, seed)):
-                assert saved_throw.load_throw(saved_throw.dump_throw(throw), hosted.table) == throw
-        assert saved_table.load_table(saved_table.dump_table(hosted)) == hosted
+                assert load_throw(dump_throw(throw), hosted.table) == throw
+        assert load_table(dump_table(hosted)) == hosted
 
 
 @pytest.fixture

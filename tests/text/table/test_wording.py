@@ -5,21 +5,21 @@ from app.casino.rules.bet_limits import Limit, Reason
 from app.casino.rules.layout import DEFAULT_LAYOUT
 from app.casino.rules.spots import Family
 from app.casino.seats.names import NoSeat
-from app.text.table import wording as table_wording
+from app.text.table import wording
 from tests.casino.tables import SPOTS, Loaded, cents, seated, throw
 
 
 def test_every_strategy_family_and_refusal_has_its_words():
-    assert set(table_wording.HOW_IT_PLAYS) == set(STRATEGIES)
-    assert set(table_wording.FAMILIES) == set(Family)
-    assert set(table_wording.SEAT_REFUSALS) == set(NoSeat)
+    assert set(wording.HOW_IT_PLAYS) == set(STRATEGIES)
+    assert set(wording.FAMILIES) == set(Family)
+    assert set(wording.SEAT_REFUSALS) == set(NoSeat)
     for reason in Reason:
-        assert "Place 6" in table_wording.refusal("place-6", Limit(reason, 100))
+        assert "Place 6" in wording.refusal("place-6", Limit(reason, 100))
 
 
 def test_every_spot_has_a_name_of_its_own_and_a_payout():
-    assert len({table_wording.spot_name(name) for name in SPOTS}) == len(SPOTS)
-    assert all(":" in table_wording.payout(name, DEFAULT_LAYOUT) for name in SPOTS)
+    assert len({wording.spot_name(name) for name in SPOTS}) == len(SPOTS)
+    assert all(":" in wording.payout(name, DEFAULT_LAYOUT) for name in SPOTS)
 
 
 @pytest.mark.parametrize(
@@ -34,7 +34,7 @@ def test_every_spot_has_a_name_of_its_own_and_a_payout():
     ],
 )
 def test_a_spot_is_named_and_its_payout_told(spot, name, payout):
-    assert (table_wording.spot_name(spot), table_wording.payout(spot, DEFAULT_LAYOUT)) == (
+    assert (wording.spot_name(spot), wording.payout(spot, DEFAULT_LAYOUT)) == (
         name,
         payout,
     )
@@ -42,7 +42,7 @@ def test_a_spot_is_named_and_its_payout_told(spot, name, payout):
 
 def test_a_double_is_called_hard_only_where_it_has_an_easy_way():
     table = seated()
-    calls = [table_wording.call(table.throw(Loaded(dice))) for dice in [(6, 6), (4, 4), (2, 4)]]
+    calls = [wording.call(table.throw(Loaded(dice))) for dice in [(6, 6), (4, 4), (2, 4)]]
     assert calls == ["roll of 12 (craps)", "roll of 8 (hard, point)", "roll of 6"]
 
 
@@ -62,16 +62,14 @@ def test_someone_who_played_alone_is_told_the_result_against_the_buy_in(bets, le
     if leaves:
         table.cash_out(0)
     throw(table, 7)
-    assert str(table_wording.ending(table, 0)) == ending
+    assert str(wording.ending(table, 0)) == ending
 
 
 def test_an_ending_speaks_from_the_viewers_side():
     table = seated(3, hands_planned=1)
     table.set_bets(0, cents({"pass": 10}))
     throw(table, 4, 7)
-    assert (
-        str(table_wording.ending(table, 2)) == "Table Closed – You and Player 2 Share First Place"
-    )
+    assert str(wording.ending(table, 2)) == "Table Closed – You and Player 2 Share First Place"
     table.seats[1].bankroll += 1
-    assert str(table_wording.ending(table, 1)) == "Table Closed – You Win!"
-    assert str(table_wording.ending(table)) == "Table Closed – Player 2 Wins!"
+    assert str(wording.ending(table, 1)) == "Table Closed – You Win!"
+    assert str(wording.ending(table)) == "Table Closed – Player 2 Wins!"
