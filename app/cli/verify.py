@@ -5,12 +5,10 @@ import sys
 import click
 
 from app.cli._shared import printable, stop
+from app.records.checking import DoesNotHold, check_match, check_table, phrase_may_be_altered
 from app.records.match_record import MatchRecord
-from app.records.match_replay import check_match
 from app.records.reading import CannotCheck, Record, read_record
-from app.records.replay import DoesNotHold, phrase_may_be_altered
 from app.records.table_record import TableRecord
-from app.records.table_replay import check_table
 from app.text.table.house import placard
 from app.text.wording import count
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.storage.games.matches import StoredMatch
 from app.text import wording
 from app.web.forms import answer_move
-from app.web.match.access import own_match, visible_match
 from app.web.match.forms import MoveForm, repeats_last_move
 from app.web.match.views.play import play_view
 from app.web.match.views.result import result_view
@@ -28,7 +27,7 @@ def show(game_id: str) -> ResponseReturnValue:
 
 @routes.post("")
 def move(game_id: str) -> ResponseReturnValue:
-    match = own_match(game_id)
+    match = _own_match(game_id)
     if _is_stale(match):
         return _answer_stale_move(match)
     form = MoveForm(match.game)
@@ -40,13 +39,13 @@ def move(game_id: str) -> ResponseReturnValue:
         match.phrase = form["phrase"].data
     finished = match.game.play(form.bet(), form.action.data, dice_from(match.seed, match.phrase))
     if not store().matches.save(match, finished):
-        return _answer_stale_move(own_match(game_id))
+        return _answer_stale_move(_own_match(game_id))
     return _answer(match)
 
 
 @routes.route("/give-up", methods=["GET", "POST"])
 def give_up(game_id: str) -> ResponseReturnValue:
-    match = own_match(game_id)
+    match = _own_match(game_id)
     address = _address(game_id)
     if request.method != "POST":
         if match.game.is_over:
@@ -58,10 +57,19 @@ def give_up(game_id: str) -> ResponseReturnValue:
     if not _is_stale(match):
         match.game.give_up()
         store().matches.save(match)
-        match = own_match(game_id)  # another request may have been saved first
+        match = _own_match(game_id)  # another request may have been saved first
     if not match.game.abandoned:
         flash(MOVED_ON)
     return _answer(match)
+
+
+def visible_match(game_id: str) -> StoredMatch:
+    return store().matches.load(game_id, browser_id()) or abort(404)
+
+
+def _own_match(game_id: str) -> StoredMatch:
+    match = visible_match(game_id)
+    return match if match.owner == browser_id() else abort(404)
 
 
 def _is_stale(match: StoredMatch) -> bool:

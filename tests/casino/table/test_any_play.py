@@ -15,9 +15,9 @@ from app.casino.table.readiness import SECONDS_BEFORE_SKIP, Move, Readiness, Tab
 from app.game.context import IllegalMove
 from app.game.dice import ROLLS, FairDice
 from app.game.states import Outcome
+from app.records.checking import check_table
 from app.records.fairness import fairness_of
 from app.records.table_record import TableRecord, table_record
-from app.records.table_replay import check_table
 from tests.casino.tables import SPOTS, Loaded, cover_the_layout, seated
 
 SEATS = st.integers(0, 5)

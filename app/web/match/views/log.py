@@ -8,7 +8,7 @@ from app.game.rounds import Round, Shooter, Turn
 from app.storage.games.matches import LATEST_ROUNDS, StoredMatch
 from app.text import wording
 from app.web.history import Downloads, downloads
-from app.web.match.views.turns import Badge, badge, wager
+from app.web.match.views.felt import Badge, badge, wager
 
 ROUNDS_PER_PAGE = 50
 

@@ -7,9 +7,8 @@ from app.records.fairness import Fairness, fairness_of
 from app.storage.games.matches import StoredMatch
 from app.text import wording
 from app.web.match.views.dock import OddsDock, WagerDock, odds_dock, wager_dock
-from app.web.match.views.felt import FeltView, felt_view
+from app.web.match.views.felt import Badge, FeltView, felt_view
 from app.web.match.views.log import LoggedRound, latest_rounds
-from app.web.match.views.turns import Badge
 
 TEXT_FIELDS = ("wager", "odds", "phrase")
 
