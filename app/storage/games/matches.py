@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
-from app.game.context import MAX_ROUNDS, Game
+from app.game.context import Game
 from app.game.rounds import Round
 from app.storage.database.engines import for_reading
 from app.storage.database.schema import games, rounds
@@ -84,7 +84,7 @@ class Matches:
             raise DamagedGame("its round has no roll")
         texts = [row.settled for row in rows if row.settled is not None]
         first = max(1, game.rounds_played - LATEST_ROUNDS + 1)
-        finished = _read_rounds(game, texts, first, game.rounds_played)
+        finished = _read_rounds(game, texts, first)
         return StoredMatch(game_id, owner, step, decode_seed(seed), phrase, game, finished)
 
     def save(self, match: StoredMatch, finished: Sequence[Round] = ()) -> bool:
@@ -99,21 +99,20 @@ class Matches:
         match.last_finished = [*match.last_finished, *finished][-LATEST_ROUNDS:]
         return True
 
-    def rounds(self, match: StoredMatch, first: int = 1, last: int = MAX_ROUNDS) -> list[Round]:
-        """Rounds `first` to `last`, as far as they go, including one that is undecided."""
+    def rounds(self, match: StoredMatch, first: int = 1) -> list[Round]:
+        """The rounds from `first` on, including one that is undecided."""
         with self.reader.connect() as connection:
-            texts = _ROWS.entries(connection, match.id, first, min(last, match.game.rounds_played))
-        return _read_rounds(match.game, texts, first, last)
+            texts = _ROWS.entries(connection, match.id, first, match.game.rounds_played)
+        finished, in_play = _read_rounds(match.game, texts, first), match.game.round
+        return [*finished, in_play] if in_play and in_play.number >= first else finished
 
     def delete(self, game_id: str) -> None:
         with self.engine.begin() as connection:
             connection.execute(games.delete().where(games.c.id == game_id))
 
 
-def _read_rounds(game: Game, texts: Sequence[str], first: int, last: int) -> list[Round]:
+def _read_rounds(game: Game, texts: Sequence[str], first: int) -> list[Round]:
     found = [load_round(text) for text in texts]
-    if [round_.number for round_ in found] != list(range(first, min(last, game.rounds_played) + 1)):
+    if [round_.number for round_ in found] != list(range(first, game.rounds_played + 1)):
         raise DamagedGame("its finished rounds are not the ones that it counts")
-    if game.round and first <= game.round.number <= last:
-        found.append(game.round)
     return found

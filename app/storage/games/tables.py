@@ -92,15 +92,12 @@ class Tables:
         stored.step += 1
         return True
 
-    def throws(
-        self, stored: StoredTable, first: int = 1, last: int | None = None
-    ) -> list[TableThrow]:
-        """Rolls `first` to `last`, counted from 1, as far as they go."""
+    def throws(self, stored: StoredTable, first: int = 1) -> list[TableThrow]:
+        """The rolls from `first` on, counted from 1."""
         table = stored.hosted.table
-        last = min(last or table.rolls_thrown, table.rolls_thrown)
         with self.reader.connect() as connection:
-            texts = _ROWS.entries(connection, stored.id, first, last)
-        if len(texts) != len(range(first, last + 1)):
+            texts = _ROWS.entries(connection, stored.id, first, table.rolls_thrown)
+        if len(texts) != len(range(first, table.rolls_thrown + 1)):
             raise DamagedGame("its rolls are not the ones that it counts")
         return [load_throw(text, table) for text in texts]
 

@@ -41,7 +41,7 @@ def test_a_saved_move_loads_as_it_was_made(store):
     assert (loaded, loaded.step) == (match, 1)
     assert store.matches.rounds(loaded) == finished
     assert loaded.latest == finished[-2:]
-    assert store.matches.rounds(loaded, 11, 13) == finished[10:13]
+    assert store.matches.rounds(loaded, 11) == finished[10:]
 
 
 def test_of_eight_saves_from_one_step_one_wins(store):
