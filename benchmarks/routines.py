@@ -100,7 +100,7 @@ def _simulated(text: str) -> Simulation:
     """A run as the lab makes it, which starts with no position worked out."""
     routine = Strategy.of(read_routine(text, DEFAULT_LAYOUT))
     terms = (DEFAULT_LAYOUT, DEFAULT_HANDS, DEFAULT_BUY_IN)
-    simulation = Simulation([routine], *terms, SeededDice(1), keep_hands=True)
+    simulation = Simulation([routine], *terms, SeededDice(1), keep_results=True)
     for _ in range(LAB_TABLES):
         simulation.play_table()
     return simulation

@@ -1,6 +1,6 @@
 """What a seat's bets were expected to bring. It is the mean result, with most luck taken out."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from app.casino.rules.layout import Layout
 from app.casino.rules.line_bets import LineBet
@@ -8,8 +8,8 @@ from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets
 from app.casino.seats.history import Settlement
 from app.game.bets import Result
-from app.game.chances import chance
-from app.game.states import State
+from app.game.chances import chance, expected
+from app.game.states import Outcome, State
 
 
 class Expectation:
@@ -35,3 +35,10 @@ class Expectation:
                 win, lose = (chance(end, spot.line, state) for end in (Result.WIN, Result.LOSE))
                 cents -= taken * float(spot.house_edge + win - lose)
         return cents
+
+
+@cache
+def rolls_a_hand(come_out: State) -> float:
+    """On average: the rolls of a turn, over the chance that it ends in a seven out."""
+    seven_out = expected(come_out, lambda state, roll, outcome: outcome is Outcome.SEVEN_OUT)
+    return float(expected(come_out, lambda state, roll, outcome: 1) / seven_out)

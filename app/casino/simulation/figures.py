@@ -10,8 +10,18 @@ from typing import NamedTuple
 
 from app.casino.routines.routine import Routine, WhyLeftOut
 from app.casino.simulation.playbook import LineNotes
+from app.game.bets import DOLLAR
 
 _MOST_NOTES = 200  # a long routine's lines combine in more ways than could be kept
+
+
+class InFull(NamedTuple):
+    """A routine's table as it would have gone with money for all of its bets."""
+
+    needed: int  # the least buy-in for that
+    expected: float
+    rolls: int  # until it left
+    decided: int  # the stakes
 
 
 class TableResult(NamedTuple):
@@ -20,9 +30,10 @@ class TableResult(NamedTuple):
     low: int  # how far below the buy-in it went
     broke: bool
     first: bool  # alone in first place
-    ran_short: bool
+    short_after: int | None  # the rolls before it first ran short
     cashed_out: bool
     bankrolls: list[int]  # the buy-in, then after each hand
+    in_full: InFull | None  # None for a function, whose bets go by its bankroll
 
 
 class Figures(NamedTuple):
@@ -41,6 +52,15 @@ class Figures(NamedTuple):
     ran_short: float
     left_ahead: float
     p95_low_cents: int
+    bring_cents: int | None
+
+
+class Estimate(NamedTuple):
+    value: float
+    error: float | None  # standard
+
+    def times(self, factor: float) -> "Estimate":
+        return Estimate(self.value * factor, self.error and self.error * abs(factor))
 
 
 @dataclass
@@ -53,27 +73,29 @@ class LineFigures:
 
 
 class Tally:
-    def __init__(self, keep_hands: bool = False) -> None:
+    def __init__(self, keep_results: bool = False) -> None:
         self.nets = array("q")  # each table's result against the buy-in
         self.notes: Counter[LineNotes] = Counter()  # since they were last added to the lines
         self._lines: defaultdict[int, LineFigures] = defaultdict(LineFigures)
-        self._expected, self._lows = array("d"), array("q")
+        self._expected, self._lows, self._needs = array("d"), array("q"), array("q")
         self._broke = self._first = self._ran_short = self._left_ahead = 0
-        self._keep_hands = keep_hands
-        self._bankrolls: list[list[int]] = []
+        self._keep_results = keep_results
+        self._results: list[TableResult] = []
 
     def add(self, result: TableResult) -> None:
         self.nets.append(result.net)
         self._expected.append(result.expected)
         self._lows.append(result.low)
+        if result.in_full:
+            self._needs.append(math.ceil(result.in_full.needed / DOLLAR) * DOLLAR)
         self._broke += result.broke
         self._first += result.first
-        self._ran_short += result.ran_short
+        self._ran_short += result.short_after is not None
         self._left_ahead += result.cashed_out and result.net > 0
         if len(self.notes) > _MOST_NOTES:
             self._add_up_notes()
-        if self._keep_hands:
-            self._bankrolls.append(result.bankrolls)
+        if self._keep_results:
+            self._results.append(result)
 
     def figures(self) -> Figures:
         tables = len(self.nets)
@@ -92,11 +114,24 @@ class Tally:
             ran_short=self._ran_short / tables,
             left_ahead=self._left_ahead / tables,
             p95_low_cents=percentiles(self._lows, [95])[0],
+            bring_cents=percentiles(self._needs, [95])[0] if self._needs else None,
         )
 
     def bands(self, ranks: Sequence[int] = (5, 50, 95)) -> list[list[int]]:
         """Those percentiles of the bankroll: at the buy-in, and then after each hand."""
-        return [percentiles(hand, ranks) for hand in zip(*self._bankrolls, strict=True)]
+        hands = zip(*(result.bankrolls for result in self._results), strict=True)
+        return [percentiles(hand, ranks) for hand in hands]
+
+    def short_after(self) -> int | None:
+        """The median number of rolls before it ran short, at the tables where it did."""
+        rolls = [one.short_after for one in self._results if one.short_after is not None]
+        return percentiles(rolls, [50])[0] if rolls else None
+
+    def rates(self) -> tuple[Estimate, Estimate]:
+        """The expected result of a roll and of a cent that is bet, given money for every bet."""
+        tables = [result.in_full for result in self._results if result.in_full]
+        _, expected, rolls, decided = zip(*tables, strict=True)
+        return _ratio(expected, rolls), _ratio(expected, decided)
 
     def lines(self, routine: Routine) -> dict[int, LineFigures]:
         """By the number of each line of the routine that was played."""
@@ -122,3 +157,11 @@ def percentiles(values: Iterable[int], ranks: Sequence[int]) -> list[int]:
 
 def _standard_error(values: Sequence[float]) -> float | None:
     return statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else None
+
+
+def _ratio(tops: Sequence[float], bottoms: Sequence[int]) -> Estimate:
+    if not any(bottoms):
+        return Estimate(0, 0)
+    ratio, mean = sum(tops) / sum(bottoms), statistics.fmean(bottoms)
+    misses = [(top - ratio * bottom) / mean for top, bottom in zip(tops, bottoms, strict=True)]
+    return Estimate(ratio, _standard_error(misses))

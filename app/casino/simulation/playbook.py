@@ -21,7 +21,7 @@ from app.casino.routines.routine import (
 from app.casino.routines.strategies import Strategy
 from app.casino.rules.bet_limits import Reason
 from app.casino.rules.situation import DiceSituation
-from app.casino.rules.spots import BetsMode
+from app.casino.rules.spots import Bets, BetsMode
 from app.casino.seats.memory import Counts, LastRoll, Memory
 from app.casino.seats.position import SeatPosition
 from app.casino.seats.seat import Seat
@@ -33,6 +33,8 @@ from app.game.dice import Roll
 # presses meets positions without end. The commonest come early, and the rest are not kept.
 ROOM = 200_000
 _ROOM_OF_AN_ANSWER = 15  # apart from its bets
+
+PLENTY = 10**15  # a buy-in that no routine can run short of
 
 
 class LineNotes(NamedTuple):
@@ -72,7 +74,9 @@ class Decision(NamedTuple):
     before_roll: BeforeRoll
     by_roll: dict[Roll, "AfterRoll"]  # shared by the decisions that lead to that position
     expected: float  # of the bets that it took down
-    is_short: bool  # a bet was left out for lack of money
+    is_short: bool  # it is broke, or left out a bet for lack of money
+    is_playing: bool  # it has not left, or a bet of its still stands
+    most_staked: int  # at any moment of making its changes
     notes: LineNotes
 
 
@@ -82,24 +86,30 @@ class AfterRoll(NamedTuple):
     seat: Seat  # whose bankroll is only what that roll won or lost, since many share it
     situation: DiceSituation
     expected: float  # of the bets that the roll decided
+    decided: int  # their stakes
     decisions: list[Decision]
 
 
 class Playbook:
-    def __init__(
-        self, strategy: Strategy, expectation: Expectation, buy_in: int, room: int
-    ) -> None:
-        self.strategy, self.layout, self.buy_in = strategy, expectation.layout, buy_in
-        self.start = AfterRoll(Seat("", 0), DiceSituation(self.layout.come_out), 0.0, [])
+    """For seats with one and the same buy-in, and for seats with `PLENTY`."""
+
+    def __init__(self, strategy: Strategy, expectation: Expectation, room: int) -> None:
+        self.strategy, self.layout = strategy, expectation.layout
+        self.start = AfterRoll(Seat("", 0), DiceSituation(self.layout.come_out), 0.0, 0, [])
         self._expectation, self._counters = expectation, strategy.counters
-        self._is_routine = isinstance(strategy.bets, Routine)
+        self.is_routine = isinstance(strategy.bets, Routine)
         # A function may go by anything in its position, so none of its answers is used twice.
-        self._room = room if self._is_routine else 0
+        self._room = room if self.is_routine else 0
         self._bonus_bets = {name for name, spot in self.layout.spots.items() if spot.has_memory}
         self._by_position: dict[BeforeRoll, dict[Roll, AfterRoll]] = {}
 
     def decide(
-        self, after_roll: AfterRoll, hands_left: int, bankrolls: Sequence[int], index: int
+        self,
+        after_roll: AfterRoll,
+        hands_left: int,
+        bankrolls: Sequence[int],
+        index: int,
+        buy_in: int,
     ) -> Decision:
         """Ask the strategy, as `Table` does before a throw."""
         old, situation, bankroll = after_roll.seat, after_roll.situation, bankrolls[index]
@@ -110,20 +120,22 @@ class Playbook:
             plan = Plan(seat.bets, old.mode, old.cashed_out)
         else:
             shared = (self.layout, situation, hands_left, bankrolls)
-            position = SeatPosition(old.bets, *shared, index, self.buy_in, old.mode, old.memory)
+            position = SeatPosition(old.bets, *shared, index, buy_in, old.mode, old.memory)
             plan = self.strategy.plan(position)
-            if not self._is_routine:  # a routine has held each of its changes to the rules already
+            if not self.is_routine:  # a routine has held each of its changes to the rules already
                 seat = Seat("", bankroll, bets=old.bets)
                 seat.set_bets(plan.totals(old.bets), self.layout, situation)
 
         low, high = -math.inf, math.inf
-        for cents in (MIN_WAGER, *plan.thresholds):
+        # "Up $200" counts from the buy-in, so a seat with plenty must have decisions of its own.
+        for cents in (MIN_WAGER, PLENTY // 2, *plan.thresholds):
             low, high = (max(low, cents), high) if cents <= bankroll else (low, min(high, cents))
         notes, before_roll = LineNotes.of(plan), self._before_roll(plan, situation)
         by_roll = self._by_position.get(before_roll, {})
         expected = self._expectation.of_taken_down(old.bets, plan.bets, situation)
-        is_short = any(reason is Reason.BANKROLL for _, reason in notes.left_out)
-        decision = Decision(low, high, before_roll, by_roll, expected, is_short, notes)
+        is_short = bankroll < MIN_WAGER or any(why is Reason.BANKROLL for _, why in notes.left_out)
+        state = is_short, bool(plan.bets) or not plan.cashes_out, _most_staked(old.bets, plan)
+        decision = Decision(low, high, before_roll, by_roll, expected, *state, notes)
         if self._takes_room(2 * len(plan.bets) + len(plan.counts) + 2 * len(notes.held)):
             self._by_position[before_roll] = by_roll
             after_roll.decisions.append(decision)
@@ -142,14 +154,15 @@ class Playbook:
                     return known
         after = situation.after(roll, *situation.puck.handle(roll))
         expected = self._expectation.of_decided(settlement, situation.puck)
-        after_roll = AfterRoll(seat, after, expected, [])
+        decided = sum(map(settlement.bets.__getitem__, settlement.nets))
+        after_roll = AfterRoll(seat, after, expected, decided, [])
         if self._takes_room(len(bets) + len(counts)):
             decision.by_roll[roll] = after_roll
         return after_roll
 
     def _before_roll(self, plan: Plan, situation: DiceSituation) -> BeforeRoll:
         """Earlier rolls matter to the rules only as the marks of a bonus bet that stands."""
-        if self._is_routine:
+        if self.is_routine:
             has_marks = not self._bonus_bets.isdisjoint(plan.bets)
             situation = (
                 situation._replace(hand_rolls=0) if has_marks else DiceSituation(situation.puck)
@@ -160,3 +173,13 @@ class Playbook:
     def _takes_room(self, items: int) -> bool:
         self._room -= _ROOM_OF_AN_ANSWER + items
         return self._room > 0
+
+
+def _most_staked(standing: Bets, plan: Plan) -> int:
+    """A bet must be paid for when it is called, even if a later line takes it down."""
+    most = staked = sum(standing.values())
+    for change in plan.changes:
+        if isinstance(change, BetChange) and not change.left_out:
+            staked += change.total - change.before
+            most = max(most, staked)
+    return most

@@ -1,5 +1,6 @@
 """Plays strategies side by side at many tables, for `craps compare` and the lab."""
 
+import copy
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -7,11 +8,12 @@ from typing import NamedTuple
 from app.casino.routines.routine import Plan, Routine
 from app.casino.routines.strategies import Strategy
 from app.casino.rules.layout import Layout
+from app.casino.rules.terms import buy_ins
 from app.casino.seats.history import TableThrow
 from app.casino.seats.names import NoSeat, SeatRefused
 from app.casino.simulation.expectation import Expectation
-from app.casino.simulation.figures import TableResult, Tally
-from app.casino.simulation.playbook import ROOM, LineNotes, Playbook
+from app.casino.simulation.figures import InFull, TableResult, Tally
+from app.casino.simulation.playbook import PLENTY, ROOM, LineNotes, Playbook
 from app.casino.table.table import Table
 from app.game.bets import MIN_WAGER
 from app.game.dice import Dice, Roll
@@ -30,19 +32,19 @@ class Simulation:
         hands: int,
         buy_in: int,
         dice: Dice,
-        keep_hands: bool = False,  # each table's bankroll after each hand, for `Tally.bands`
+        keep_results: bool = False,  # of every table, for the figures that only the lab shows
     ) -> None:
         if not all(strategy.can_play(layout) for strategy in strategies):
             raise SeatRefused(NoSeat.NEEDS_A_SPOT)
         self.layout, self.hands, self.buy_in, self.dice = layout, hands, buy_in, dice
         self.tables = self.rolls = 0
-        self.tallies = [Tally(keep_hands) for _ in strategies]
+        self.tallies = [Tally(keep_results) for _ in strategies]
         expectation, room = Expectation(layout), ROOM // len(strategies)
-        self._playbooks = [Playbook(strategy, expectation, buy_in, room) for strategy in strategies]
+        self._playbooks = [Playbook(strategy, expectation, room) for strategy in strategies]
 
     def play_table(self) -> None:
         players = [
-            _Player(index, playbook, self.tallies[index].notes)
+            _Player(index, playbook, self.buy_in, self.tallies[index].notes)
             for index, playbook in enumerate(self._playbooks)
         ]
         puck, rolls = self.layout.come_out, 0
@@ -61,47 +63,77 @@ class Simulation:
         self.rolls += rolls
         for player, tally in zip(players, self.tallies, strict=True):
             others = [other.bankroll for other in players if other is not player]
-            tally.add(player.result(self.buy_in, others))
+            tally.add(player.result(others))
 
 
 class _Player:
     """One seat at one table."""
 
-    def __init__(self, index: int, playbook: Playbook, notes: Counter[LineNotes]) -> None:
-        self.index, self.playbook, self.notes = index, playbook, notes
+    def __init__(
+        self, index: int, playbook: Playbook, buy_in: int, notes: Counter[LineNotes]
+    ) -> None:
+        self.index, self.playbook, self.buy_in, self.notes = index, playbook, buy_in, notes
         self.after_roll = playbook.start
-        self.bankroll = self.lowest = playbook.buy_in
+        self.bankroll = self.lowest = self.least_free = buy_in
         self.expected = 0.0
-        self.was_short = False
-        self.after_hands = [self.bankroll]
+        self.rolls = self.decided = 0
+        self.after_hands = [buy_in]
+        self.short_after: int | None = None
+        self.twin: _Player | None = None  # plays on with plenty, from where this one ran short
 
     def play(self, roll: Roll, hands_left: int, bankrolls: Sequence[int]) -> None:
+        bankroll = self.bankroll
         for decision in self.after_roll.decisions:
-            if decision.low <= self.bankroll < decision.high:
+            if decision.low <= bankroll < decision.high:
                 break
         else:
-            decision = self.playbook.decide(self.after_roll, hands_left, bankrolls, self.index)
+            table = hands_left, bankrolls, self.index, self.buy_in
+            decision = self.playbook.decide(self.after_roll, *table)
+        if decision.is_short and self.short_after is None:
+            self.short_after = self.rolls
+            self.twin = self._with_plenty() if self.playbook.is_routine else None
+        if self.twin:
+            self.twin.play(roll, hands_left, [self.twin.bankroll])
         after_roll = decision.by_roll.get(roll) or self.playbook.settle(decision, roll)
         self.after_roll = after_roll
 
-        self.bankroll += after_roll.seat.bankroll
-        self.lowest = min(self.lowest, self.bankroll)
+        if bankroll - decision.most_staked < self.least_free:
+            self.least_free = bankroll - decision.most_staked
+        self.bankroll = bankroll = bankroll + after_roll.seat.bankroll
+        if bankroll < self.lowest:
+            self.lowest = bankroll
         self.expected += decision.expected + after_roll.expected
-        self.was_short |= decision.is_short
+        self.rolls += decision.is_playing
+        self.decided += after_roll.decided
         self.notes[decision.notes] += 1
 
-    def result(self, buy_in: int, other_bankrolls: list[int]) -> TableResult:
+    def result(self, other_bankrolls: list[int]) -> TableResult:
         is_broke = self.bankroll < MIN_WAGER
         return TableResult(
-            net=self.bankroll - buy_in,
+            net=self.bankroll - self.buy_in,
             expected=self.expected,
-            low=buy_in - self.lowest,
+            low=self.buy_in - self.lowest,
             broke=is_broke,
             first=all(self.bankroll > other for other in other_bankrolls),
-            ran_short=is_broke or self.was_short,
+            short_after=self.rolls if is_broke and self.short_after is None else self.short_after,
             cashed_out=self.after_roll.seat.cashed_out,
             bankrolls=self.after_hands,
+            in_full=(self.twin or self)._in_full() if self.playbook.is_routine else None,
         )
+
+    def _with_plenty(self) -> "_Player":
+        twin, extra = copy.copy(self), PLENTY - self.buy_in
+        twin.index, twin.buy_in, twin.notes = 0, PLENTY, Counter()
+        twin.bankroll += extra
+        twin.lowest += extra
+        twin.least_free += extra
+        return twin
+
+    def _in_full(self) -> InFull:
+        # A seat that loses its last dollar has run short too.
+        spare = min(self.least_free, self.lowest - MIN_WAGER)
+        needed = max(self.buy_in - spare, buy_ins(self.playbook.layout.rules)[0])
+        return InFull(needed, self.expected, self.rolls, self.decided)
 
 
 class SampleRoll(NamedTuple):

@@ -55,7 +55,7 @@ def run(
 ) -> Run:
     deadline = time.monotonic() + MAX_SECONDS
     strategies = [Strategy.of(routine) for routine in routines]
-    simulation = Simulation(strategies, layout, hands, buy_in, SeededDice(seed), keep_hands=True)
+    simulation = Simulation(strategies, layout, hands, buy_in, SeededDice(seed), keep_results=True)
     for _ in range(LAB_TABLES):
         simulation.play_table()
         if abandoned.is_set() or time.monotonic() > deadline:

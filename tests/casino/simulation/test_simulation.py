@@ -8,7 +8,7 @@ from app.casino.routines.strategies import STRATEGIES, Strategy
 from app.casino.rules.bet_limits import BetsRefused, Reason
 from app.casino.rules.layout import DEFAULT_LAYOUT
 from app.casino.simulation import simulation
-from app.casino.simulation.figures import TableResult, Tally
+from app.casino.simulation.figures import InFull, TableResult, Tally
 from app.casino.simulation.playbook import LineNotes
 from app.casino.simulation.simulation import Simulation, sample_table
 from app.casino.table.table import Table
@@ -22,7 +22,7 @@ BUSY = "$32 across, take down all, " * 100
 
 def simulated(text, dice, tables=1, hands=1, buy_in=1000_00, layout=DEFAULT_LAYOUT):
     routine = Strategy.of(read_routine(text, layout))
-    run = Simulation([routine], layout, hands, buy_in, dice, keep_hands=True)
+    run = Simulation([routine], layout, hands, buy_in, dice, keep_results=True)
     for _ in range(tables):
         run.play_table()
     return run.tallies[0]
@@ -126,16 +126,18 @@ def test_the_expected_result_agrees_with_the_mean_and_has_less_error(text, rules
 
 
 def test_the_figures_are_those_of_the_tables():
-    tally = Tally(keep_hands=True)
+    tally = Tally(keep_results=True)
     for n in range(20):
-        flags = {"broke": n == 0, "first": n > 14, "ran_short": n < 2, "cashed_out": 8 < n < 14}
-        tally.add(TableResult((n - 10) * 100, -n, low=10 * n, bankrolls=[1000, n], **flags))
+        flags = {"broke": n == 0, "first": n > 14, "cashed_out": 8 < n < 14}
+        rest = {"short_after": 7 + n if n < 2 else None, "in_full": InFull(50 * n, -n, n, 4 * n)}
+        tally.add(TableResult((n - 10) * 100, -n, low=10 * n, bankrolls=[1000, n], **flags, **rest))
     # The nets are -$10 to $9, whose sample variance is 35 square dollars.
     error = (35 / 20) ** 0.5
     assert tally.figures() == pytest.approx(
-        (-50, 100 * error, -10_00, -1_00, 8_00, 0.45, 0.05, 0.25, -9.5, error, 0.1, 0.15, 180)
+        (-50, 100 * error, -10_00, -1_00, 8_00, 0.45, 0.05, 0.25, -9.5, error, 0.1, 0.15, 180, 900)
     )
     assert tally.bands() == [[1000, 1000, 1000], [0, 9, 18]]
+    assert (tally.short_after(), tally.rates()) == (7, ((-1, 0), (-0.25, 0)))
 
 
 def test_a_table_is_counted_by_its_low_its_hands_and_what_each_line_did():
