@@ -4,18 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from app.casino.routines.calling import Calling
-from app.casino.routines.calls import Call, OddsCall
+from app.casino.routines.calls import Call, OddsCall, SameBets
 from app.casino.rules.bet_limits import Limit, Reason
 from app.casino.rules.spots import Bets, Spot
 from app.casino.seats.seat import Seat, limit_broken
 from app.casino.table.reminders import Reminders
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR
-
-
-class SameBets(Call):
-    def make(self, seat: Calling) -> None:
-        """The dealer carries it out."""
 
 
 @dataclass

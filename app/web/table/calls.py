@@ -6,13 +6,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from app.casino.routines.calls import BetCall, Call, OddsCall, Press, SetMode, TakeDown
+from app.casino.routines.calls import (
+    BetCall,
+    Call,
+    OddsCall,
+    Parlay,
+    Press,
+    SameBets,
+    SetMode,
+    TakeDown,
+)
 from app.casino.routines.targets import place_bets, smallest_group_bet
 from app.casino.rules.bet_limits import BetsRefused
 from app.casino.rules.spots import BetsMode
 from app.casino.seats.memory import HIT_FAMILIES
 from app.casino.seats.seat import Seat
-from app.casino.table.dealer import Called, SameBets, make_calls
+from app.casino.table.dealer import Called, make_calls
 from app.casino.table.hosted import Guest
 from app.casino.table.readiness import Move, TableAction
 from app.casino.table.reminders import FULL, ODDS_CHOICES
@@ -56,6 +65,8 @@ def shortcuts(seat: Seat, table: Table) -> dict[str, Shortcut]:
     numbers = tuple(name for name in seat.bets if spots[name].family in HIT_FAMILIES)
     rolled = tuple(name for name in numbers if spots[name].number == total)
     pressed, which = (rolled, f"the {total}") if rolled else (numbers, "every number")
+    winners = tuple(name for name in seat.memory.last.won if name in seat.bets)
+    won = tuple(name for name in winners if name in rolled) or winners
     found = {}
     for group in ("inside", "across"):
         units, cents = smallest_group_bet(group, table.layout)
@@ -65,6 +76,7 @@ def shortcuts(seat: Seat, table: Table) -> dict[str, Shortcut]:
         "same": Shortcut("Same bets", SameBets(), "", "There is no bet to put back now."),
         "press": Shortcut("Press", Press(targets=pressed), which, _NO_NUMBER),
         "up-a-unit": Shortcut("Up a unit", Press(targets=pressed, units=1), which, _NO_NUMBER),
+        "parlay": Shortcut("Parlay", Parlay(targets=won), "", "There is no win to add to a bet."),
         "all-down": Shortcut("Take down", TakeDown(), "everything"),
     }
     for times in ODDS_CHOICES:

@@ -135,7 +135,7 @@ def test_only_set_my_bets_sends_a_call_that_was_typed_and_not_told(sit):
 
 def test_every_shortcuts_label_works_as_a_call(sit):
     gambler = sit([4, 6]).roll().roll(place_6=12, field=5)
-    for button in gambler.page.select(".shortcuts button"):
+    for button in gambler.page.select("button[name=tell]"):
         label = button.contents[0].strip().upper().replace("\N{MULTIPLICATION SIGN}", "x")
         pressed = gambler.preview(tell=button["value"]).text("#called")
         assert gambler.preview(tell=f" {label}! ").text("#called") == pressed != ""
@@ -156,9 +156,11 @@ def test_a_hit_offers_its_presses_with_their_amounts_until_one_is_taken(sit):
     assert gambler.texts(".timely button") == [
         "Press 6 to $120",
         "Up a unit 6 to $66",
+        "Parlay 6 to $126",
         "Same bets $5",
     ]
     assert not gambler.preview(place_6=66, field=5).page.select(".timely")
+    assert tell(gambler.look(), "now-parlay").bets()["place-6"] == 126
 
 
 def test_with_less_than_the_minimum_the_dock_says_what_is_left_and_offers_cash_out(sit):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.casino.routines.calls import OddsCall, Press, odds_spots
+from app.casino.routines.calls import OddsCall, Parlay, Press, SameBets, odds_spots
 from app.casino.rules.bet_limits import BetsRefused
 from app.casino.rules.line_bets import Odds
 from app.casino.seats.memory import HIT_FAMILIES, LastRoll
@@ -16,7 +16,7 @@ from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import Roll
 from app.game.states import Outcome
-from app.text.table.wording import signed
+from app.text.table.wording import signed, spot_name
 from app.text.wording import money, tone
 from app.web.table.calls import Shortcut, odds_id, shortcuts
 from app.web.table.unsent import Unsent
@@ -85,7 +85,7 @@ def buttons(table: Table, guest: Guest, unsent: Unsent) -> Buttons:
     same = every["same"] if every["same"].is_useful else None
     new_odds = [odds for odds in _odds_just_opened(table, last) if odds.behind.name in seat.bets]
     if last.was_hit and any(name in seat.bets for name in last.won):
-        keys = ["press", "up-a-unit"]
+        keys = ["press", "up-a-unit", "parlay"]
         is_timely = all(seat.bets.get(name) in (last.bets[name], None) for name in last.won)
     elif new_odds:
         # Where two choices come to the same, the later name is the true one.
@@ -97,7 +97,7 @@ def buttons(table: Table, guest: Guest, unsent: Unsent) -> Buttons:
         is_timely = False
     is_same_timely = last.outcome is Outcome.POINT_SET or any(map(last.lost, last.nets))
     return Buttons(
-        in_sheet=list(every.values()),
+        in_sheet=[one for key, one in every.items() if not key.startswith("odds-")],
         at_hand=[every[key] for key in keys],
         same=same,
         odds=every[odds_id(guest.reminders.odds_choice(seat.bets, table.layout, table.situation))],
@@ -115,11 +115,11 @@ def _button(key: str, shortcut: Shortcut, table: Table, guest: Guest, seat: Seat
     if isinstance(shortcut.call, OddsCall):
         odds = sum(called.after.bets.get(one.name, 0) for one in odds_spots(table.layout))
         detail = money(odds) if odds else ""
-    elif changes and not detail:
+    elif changes and isinstance(shortcut.call, SameBets):
         detail = money(sum(changes.values()))
-    elif len(changes) == 1 and isinstance(shortcut.call, Press):
+    elif len(changes) == 1 and isinstance(shortcut.call, Press | Parlay):
         ((name, total),) = changes.items()
-        detail = f"{spots[name].number} to {money(total)}"
+        detail = f"{spots[name].number or spot_name(name)} to {money(total)}"
     return Button(key, shortcut.label, detail, bool(changes))
 
 
