@@ -50,6 +50,7 @@ addEventListener(
     closeSheets(
       target.closest("[data-close]") ? null : target.closest(".rack") ? $("#hops") : target,
     );
+    if (target.id === "advice") $("#talk").open = true;
     // It rejects if the player thinks again, which needs no answer.
     if (target.id === "share-address")
       navigator.share({ url: $("#address").value }).catch(() => {});

@@ -1,5 +1,7 @@
 """A casino table on any screen."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -26,7 +28,8 @@ from tests.browser.table.moves import (
 COMPUTERS = ["molly", "rival", "iron-cross", "six-eight"]
 ROLLS = [6, 9, 8, 6] + [4, 7] * 10
 SCREENS = [(375, 553), (390, 664), (844, 390), (1366, 768)]
-SHEETS = ["#menu > summary", "#invitation summary", "#seat-2 summary", "#dealer summary"]
+SIDEWAYS = [(667, 375), (740, 340), (844, 340)]
+SHEETS = [f"#{sheet} > summary" for sheet in ("menu", "invitation", "seat-2", "talk", "dealer")]
 # Those of the elements that are outside the window, or that a tap in their middle would miss.
 COVERED = """found => found.filter(one => {
     const { left, top, right, bottom } = one.getBoundingClientRect();
@@ -38,6 +41,12 @@ OVERLAPPING = """found => found.filter(one => found.some(other => {
     const [a, b] = [one.getBoundingClientRect(), other.getBoundingClientRect()];
     const meet = a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     return meet && one !== other;
+})).map(one => one.textContent)"""
+
+# The texts of those elements that have a line which something around them cuts off.
+CUT = """found => found.filter(one => [...one.getClientRects()].some(line => {
+    const room = one.closest(".gist, #waiting").getBoundingClientRect();
+    return line.bottom > room.bottom + 2 || one.scrollHeight > room.height + 2;
 })).map(one => one.textContent)"""
 
 
@@ -67,7 +76,7 @@ def covered(page, selector):
 def test_with_six_seats_all_that_a_roll_needs_fills_the_screen_uncovered(visit, game, scripts):
     page = busy(visit(ROLLS, java_script_enabled=scripts, reduced_motion="reduce"), game=game)
     needed = ".box, .place.spot, .come, .field, .dont-pass, .pass, #action, .seat, #preview li"
-    for width, height in [*SCREENS, (390, 844), (320, 568)]:
+    for width, height in [*SCREENS, (390, 844), (320, 568), *SIDEWAYS]:
         page.set_viewport_size({"width": width, "height": height})
         assert covered(page, needed) + sideways_scroll(page) == [], (width, height)
         assert page.evaluate("document.documentElement.scrollHeight") == height
@@ -146,6 +155,69 @@ def test_every_bet_on_one_number_keeps_its_amount_in_view(visit, size):
     amounts = page.locator(".tags i, :is(.number, .come) .pile b")
     expect(amounts).to_have_count(8)
     assert amounts.evaluate_all(OVERLAPPING) == []
+
+
+@pytest.mark.parametrize("last_roll", [8, 9], ids=["as the point is set", "as the bets are paid"])
+def test_neither_the_puck_nor_a_bet_nor_a_tag_hides_a_numeral_or_another_tag(visit, last_roll):
+    page = open_table(visit([6, 8, 9, 6, last_roll], SCREENS[0], reduced_motion="reduce"))
+    bet(bet(page), come=25, dont_come=25)
+    bet(page, come=25, dont_come=25, come_odds_8=125, dont_come_odds_8=150, place_8=120)
+    bet(page, come_odds_9=100, dont_come_odds_9=150, place_9=100)
+    bet(page, bets_mode="working")
+    expect(page.locator(".numbers .result")).to_have_count(3)
+    page.locator(".box:has(.travelled) .numeral").evaluate_all(
+        "found => found.forEach(one => one.innerHTML = `<u>${one.textContent}</u>`)"
+    )
+    shown = page.locator(".numeral u, .numbers .result, .travelled .pile b")
+    assert shown.evaluate_all(OVERLAPPING) == []
+    numeral, puck = (page.locator(one).bounding_box() for one in (".point u", ".puck"))
+    assert numeral["x"] + numeral["width"] <= puck["x"] + 1
+
+
+def test_what_matters_most_is_said_whole_and_the_rest_opens(visit):
+    page = visit([6, 8, 8], reduced_motion="reduce")
+    open_table(page, ["rival"], hands=1, routine="up $5: cash out")
+    bet(bet(page, **{"pass": 10}), come=10, dont_come=10, place_8=12)
+    bet(page, come=10, dont_come=10, come_odds_8=20, dont_come_odds_8=12, hard_8=5, field=5)
+    for width, height in [(375, 667), *SCREENS, *SIDEWAYS]:
+        page.set_viewport_size({"width": width, "height": height})
+        expect(page.locator("#warning, #contest")).to_have_count(2)
+        assert page.locator("#warning, #contest").evaluate_all(CUT) == [], (width, height)
+        gist, numbers = (page.locator(one).bounding_box() for one in (".gist", ".numbers"))
+        assert gist["y"] + gist["height"] < numbers["y"], (width, height)
+    page.check("#more")
+    assert covered(page, "#contest, #spot-lay-6") == []
+    page.click("#advice")
+    expect(page.get_by_text("Don't Come moves to the 8").last).to_be_visible()
+
+
+def test_six_seats_keep_their_names_and_the_waiting_line_is_whole(visit, monkeypatch):
+    page = open_table(visit([4], (390, 664), reduced_motion="reduce"))
+    for name in ["Alexandrina", "Bartholomew", "Christabel", "Demetrius", "Evangeline"]:
+        friend_of(page, name)
+    assert bet(page).locator("#waiting span").evaluate_all(CUT) == []
+    now = time.time
+    monkeypatch.setattr(time, "time", lambda: now() + 20)
+    names = bet(page, action="skip").locator(".is-away bdi")
+    starts = "found => found.map(one => one.offsetLeft - one.parentElement.offsetLeft)"
+    assert names.evaluate_all(starts) == [0] * 5
+
+
+def test_one_message_shows_at_a_time_and_none_covers_the_dice(phone):
+    page = phone([4])
+    page.route("**/tables/**", lambda route: route.abort())
+    page.click("#action")
+    expect(page.locator(".alert")).to_be_visible()
+    expect(page.locator("#connection")).to_be_visible(timeout=15_000)
+    expect(page.locator("#connection")).to_have_css("opacity", "0")
+    assert page.locator(".stage .dice, .alert").evaluate_all(OVERLAPPING) == []
+
+
+def test_the_marks_of_a_running_bet_show_without_its_sheet(phone):
+    page = phone([4, 2, 4])
+    expect(page.locator(".running")).to_have_count(0)
+    bet(bet(bet(page, all_small=1, fire=1)))
+    expect(page.locator(".running .lit:visible")).to_have_text(["2", "4", "4"])
 
 
 def test_rematch_is_in_view_on_a_phone_on_its_side_however_many_bets_were_lost(visit):

@@ -132,7 +132,7 @@ def _spot_view(
         value=(unsent.typed if unsent else {}).get(name, str(shown // DOLLAR or "")),
         stands=stands // DOLLAR,
         offered=None if offered is None else offered // DOLLAR,
-        chips=ChipsView(shown, shown != stands, others, net(result) if result else None),
+        chips=ChipsView(shown, shown != stands, others, _tag(spot, last)),
         taps=_taps(spot, table, limits) if is_open else None,
         why_closed=_why_closed(name, limits) if is_playing and not is_open else "",
         odds_spot=spot.odds_spot if isinstance(spot, LineBet) else None,
@@ -153,6 +153,15 @@ def _is_on_a_number(spot: Spot) -> bool:
 def _with_its_partner(spot: Spot) -> set[str | None]:
     bet = spot.behind if isinstance(spot, Odds) else spot
     return {bet.name, bet.odds_spot if isinstance(bet, LineBet) else None}
+
+
+def _tag(spot: Spot, last: Settlement | None) -> Net | None:
+    """A number's box has room for one tag for a Come bet and its odds together."""
+    names: set[str | None] = {spot.name}
+    if _is_on_a_number(spot):
+        names = set() if isinstance(spot, Odds) else _with_its_partner(spot)
+    cents = sum(won for name, won in last.nets.items() if name in names) if last else 0
+    return net(cents) if cents else None
 
 
 def _taps(spot: Spot, table: Table, limits: Limits) -> Taps:

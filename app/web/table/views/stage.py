@@ -12,6 +12,7 @@ from app.text.table.wording import Net, net, signed
 from app.text.wording import tone
 
 WELCOME = "Tap a spot to add a chip. Chips in a dashed ring are staked when you roll."
+CASH_OUT = "Your routine says to cash out."
 BIG_WIN = 10  # a win is big if so many of them make a buy-in
 
 
@@ -24,6 +25,7 @@ class StageView(NamedTuple):
     dice: Roll | None  # None before the first roll
     call: str
     net: Net | None  # of the last roll alone; None if it decided no bet of the viewer's
+    warning: str  # what the viewer must not miss; or blank
     happened: str
     needed: str
     mood: str  # how the roll should feel: see `_mood`
@@ -33,15 +35,17 @@ class StageView(NamedTuple):
     @property
     def spoken(self) -> str:
         in_all = f"In all, {self.net.text}." if self.net and self.happened.count("$") > 1 else ""
-        return " ".join(filter(None, [self.call, self.happened, in_all, self.needed]))
+        return " ".join(filter(None, [self.call, self.happened, in_all, self.warning, self.needed]))
 
 
 def stage_view(hosted: HostedTable, guest: Guest | None, is_playing: bool) -> StageView:
     table, last = hosted.table, hosted.last_throw
     needed = dealer.what_is_needed(table, guest.seat if guest else None)
+    advice = table.advice(guest.seat) if guest else None
+    warning = CASH_OUT if advice and advice.cashes_out else ""
     if last is None:
         welcome = WELCOME if is_playing else "No dice have been thrown."
-        return StageView(None, "Place your bets!", None, welcome, needed, "", False, [])
+        return StageView(None, "Place your bets!", None, warning, welcome, needed, "", False, [])
 
     own = last.settlement_of(guest.seat) if guest else None
     happened = dealer.what_happened(last, own, table.layout) if own else []
@@ -52,6 +56,7 @@ def stage_view(hosted: HostedTable, guest: Guest | None, is_playing: bool) -> St
         dice=last.dice,
         call=dealer.stickman_call(last),
         net=net(own.net) if own and own.nets else None,
+        warning=warning,
         happened=" ".join(happened),
         needed=needed,
         mood=_mood(table, last, own.net if own else 0),
