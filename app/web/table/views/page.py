@@ -25,6 +25,7 @@ from app.web.table.views.dock import (
     if_it_rolls,
 )
 from app.web.table.views.felt import FeltView, felt_view
+from app.web.table.views.rehearsal import Rehearsal, rehearsal
 from app.web.table.views.stage import StageView, stage_view
 from app.web.table.views.waiting import WaitingView, waiting_view
 from app.web.visit import is_loopback
@@ -75,6 +76,7 @@ class PageView(NamedTuple):
     betting: Betting | None
     news: str
     fairness: Fairness
+    rehearsal: Rehearsal
 
 
 def page_view(
@@ -121,6 +123,7 @@ def page_view(
         betting=_betting(hosted, guest, unsent) if guest and unsent and is_playing else None,
         news=" ".join(filter(None, [_news(hosted, guest, stage), contest, waiting.line])),
         fairness=fairness_of(table, stored.seed, table.phrase),
+        rehearsal=rehearsal(table, viewer),
     )
 
 

@@ -28,6 +28,7 @@ from app.text.table.wording import (
 from app.text.wording import count, isolated, listed, money
 from app.web.charts import LineChart, Series, line_chart
 from app.web.history import Downloads, downloads
+from app.web.table.views.rehearsal import Rehearsal, rehearsal
 from app.web.table.views.story import Story
 
 
@@ -164,6 +165,7 @@ class ResultView(NamedTuple):
     dealer_rolled_on: str
     fairness: Fairness
     links: Downloads
+    rehearsal: Rehearsal
 
 
 def result_view(
@@ -194,6 +196,7 @@ def result_view(
         dealer_rolled_on="" if in_doubt else dealer_rolled_on(throws, story.left),
         fairness=fairness_of(table, stored.seed, table.phrase),
         links=downloads(address, stored.id),
+        rehearsal=rehearsal(table, viewer),
     )
 
 

@@ -1,0 +1,30 @@
+"""A table's routine, and the way from the table to the lab with the same terms."""
+
+from typing import NamedTuple
+
+from werkzeug.datastructures import MultiDict
+
+from app.casino.table.table import Table
+from app.game.bets import DOLLAR
+from app.text.wording import isolated
+from app.web.lab.links import link
+
+
+class Rehearsal(NamedTuple):
+    title: str  # of the routine; blank, as is its text, if the viewer has none to see
+    routine: str
+    fields: dict[str, str]  # of the lab's form
+    address: str  # of the lab with those fields; blank if they are too long for a link
+
+
+def rehearsal(table: Table, viewer: int | None) -> Rehearsal:
+    """A computer's routine is there for all to read, and a person's only for that person."""
+    fields = {"hands": str(table.hands_planned), "buy-in": str(table.buy_in // DOLLAR)}
+    fields |= table.rules.choices
+    title = ""
+    for index, routine in table.routines.items():
+        seat = table.seats[index]
+        if index == viewer or not seat.is_person:
+            title = "Your routine" if index == viewer else f"The routine of {isolated(seat.name)}"
+            fields["routine"] = routine.text
+    return Rehearsal(title, fields.get("routine", ""), fields, link("lab.show", MultiDict(fields)))
