@@ -15,11 +15,12 @@ from app.casino.rules.layout import Layout, layout_for
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, BetsMode
 from app.casino.rules.terms import MAX_BUY_IN
+from app.casino.simulation.expectation import rolls_a_hand
 from app.casino.simulation.simulation import LAB_TABLES, Simulation
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import expected, rolls_per_turn, totals_that
 from app.game.dice import ROLLS, Roll, SeededDice
-from app.game.states import ComeOut, Outcome, State
+from app.game.states import Outcome, State
 from app.text.routines.parser import read_routine
 from app.text.table.wording import spot_name
 from app.text.table.working import to_one
@@ -109,7 +110,7 @@ def sheet_for(minimum: str) -> Sheet:
         place=place,
         place_hourly=_cost(layout, placed),
         skipped=sorted((_skipped(layout, name) for name in SKIPPED), key=lambda one: one.hourly),
-        hands=_hands(),
+        hands=_hands(layout),
         ways=[
             _way(layout, "Pass alone", line_calls, on_the_line),
             _way(layout, "Pass and odds", line_calls + odds_calls, on_the_line),
@@ -149,17 +150,17 @@ def _cost(layout: Layout, bets: Bets, hours: int = 1) -> int:
     return round(cents / DOLLAR) * DOLLAR or round(cents)
 
 
-def _hands() -> int:
-    seven_outs = expected(ComeOut(), lambda state, roll, outcome: outcome is Outcome.SEVEN_OUT)
-    return round(HOURS * ROLLS_AN_HOUR * seven_outs / rolls_per_turn())
+def _hands(layout: Layout) -> int:
+    return round(HOURS * ROLLS_AN_HOUR / rolls_a_hand(layout.come_out))
 
 
 def _way(layout: Layout, name: str, lines: list[str], costly: Bets) -> Way:
     """`costly` leaves the odds out, since they cost nothing on average."""
     routine = "\n".join(["# First night", *lines])
     strategy = Strategy.of(read_routine(routine, layout))
-    simulation = Simulation([strategy], layout, _hands(), MAX_BUY_IN, SeededDice(0))
+    simulation = Simulation([strategy], layout, _hands(layout), MAX_BUY_IN, SeededDice(1))
     for _ in range(LAB_TABLES):
         simulation.play_table()
-    bring = simulation.tallies[0].figures().p95_low_cents
+    bring = simulation.tallies[0].figures().bring_cents
+    assert bring is not None
     return Way(name, routine, math.ceil(bring / BANKNOTE) * BANKNOTE, _cost(layout, costly, HOURS))

@@ -1,5 +1,11 @@
 import pytest
 
+from app.casino.routines.strategies import Strategy
+from app.casino.rules.layout import layout_for
+from app.casino.simulation.simulation import Simulation
+from app.game.dice import SeededDice
+from app.text.routines.parser import read_routine
+from app.web.learn.first_night import sheet_for
 from tests.gambler import Gambler
 
 
@@ -29,6 +35,16 @@ def test_a_one_roll_bet_costs_its_edge_100_times_an_hour(reader):
     # The Field's edge is 1/36, the Horn's 1/8, and that of Any 7 is 1/6.
     expected = {"$15 on Field $42", "$16 on Horn $200", "$15 on Any 7 $250"}
     assert expected <= set(rows(reader.get("/first-night"), "skip"))
+
+
+def test_the_money_to_bring_runs_short_on_about_one_evening_in_20_with_other_dice():
+    sheet = sheet_for("15")
+    layout, way = layout_for(sheet.rules), sheet.ways[-1]
+    strategy = Strategy.of(read_routine(way.routine, layout))
+    evenings = Simulation([strategy], layout, sheet.hands, way.bring, SeededDice(99))
+    for _ in range(1000):
+        evenings.play_table()
+    assert 0.025 < evenings.tallies[0].figures().ran_short < 0.07
 
 
 def test_rehearse_it_lays_out_the_bets_of_the_sheet_with_its_money(make_app):
