@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+import re
 import struct
 from urllib.parse import urljoin
 
@@ -116,3 +117,9 @@ def test_a_pages_stylesheets_come_as_one_in_their_order(make_app):
     ]
     assert player.request("GET", link["href"]).data == b"".join(parts)
     assert player.request("GET", link["href"] + ",missing.css").status_code == 404
+
+
+def test_no_mark_is_lost_in_a_browser_that_lacks_alternative_text_for_content():
+    styles = "".join(path.read_text("utf-8") for path in (ROOT / "static").rglob("*.css"))
+    assert "var(--unspoken,)" in styles
+    assert re.findall(r"^ +content: .* / .*", styles, re.MULTILINE) == []

@@ -28,3 +28,12 @@ def test_the_latest_rounds_come_newest_first_with_their_tallies(seat):
     player = seat([7, 7, 7, 2, 2, 7, 4], rounds=9).roll().roll().roll().roll()
     assert player.texts(".log h3")[:2] == ["Round 4", "Round 3"]
     assert player.texts(".tallies")[:2] == ["", "You $10, me $20"]
+
+
+def test_transcript_and_record_are_in_the_log_and_the_result_only(seat):
+    files = "a[href$='transcript.txt'], a[href$='record.json']"
+    player = seat([7, 7], rounds=1)
+    match = player.path
+    assert not player.page.select(files)
+    assert len(player.follow("Full log").page.select(files)) == 2
+    assert player.get(match).roll().page.select(files)
