@@ -95,6 +95,11 @@ class Axis:
     def y(self, value: float) -> float:
         return round(TOP + HEIGHT * self.depth(value) / DEPTH, 1)
 
+    def money(self, cents: int) -> str:
+        """A tick's label. Where all are whole thousands they are as "$5k", to fit."""
+        in_thousands = cents and self.ticks.step % (1000 * DOLLAR) == 0
+        return money(cents // 1000) + "k" if in_thousands else money(cents)
+
     def levels(self, label: Callable[[int], str]) -> list[Level]:
         return [Level(self.y(tick), label(tick), tick == 0) for tick in self.ticks]
 
@@ -107,7 +112,7 @@ def line_chart(series: Sequence[Series]) -> LineChart:
     def x(step: int) -> float:
         return round(LEFT + WIDTH * step / steps, 1)
 
-    levels = axis.levels(money if axis.ticks.step % (1000 * DOLLAR) else short_money)
+    levels = axis.levels(axis.money)
     return LineChart(
         description=" ".join(_describe(one) for one in series),
         frame=frame(levels),
@@ -162,12 +167,6 @@ def _row(step: int, series: Sequence[Series]) -> Row:
         for one in series
     ]
     return Row(f"{step:,}", cells)
-
-
-def short_money(cents: int) -> str:
-    """Whole thousands as "$5k", to fit beside the plot."""
-    in_thousands = cents and cents % (1000 * DOLLAR) == 0
-    return money(cents // 1000) + "k" if in_thousands else money(cents)
 
 
 def landmarks(last: int, most: int) -> list[int]:

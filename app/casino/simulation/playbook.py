@@ -101,6 +101,7 @@ class Playbook:
         # A function may go by anything in its position, so none of its answers is used twice.
         self._room = room if self.is_routine else 0
         self._bonus_bets = {name for name, spot in self.layout.spots.items() if spot.has_memory}
+        self.spots_bet: set[str] = set()
         self._by_position: dict[BeforeRoll, dict[Roll, AfterRoll]] = {}
 
     def decide(
@@ -126,6 +127,7 @@ class Playbook:
                 seat = Seat("", bankroll, bets=old.bets)
                 seat.set_bets(plan.totals(old.bets), self.layout, situation)
 
+        self.spots_bet.update(plan.bets)
         low, high = -math.inf, math.inf
         # "Up $200" counts from the buy-in, so a seat with plenty must have decisions of its own.
         for cents in (MIN_WAGER, PLENTY // 2, *plan.thresholds):

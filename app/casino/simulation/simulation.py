@@ -33,19 +33,20 @@ class Simulation:
         buy_in: int,
         dice: Dice,
         keep_results: bool = False,  # of every table, for the figures that only the lab shows
+        sharers: int = 1,  # how many simulations share the memory
     ) -> None:
         if not all(strategy.can_play(layout) for strategy in strategies):
             raise SeatRefused(NoSeat.NEEDS_A_SPOT)
         self.layout, self.hands, self.buy_in, self.dice = layout, hands, buy_in, dice
         self.tables = self.rolls = 0
         self.tallies = [Tally(keep_results) for _ in strategies]
-        expectation, room = Expectation(layout), ROOM // len(strategies)
-        self._playbooks = [Playbook(strategy, expectation, room) for strategy in strategies]
+        expectation, room = Expectation(layout), ROOM // (sharers * len(strategies))
+        self.playbooks = [Playbook(strategy, expectation, room) for strategy in strategies]
 
     def play_table(self) -> None:
         players = [
             _Player(index, playbook, self.buy_in, self.tallies[index].notes)
-            for index, playbook in enumerate(self._playbooks)
+            for index, playbook in enumerate(self.playbooks)
         ]
         puck, rolls = self.layout.come_out, 0
         for hands_left in range(self.hands, 0, -1):

@@ -4,79 +4,103 @@ from typing import NamedTuple
 
 from flask import request
 
+from app.casino.routines.routine import Routine
+from app.casino.rules.spots import Family
 from app.casino.seats.names import computer_name
-from app.casino.simulation.simulation import LAB_TABLES, sample_table
+from app.casino.simulation.simulation import LAB_TABLES, Simulation, sample_table
 from app.game.dice import SeededDice
 from app.text.table.house import placard
-from app.text.wording import isolated
+from app.text.wording import count, isolated, money
 from app.web.lab import sentences
 from app.web.lab.form import MOST_DICE, LabForm
 from app.web.lab.lines import LineReport, Sample, line_reports, sample_view
 from app.web.lab.links import link
 from app.web.lab.pictures import Band, Histogram, bands, histograms
-from app.web.lab.running import Run
-from app.web.lab.sentences import Sentence
+from app.web.lab.rounding import ROLLS_AN_HOUR, evening_length
+from app.web.lab.sentences import Found, Sentence
 
 
 class Report(NamedTuple):
     number: int  # of its field
     name: str
-    cost: Sentence
-    chances: list[Sentence]
-    idle_lines: str
-    histogram: Histogram
-    band: Band
+    tables: int
+    evening: list[Sentence]
+    bring: Sentence
+    further: list[Sentence]
+    pays_commission: bool
+    margins: str
     lines: list[LineReport]
     sample: Sample
 
 
 class Answer(NamedTuple):
+    cut_short: str
+    is_rough: bool
+    headline: list[str]
+    evening: str
     reports: list[Report]
-    comparison: str
-    basis: str
+    pictures: list[tuple[Report, Histogram, Band]]  # of those that played enough tables
     placard: list[str]
     other_dice: int
-    link: str  # blank if it would be too long to open
+    link: str  # blank if it would be too long
 
 
-def answer_view(run: Run, numbers: list[int], form: LabForm) -> Answer:
-    simulation, tallies = run.simulation, run.simulation.tallies
-    hands, buy_in = simulation.hands, simulation.buy_in
-    names = _names(run, numbers)
-    figures = [tally.figures() for tally in tallies]
-    all_histograms = histograms([tally.nets for tally in tallies])
-    all_bands = bands([tally.bands() for tally in tallies])
-
-    reports = []
-    for index, routine in enumerate(run.routines):
-        lines = line_reports(routine, tallies[index])
-        rolls = sample_table(routine, simulation.layout, hands, buy_in, SeededDice(run.seed))
-        report = Report(
-            number=numbers[index],
-            name=names[index],
-            cost=sentences.cost(figures[index]),
-            chances=sentences.chances(figures[index], buy_in),
-            idle_lines=sentences.idle_lines([line.number for line in lines if line.never_acted]),
-            histogram=all_histograms[index],
-            band=all_bands[index],
-            lines=lines,
-            sample=sample_view(routine, rolls, buy_in),
-        )
-        reports.append(report)
+def answer_view(
+    form: LabForm, routines: dict[int, Routine], simulations: list[Simulation]
+) -> Answer:
+    """`routines` are by the number of their field, and each has a simulation of its own."""
+    hands, buy_in = form.hands.data, form.buy_in_cents
+    tallies = [simulation.tallies[0] for simulation in simulations]
+    found = [Found.of(*one, buy_in) for one in zip(_names(routines), tallies, strict=True)]
+    reports = [
+        _report(form, number, routines[number], simulation, one)
+        for number, simulation, one in zip(routines, simulations, found, strict=True)
+    ]
+    drawn = [index for index, one in enumerate(found) if not one.is_rough]
+    pictures = zip(
+        [reports[index] for index in drawn],
+        histograms([tallies[index].nets for index in drawn]),
+        bands([tallies[index].bands() for index in drawn]),
+        strict=True,
+    )
     address = link("lab.answer", form.carried)
     return Answer(
-        reports,
-        sentences.comparison(dict(zip(names, figures, strict=True))),
-        sentences.basis(simulation.tables, LAB_TABLES, hands, buy_in, len(reports)),
-        placard(simulation.layout.rules),
-        form.dice.data % MOST_DICE + 1,
-        address and f"{request.host_url.rstrip('/')}{address}#answer",
+        cut_short=sentences.cut_short(found, LAB_TABLES),
+        is_rough=len(drawn) < len(found),
+        headline=sentences.headline(found),
+        evening=(
+            f"An evening is {count(hands, 'hand')} with {money(buy_in)}: "
+            f"about {evening_length(form.layout, hands)}, at {ROLLS_AN_HOUR} rolls an hour."
+        ),
+        reports=reports,
+        pictures=list(pictures),
+        placard=placard(form.rules),
+        other_dice=form.dice.data % MOST_DICE + 1,
+        link=address and f"{request.host_url.rstrip('/')}{address}#answer",
     )
 
 
-def _names(run: Run, numbers: list[int]) -> list[str]:
+def _report(form: LabForm, number: int, routine: Routine, run: Simulation, found: Found) -> Report:
+    rolls = sample_table(routine, run.layout, run.hands, run.buy_in, SeededDice(form.dice.data))
+    families = {run.layout.spots[name].family for name in run.playbooks[0].spots_bet}
+    return Report(
+        number=number,
+        name=found.name,
+        tables=run.tables,
+        evening=sentences.evening(found),
+        bring=sentences.money_to_bring(found),
+        further=list(sentences.further(found)),
+        pays_commission=not families.isdisjoint({Family.BUY, Family.LAY}),
+        margins=sentences.margins(found),
+        lines=line_reports(routine, run.tallies[0]),
+        sample=sample_view(routine, rolls, run.buy_in),
+    )
+
+
+def _names(routines: dict[int, Routine]) -> list[str]:
     """No two are alike."""
     names: list[str] = []
-    for number, routine in zip(numbers, run.routines, strict=True):
-        names.append(computer_name(routine.name or f"Routine {number}", names))
+    for number, routine in routines.items():
+        unnamed = f"Routine {number}" if len(routines) > 1 else "Your routine"
+        names.append(computer_name(routine.name or unnamed, names))
     return [isolated(name) for name in names]

@@ -9,10 +9,12 @@ from app.casino.rules.layout import DEFAULT_LAYOUT, layout_for
 from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_routine
 from app.text.routines.well_known import WELL_KNOWN
+from app.text.wording import count
 from app.web.lab.edits import PICKS, Pick
 from app.web.lab.form import MAX_ROUTINES, LabForm, is_own
 from app.web.lab.lines import shortened
 from app.web.lab.links import LONGEST_LINK
+from app.web.lab.rounding import ROLLS_AN_HOUR, evening_length
 
 FEWEST_ROWS, MOST_ROWS = 5, 16
 
@@ -43,6 +45,7 @@ class Editor(NamedTuple):
     first_faulty: int | None
     offers: list[Offer]
     has_own_text: bool
+    length: str  # of the evening
     longest_link: int = LONGEST_LINK
 
 
@@ -54,7 +57,16 @@ def editor_view(form: LabForm, mistakes: dict[int, Mistake]) -> Editor:
     ]
     next_number = len(boxes) + 1 if len(boxes) < MAX_ROUTINES else None
     has_own_text = any(map(is_own, form.texts))
-    return Editor(boxes, next_number, min(mistakes, default=None), _offers(), has_own_text)
+    return Editor(
+        boxes, next_number, min(mistakes, default=None), _offers(), has_own_text, _length(form)
+    )
+
+
+def _length(form: LabForm) -> str:
+    if form.hands.errors:
+        return ""
+    length = evening_length(form.layout, form.hands.data)
+    return f"{count(form.hands.data, 'hand')}: about {length}, at {ROLLS_AN_HOUR} rolls an hour."
 
 
 def _box(number: int, text: str, mistake: Mistake | None, unconfirmed: Pick | None) -> Box:

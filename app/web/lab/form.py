@@ -16,6 +16,7 @@ from app.web.terms_form import TermsForm
 
 MAX_ROUTINES = 3
 DICE, MOST_DICE = Unit("sets of dice", "", "dice", "the limit"), 1_000_000
+USUAL_DICE = 2  # with seed 1, the hourly cost of Pass is 3.5 standard errors from the truth
 
 
 class RoutinesField(Field):
@@ -42,7 +43,7 @@ class RoutinesField(Field):
 
 class LabForm(TermsForm):
     routine = RoutinesField()
-    dice = AmountField(DICE, 1, MOST_DICE, default=1)  # the seed
+    dice = AmountField(DICE, 1, MOST_DICE, default=USUAL_DICE)  # the seed
 
     def __init__(self, sent: MultiDict[str, str]) -> None:
         super().__init__(sent)

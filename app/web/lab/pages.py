@@ -95,9 +95,8 @@ def _run(form: LabForm) -> ResponseReturnValue:
         return _page(form, mistakes=mistakes), 422
     try:
         with only_run(browser) as abandoned:
-            terms = form.layout, form.hands.data, form.buy_in_cents
-            found = run(list(routines.values()), *terms, form.dice.data, abandoned)
-            return _page(form, answer=answer_view(found, list(routines), form))
+            simulations = run(list(routines.values()), form, abandoned)
+            return _page(form, answer=answer_view(form, routines, simulations))
     except LabBusy:
         return _page(form, is_busy=True), 503, {"Retry-After": str(RETRY_SECONDS)}
 

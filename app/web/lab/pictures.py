@@ -10,8 +10,8 @@ from app.casino.simulation.figures import percentiles
 from app.game.bets import DOLLAR
 from app.text.table.wording import signed
 from app.text.wording import money, percent
-from app.web.charts import LEFT, WIDTH, Axis, Level, Mark, Row, frame, landmarks, short_money
-from app.web.lab.sentences import share
+from app.web.charts import LEFT, WIDTH, Axis, Level, Mark, Row, frame, landmarks
+from app.web.lab.rounding import share
 
 HISTOGRAM_FRAME = "12 0 340 190"  # its long labels are along the bottom, not down the side
 BARS_A_TICK = 5
@@ -47,9 +47,12 @@ class Band(NamedTuple):
 
 def histograms(results: Sequence[Sequence[int]]) -> list[Histogram]:
     """One for each routine's results. A bar takes in its upper edge, so even is not ahead."""
+    if not results:
+        return []
     ends = [cents for nets in results for cents in percentiles(nets, SHOWN_RANKS)]
     is_ever_ahead = any(max(nets) > 0 for nets in results)
-    ticks = Axis([-1, int(is_ever_ahead), *ends], BARS_A_TICK * DOLLAR).ticks
+    along = Axis([-1, int(is_ever_ahead), *ends], BARS_A_TICK * DOLLAR)
+    ticks = along.ticks
     edges = range(ticks[0], ticks[-1] + 1, ticks.step // BARS_A_TICK)
     shares = [_shares(nets, edges[1:-1]) for nets in results]
     axis = Axis([0, *(100 * max(parts) for parts in shares)])
@@ -63,7 +66,7 @@ def histograms(results: Sequence[Sequence[int]]) -> list[Histogram]:
             description=_describe_results(nets),
             frame=HISTOGRAM_FRAME,
             levels=axis.levels("{}%".format),
-            marks=[Mark(x(tick), "+" * (tick > 0) + short_money(tick)) for tick in ticks],
+            marks=[Mark(x(tick), "+" * (tick > 0) + along.money(tick)) for tick in ticks],
             bar_width=round(width - 1, 1),
             bars=[
                 Bar(round(x(low) + width / 2, 1), axis.y(100 * part), low >= 0)
@@ -82,8 +85,10 @@ def histograms(results: Sequence[Sequence[int]]) -> list[Histogram]:
 
 def bands(routines: Sequence[Sequence[Sequence[int]]]) -> list[Band]:
     """Each routine has its low, median and high bankroll: at the start, and after each hand."""
+    if not routines:
+        return []
     axis = Axis([cents for hands in routines for hand in hands for cents in hand], DOLLAR)
-    levels, last = axis.levels(short_money), len(routines[0]) - 1
+    levels, last = axis.levels(axis.money), len(routines[0]) - 1
 
     def x(hand: int) -> float:
         return round(LEFT + WIDTH * hand / last, 1)

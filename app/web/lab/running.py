@@ -4,13 +4,12 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
 
 from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import Strategy
-from app.casino.rules.layout import Layout
 from app.casino.simulation.simulation import LAB_TABLES, Simulation
 from app.game.dice import SeededDice
+from app.web.lab.form import LabForm
 
 MAX_SECONDS = 3
 RETRY_SECONDS = 3
@@ -22,12 +21,6 @@ _abandoned: dict[str, threading.Event] = {}  # for the browser whose run it is
 
 class LabBusy(Exception):
     """This worker is in the middle of another run."""
-
-
-class Run(NamedTuple):
-    routines: list[Routine]
-    simulation: Simulation
-    seed: int
 
 
 @contextmanager
@@ -45,19 +38,20 @@ def only_run(browser: str) -> Iterator[threading.Event]:
         _running.release()
 
 
-def run(
-    routines: list[Routine],
-    layout: Layout,
-    hands: int,
-    buy_in: int,
-    seed: int,
-    abandoned: threading.Event,
-) -> Run:
+def run(routines: list[Routine], form: LabForm, abandoned: threading.Event) -> list[Simulation]:
+    """One for each, on the same dice. Each gets an equal share of the time for as long as it
+    needs one, so a slow routine cannot hold a quick one back."""
     deadline = time.monotonic() + MAX_SECONDS
-    strategies = [Strategy.of(routine) for routine in routines]
-    simulation = Simulation(strategies, layout, hands, buy_in, SeededDice(seed), keep_results=True)
-    for _ in range(LAB_TABLES):
-        simulation.play_table()
-        if abandoned.is_set() or time.monotonic() > deadline:
+    terms = form.layout, form.hands.data, form.buy_in_cents
+    spent = {
+        Simulation([Strategy.of(one)], *terms, SeededDice(form.dice.data), True, len(routines)): 0.0
+        for one in routines
+    }
+    while unfinished := [one for one in spent if one.tables < LAB_TABLES]:
+        simulation = min(unfinished, key=lambda one: (one.tables > 0, spent[one]))
+        began = time.monotonic()
+        if simulation.tables and (began > deadline or abandoned.is_set()):
             break
-    return Run(routines, simulation, seed)
+        simulation.play_table()
+        spent[simulation] += time.monotonic() - began
+    return list(spent)

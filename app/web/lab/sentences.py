@@ -1,95 +1,207 @@
 """A run's figures in plain sentences. They go by the expected cost, never by the lucky mean."""
 
 import math
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from app.casino.simulation.figures import Figures
+from app.casino.rules.terms import MAX_BUY_IN
+from app.casino.simulation.figures import Estimate, Figures, Tally
 from app.game.bets import DOLLAR
-from app.text.wording import count, listed, money, percent
+from app.text.wording import count, listed, money
+from app.web.lab.rounding import (
+    ROLLS_AN_HOUR,
+    amount,
+    duration,
+    interval,
+    rounded,
+    rounded_up,
+    share,
+)
 
-SAFE_SHARE = 0.05  # of evenings on which the money to bring may fall short
+ENOUGH_TABLES = 200  # to say anything about 1 evening in 20
+RARE = 0.05
 CLEAR_GAP = 3  # standard errors between two costs, before one is called lower
+CLOSE = 0.1  # costs that the run holds to within this share of each other are about the same
+MUCH_MORE = 1.5  # times the money
+
+Sentence = tuple[str, ...]  # plain and bold parts by turns
 
 
-class Sentence(NamedTuple):
-    before: str
-    figure: str = ""  # which the page shows in bold
-    after: str = ""
+class Found(NamedTuple):
+    """What a run found about one routine. The costs are positive."""
+
+    name: str
+    buy_in: int
+    nets: Sequence[int]
+    figures: Figures
+    short_after: int | None
+    an_evening: Estimate
+    an_hour: Estimate  # this and the next are with money for every bet
+    a_hundred: Estimate
+
+    @classmethod
+    def of(cls, name: str, tally: Tally, buy_in: int) -> "Found":
+        figures, (a_roll, a_cent) = tally.figures(), tally.rates()
+        an_evening = Estimate(figures.expected_net_cents, figures.expected_net_error_cents)
+        costs = an_evening.times(-1), a_roll.times(-ROLLS_AN_HOUR), a_cent.times(-100 * DOLLAR)
+        return cls(name, buy_in, tally.nets, figures, tally.short_after(), *costs)
+
+    @property
+    def is_rough(self) -> bool:
+        return len(self.nets) < ENOUGH_TABLES
+
+    @property
+    def is_often_short(self) -> bool:
+        return self.figures.ran_short > RARE
+
+    @property
+    def bring(self) -> int:
+        """Rounding must not ask for more than a buy-in that was enough."""
+        needed = self.figures.bring_cents or 0
+        return min(rounded_up(needed), self.buy_in) if needed <= self.buy_in else rounded_up(needed)
+
+    def how_often(self, part: float) -> str:
+        if self.is_rough:
+            return f"{round(part * len(self.nets))} of {count(len(self.nets), 'evening')}"
+        return f"{share(part)} of evenings"
 
 
-def cost(figures: Figures) -> Sentence:
-    cents, error = round(-figures.expected_net_cents), figures.expected_net_error_cents
-    if cents <= 0:
-        return Sentence("It costs ", "next to nothing", ", because it seldom or never bets.")
-    if error is None:
-        return Sentence("It costs roughly ", money(cents), " an evening, going by one table.")
-    margin = money(max(1, round(error)))
-    return Sentence("It costs ", money(cents), f" an evening on average, give or take {margin}.")
+# About the whole run
 
 
-def chances(figures: Figures, buy_in: int) -> list[Sentence]:
-    looks_a_winner = figures.ahead > 0.5
-    remark = ", but in the long run the losses outweigh the wins" if looks_a_winner else ""
-    return [
-        _how_often(figures.ahead, "ends ahead", "ended ahead", remark),
-        _how_often(figures.ran_short, "runs short of money", "ran short of money"),
-        _how_often(figures.left_ahead, "cashes out ahead", "cashed out ahead"),
-        _money_to_bring(figures, buy_in),
+def cut_short(routines: Sequence[Found], planned: int) -> str:
+    """Blank if every routine played all of its tables."""
+    cut = [one for one in routines if len(one.nets) < planned]
+    if not cut:
+        return ""
+    played = [f"{count(len(one.nets), 'evening')} of {one.name}" for one in cut]
+    is_rough = any(one.is_rough for one in cut)
+    return " ".join(
+        [
+            "This run was short." if is_rough else "",
+            f"There was time for only {listed(played, 'and')}, not the usual {planned:,}.",
+            f"Under {ENOUGH_TABLES}, it can say nothing about rare evenings." if is_rough else "",
+            "The routines share the time. Fewer routines or" if routines[1:] else "Fewer lines or",
+            "fewer hands would allow more.",
+        ]
+    ).strip()
+
+
+def headline(routines: Sequence[Found]) -> list[str]:
+    """Running short comes before any cost."""
+    short = [one for one in routines if one.is_often_short]
+    warnings = [
+        f"With {money(one.buy_in)}, {one.name} runs short of money on "
+        f"{one.how_often(one.figures.ran_short)}."
+        for one in sorted(short, key=lambda one: -one.figures.ran_short)
     ]
+    betting = [one for one in routines if one.an_hour.value > 0]
+    comparison = [_by_the_hour(betting), _by_the_money(betting)] if betting[1:] else []
+    return [words for words in (" ".join(warnings), " ".join(comparison).strip()) if words]
 
 
-def idle_lines(numbers: list[int]) -> str:
-    if not numbers:
+def _by_the_hour(routines: Sequence[Found]) -> str:
+    best, *others = sorted(routines, key=lambda one: one.an_hour.value)
+
+    def noise(other: Found) -> float:
+        errors = (one.an_hour.error for one in (best, other))
+        return CLEAR_GAP * math.hypot(*(math.inf if error is None else error for error in errors))
+
+    level = [one for one in others if one.an_hour.value - best.an_hour.value <= noise(one)]
+    dearer = [f"{amount(one.an_hour)} for {one.name}" for one in others if one not in level]
+    names = listed([one.name for one in routines if one is best or one in level], "and")
+    if any(noise(one) > CLOSE * best.an_hour.value for one in level):
+        return f"This run cannot tell which of {names} costs less for an hour of betting."
+    cost = "cost about the same" if level else "costs the least"
+    against = f", against {listed(dearer, 'and')}" if dearer else ""
+    return f"For an hour of betting, {names} {cost}: {amount(best.an_hour)}{against}."
+
+
+def _by_the_money(routines: Sequence[Found]) -> str:
+    least, *_, most = sorted(routines, key=lambda one: one.bring)
+    times = most.bring / least.bring
+    if times < MUCH_MORE or any(one.is_rough for one in routines):
         return ""
-    return f"{'Lines' if len(numbers) > 1 else 'Line'} {listed(numbers, 'and')} never acted."
+    about = f"{round(2 * times) / 2:g}" if times < 3 else f"{round(times):,}"
+    return f"{most.name} needs about {about} times as much money as {least.name}."
 
 
-def comparison(named: dict[str, Figures]) -> str:
-    """Which routine costs least, if the run can tell. Blank for one routine."""
-    if len(named) < 2:
-        return ""
-    (name, best), (other, second), *_ = sorted(
-        named.items(), key=lambda item: -item[1].expected_net_cents
-    )
-    errors = [one.expected_net_error_cents for one in (best, second)]
-    noise = math.hypot(*(math.inf if error is None else error for error in errors))
-    if best.expected_net_cents - second.expected_net_cents <= CLEAR_GAP * noise:
-        return f"{name} and {other} are too close in cost for this run to tell them apart."
-    return f"{name} costs the least."
+# About one routine
 
 
-def basis(tables: int, planned: int, hands: int, buy_in: int, routines: int) -> str:
-    evening = f"An evening is one table of {count(hands, 'hand')}, with {money(buy_in)} to start."
-    same_dice = ", every routine on the same dice" if routines > 1 else ""
-    played = f"The lab played {count(tables, 'table')}{same_dice}."
-    if tables < planned:
-        played += (
-            f" That is fewer than the usual {planned:,}, to keep the run short, so the figures "
-            "are rougher. Fewer hands or fewer routines allow more tables."
+def evening(found: Found) -> list[Sentence]:
+    return [_range(found), _lasts(found), _cost(found)]
+
+
+def money_to_bring(found: Found) -> Sentence:
+    """Empty if the run was too short to say."""
+    if found.is_rough:
+        return ()
+    if found.bring > MAX_BUY_IN:
+        return (
+            "It needs ",
+            money(found.bring),
+            " to make every bet on 19 evenings in 20. "
+            f"That is over the largest buy-in, {money(MAX_BUY_IN)}.",
         )
-    return f"{evening} {played}"
+    return "Bring ", money(found.bring), " to make every bet on 19 evenings in 20."
 
 
-def share(part: float) -> str:
-    """Rounding never makes "sometimes" into "never" or "always"."""
-    if 0 < part < 0.01:
-        return "under 1%"
-    return "over 99%" if 0.99 < part < 1 else percent(part, 0)
+def further(found: Found) -> Iterator[Sentence]:
+    """Only what applies."""
+    figures = found.figures
+    if found.an_hour.value > 0:
+        opening = "With money for every bet, it costs " if figures.ran_short else "It costs "
+        an_hour, a_hundred = amount(found.an_hour), amount(found.a_hundred)
+        yield opening, an_hour, " for an hour of betting, and ", a_hundred, " for each $100 bet."
+    if figures.ahead:
+        looks_a_winner = figures.ahead > 0.5
+        remark = ", but in the long run the losses outweigh the wins" if looks_a_winner else ""
+        yield "It ends ahead on ", found.how_often(figures.ahead), f"{remark}."
+    if figures.left_ahead:
+        yield "It cashes out ahead on ", found.how_often(figures.left_ahead), "."
 
 
-def _how_often(part: float, does: str, never_did: str, remark: str = "") -> Sentence:
-    if not part:
-        return Sentence("It ", "never", f" {never_did}.")
-    return Sentence(f"It {does} on ", share(part), f" of evenings{remark}.")
+def margins(found: Found) -> str:
+    """Blank if the run was too short for them to hold, or nothing was bet."""
+    if found.is_rough or found.an_hour.value <= 0:
+        return ""
+    return (
+        f"Its 95% intervals are {interval(found.an_evening)} an evening, "
+        f"{interval(found.an_hour)} an hour, and {interval(found.a_hundred)} for each $100."
+    )
 
 
-def _money_to_bring(figures: Figures, buy_in: int) -> Sentence:
-    low = money(math.ceil(figures.p95_low_cents / DOLLAR) * DOLLAR)
-    if figures.ran_short > SAFE_SHARE:  # the buy-in cut the losses off, so `low` is too small
-        falls = f" Even with that limit, 1 evening in 20 falls {low} behind or more."
-        after = f".{falls}" if figures.p95_low_cents else "."
-        return Sentence("Bring ", f"more than {money(buy_in)}", after)
-    if not figures.p95_low_cents:
-        return Sentence("Bring enough for its bets: on 19 evenings in 20, it is never behind.")
-    after = ", plus its next bets: only 1 evening in 20 falls further behind."
-    return Sentence("Bring ", low, after)
+def _range(found: Found) -> Sentence:
+    if found.is_rough:
+        opening, low, high = "These evenings ended ", min(found.nets), max(found.nets)
+    else:
+        ends = found.figures.p5_net_cents, found.figures.p95_net_cents
+        low, high = (max(rounded(cents), -found.buy_in) for cents in ends)
+        opening = "Nine evenings in ten end "
+    if low == high:
+        return "This evening ended " if len(found.nets) == 1 else opening, _result(low), "."
+    return f"{opening}between ", _result(low), " and ", _result(high), "."
+
+
+def _result(cents: int) -> str:
+    return f"{money(abs(cents))} {'up' if cents > 0 else 'down'}" if cents else "even"
+
+
+def _lasts(found: Found) -> Sentence:
+    opening, lasts = f"Your {money(found.buy_in)} ", 1 - found.figures.ran_short
+    if found.short_after is None:
+        return f"{opening}lasted on ", "every evening" if found.nets[1:] else "that evening", "."
+    when = f"typically after {duration(found.short_after)}" if found.short_after else "at once"
+    if not lasts:
+        return opening, "never lasted", f". It runs short {when}."
+    return f"{opening}lasts on ", found.how_often(lasts), f". Otherwise it runs short, {when}."
+
+
+def _cost(found: Found) -> Sentence:
+    remark = ", but it leaves out the bets that it cannot pay for" if found.is_often_short else ""
+    if found.an_evening.value < 0.5:
+        why = remark.replace("but", "because") or ", because it makes no bet that has a house edge"
+        return "It costs ", "next to nothing", f"{why}."
+    opening = "It costs roughly " if found.is_rough else "It costs "
+    return opening, amount(found.an_evening), f" an evening on average{remark}."

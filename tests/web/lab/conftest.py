@@ -36,8 +36,8 @@ class Author(Player):
 
 @pytest.fixture
 def lab(make_app, monkeypatch):
-    """Its runs are of 40 tables."""
+    """Its runs are of 200 tables."""
     for module in ("running", "answer"):
-        monkeypatch.setattr(f"app.web.lab.{module}.LAB_TABLES", 40)
+        monkeypatch.setattr(f"app.web.lab.{module}.LAB_TABLES", 200)
     monkeypatch.setattr("app.web.lab.running.MAX_SECONDS", 600)  # however slow the machine
     return Author(make_app()).get("/lab")

@@ -1,5 +1,8 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
+from app.casino.simulation.simulation import Simulation
 from app.web.lab import running
 from tests.servers import wait_until
 
@@ -15,9 +18,29 @@ def test_a_run_that_cannot_start_says_so_and_keeps_the_text(lab, monkeypatch):
     assert "7 hands" in lab.run().words(".summary")[0]
 
 
-def test_a_run_that_reaches_its_deadline_plays_fewer_tables_and_says_so(lab, monkeypatch):
+def test_a_run_that_reaches_its_deadline_says_so_first_and_nothing_of_rare_evenings(
+    lab, monkeypatch
+):
     monkeypatch.setattr(running, "MAX_SECONDS", -1)
-    assert "played 1 table. That is fewer than the usual" in lab.run(PASS).words(".summary")[0]
+    lab.run(PASS, "$5 field")
+    assert lab.words(".summary > *")[0].startswith(
+        "This run was short. There was time for only 1 evening of Routine 1 and 1 evening of"
+    )
+    assert not re.search(r"in 20|in ten|Bring|\d%", lab.words(".answer")[0])
+
+
+def test_a_slow_routine_does_not_cut_a_quick_one_short(lab, monkeypatch):
+    alone, clock, play = lab.run(f"# Quick\n{PASS}").words(".verdict"), [0], Simulation.play_table
+
+    def play_by_the_clock(simulation):
+        clock[0] += 10 if simulation.playbooks[0].strategy.name == "Slow" else 1
+        play(simulation)
+
+    monkeypatch.setattr(Simulation, "play_table", play_by_the_clock)
+    monkeypatch.setattr(running, "time", SimpleNamespace(monotonic=lambda: clock[0]))
+    lab.run("# Slow\n$5 field", f"# Quick\n{PASS}")
+    assert lab.words(".verdict")[1:] == alone
+    assert "only 41 evenings of Slow, not the usual 200" in lab.words(".cut-short")[0]
 
 
 def test_the_busiest_routine_has_an_answer_of_bounded_size(lab, monkeypatch):

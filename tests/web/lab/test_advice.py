@@ -1,0 +1,112 @@
+"""What the answer tells a player to expect, and to do."""
+
+import re
+
+import pytest
+
+from app.casino.simulation.figures import Estimate
+from app.web.lab import rounding
+
+PASS = "# Pass\ncome-out: $15 pass"
+FULL_ODDS = "# Full odds\ncome-out: $15 pass\nfull odds"
+NOVICE = {"hands": "35", "buy-in": "300", "minimum": "15"}
+
+
+def dollars(text):
+    return [float(found.replace(",", "")) for found in re.findall(r"\$([\d,.]*\d)", text)]
+
+
+def test_a_novice_learns_that_full_odds_costs_the_same_and_needs_five_times_the_money(lab):
+    warning, comparison = lab.run(PASS, FULL_ODDS, **NOVICE).words(".headline")
+    assert re.match(r"With \$300, Full odds runs short of money on [67]\d% of evenings", warning)
+    assert re.fullmatch(
+        r"For an hour of betting, Pass and Full odds cost about the same: \$6\.[23]0\. "
+        r"Full odds needs about [45] times as much money as Pass\.",
+        comparison,
+    )
+    _, lasts, cost = lab.words(".seat-2 .evening")
+    assert re.search(r"runs short, typically after \d+ minutes", lasts)
+    assert "leaves out the bets that it cannot pay for" in cost
+    assert "about 3 hours, at 100 rolls an hour" in lab.text(".summary")
+    assert lab.text("#length") == "35 hands: about 3 hours, at 100 rolls an hour."
+
+
+def test_leaving_early_makes_no_routine_cheaper_and_a_smaller_edge_does(lab):
+    leaves = "# Leaves\nup $15: cash out\ncome-out: $15 pass"
+    (comparison,) = lab.run(PASS, leaves, "# Field\n$15 field").words(".headline")
+    assert re.search(r"Pass and Leaves cost about the same: .*, against \$4\d.* Field", comparison)
+    assert "Pass costs the least" in lab.run("# Field\n$15 field", PASS).text(".headline")
+
+
+def test_the_costs_are_the_house_edge_on_the_bets_made(lab):
+    # A hand has 495/196 Pass bets, and Pass loses 7/495 of each: $5.36 in ten hands of $15.
+    assert dollars(lab.run(PASS).words(".evening")[2]) == [pytest.approx(5.36, abs=0.4)]
+    assert dollars(lab.words(".further")[0]) == [pytest.approx(6.28, abs=0.3), 1.41, 100]
+    low, high, *_ = dollars(lab.words(".method p")[-1])
+    assert low < 5.36 < high < low + 1
+
+
+def test_the_money_to_bring_is_the_same_whatever_the_buy_in_and_is_enough(lab):
+    (bring,) = {lab.run(FULL_ODDS, **{"buy-in": typed}).text(".bring b") for typed in (20, 9000)}
+    assert not lab.run(FULL_ODDS, **{"buy-in": bring}).words(".headline")
+    assert lab.run(FULL_ODDS, **{"buy-in": int(0.8 * dollars(bring)[0])}).words(".headline")
+
+
+def test_a_need_over_the_largest_buy_in_is_not_offered_as_money_to_bring(lab):
+    said = lab.run("$10000 any 7").text(".bring")
+    assert "over the largest buy-in, $100,000" in said
+    assert "Bring" not in said
+
+
+def test_a_routine_that_can_never_pay_for_its_bet_is_told_so(lab):
+    lab.run("$25 pass", **{"buy-in": 10})
+    assert lab.words(".evening")[1:] == [
+        "Your $10 never lasted. It runs short at once.",
+        "It costs next to nothing, because it leaves out the bets that it cannot pay for.",
+    ]
+
+
+def test_a_routine_that_never_bets_is_not_called_the_cheapest(lab):
+    assert "next to nothing" in lab.run("cash out", PASS).words(".evening")[2]
+    assert not lab.words(".headline")
+
+
+@pytest.mark.parametrize(
+    ("text", "cashes_out", "commission"),
+    [
+        ("$10 don't pass\nfull odds", False, False),
+        (f"{PASS}\nup $15: cash out", True, False),
+        ("point on: $20 buy the point", False, True),
+        ("$40 lay 4", False, True),
+    ],
+)
+def test_what_does_not_apply_is_left_out(lab, text, cashes_out, commission):
+    said = lab.run(text).text(".verdict")
+    assert ("cash" in said, "commission" in said) == (cashes_out, commission)
+
+
+@pytest.mark.parametrize(
+    ("cents", "error", "said"),
+    [
+        (357.4, 0.1, "$3.57"),
+        (357.4, 4, "$3.60"),
+        (1123, 25, "$11"),
+        (123_456, 1, "$1,230"),
+        (357, 900, "$4"),
+        (357, None, "$4"),
+    ],
+)
+def test_a_cost_has_no_more_digits_than_the_run_supports(cents, error, said):
+    assert rounding.amount(Estimate(cents, error)) == said
+
+
+def test_other_figures_are_rounded_without_misleading():
+    assert list(map(rounding.share, [0.001, 0.5, 0.999])) == ["under 1%", "50%", "over 99%"]
+    assert list(map(rounding.rounded_up, [96_00, 101_00, 1200_00])) == [96_00, 110_00, 1200_00]
+    assert rounding.interval(Estimate(1000, 25)) == "$9.50 to $10.50"
+    assert list(map(rounding.duration, [1, 85, 98, 250])) == [
+        "1 minute",
+        "50 minutes",
+        "1 hour",
+        "2½ hours",
+    ]
