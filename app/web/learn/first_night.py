@@ -25,15 +25,16 @@ from app.text.routines.parser import read_routine
 from app.text.table.wording import spot_name
 from app.text.table.working import to_one
 from app.text.wording import either, money
+from app.web.lab.form import USUAL_DICE
+from app.web.lab.rounding import ROLLS_AN_HOUR, rounded_up
 from app.web.terms_form import RulesForm
 
 routes = Blueprint("first_night", __name__)
 
-ROLLS_AN_HOUR = 100
 USUAL_MINIMUM = "15"
 HOURS = 2
 SKIPPED = ("field", "place-4", "hard-6", "any-craps", "horn", "any-7")
-BANKNOTE = 20 * DOLLAR  # the money to bring is rounded up to these
+WAYS = ("Pass alone", "Pass and odds", "All three")
 
 
 class Wager(NamedTuple):
@@ -97,9 +98,15 @@ def sheet_for(minimum: str) -> Sheet:
 
     on_the_line = {"pass": line.stake}
     placed = dict.fromkeys(("place-6", "place-8"), place.stake)
-    line_calls = [f"come-out: {money(line.stake)} pass"]
-    odds_calls = [f"point is {on}: {money(wager.stake)} odds" for on, wager in odds.items()]
-    place_calls = [f"point on: {money(place.stake)} on 6 and 8"]
+    line_only = f"# First night\ncome-out: {money(line.stake)} pass"
+    with_odds = line_only + "".join(
+        f"\npoint is {alike}: {money(wager.stake)} odds" for alike, wager in odds.items()
+    )
+    routines = [line_only, with_odds, f"{with_odds}\npoint on: {money(place.stake)} on 6 and 8"]
+    # Odds cost nothing on average.
+    costs = [
+        _cost(layout, bets, HOURS) for bets in (on_the_line, on_the_line, on_the_line | placed)
+    ]
     return Sheet(
         rules=layout.rules,
         naturals=either(totals_that(Result.WIN, Line.PASS, layout.come_out)),
@@ -111,11 +118,7 @@ def sheet_for(minimum: str) -> Sheet:
         place_hourly=_cost(layout, placed),
         skipped=sorted((_skipped(layout, name) for name in SKIPPED), key=lambda one: one.hourly),
         hands=_hands(layout),
-        ways=[
-            _way(layout, "Pass alone", line_calls, on_the_line),
-            _way(layout, "Pass and odds", line_calls + odds_calls, on_the_line),
-            _way(layout, "All three", line_calls + odds_calls + place_calls, on_the_line | placed),
-        ],
+        ways=list(map(Way, WAYS, routines, _bring(layout, routines), costs)),
     )
 
 
@@ -154,13 +157,10 @@ def _hands(layout: Layout) -> int:
     return round(HOURS * ROLLS_AN_HOUR / rolls_a_hand(layout.come_out))
 
 
-def _way(layout: Layout, name: str, lines: list[str], costly: Bets) -> Way:
-    """`costly` leaves the odds out, since they cost nothing on average."""
-    routine = "\n".join(["# First night", *lines])
-    strategy = Strategy.of(read_routine(routine, layout))
-    simulation = Simulation([strategy], layout, _hands(layout), MAX_BUY_IN, SeededDice(1))
+def _bring(layout: Layout, routines: list[str]) -> list[int]:
+    """For each routine, the figure that the lab gives."""
+    strategies = [Strategy.of(read_routine(routine, layout)) for routine in routines]
+    simulation = Simulation(strategies, layout, _hands(layout), MAX_BUY_IN, SeededDice(USUAL_DICE))
     for _ in range(LAB_TABLES):
         simulation.play_table()
-    bring = simulation.tallies[0].figures().bring_cents
-    assert bring is not None
-    return Way(name, routine, math.ceil(bring / BANKNOTE) * BANKNOTE, _cost(layout, costly, HOURS))
+    return [rounded_up(tally.figures().bring_cents or 0) for tally in simulation.tallies]
