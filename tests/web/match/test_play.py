@@ -142,7 +142,7 @@ def test_a_returning_visitor_is_offered_the_game_and_starting_another_keeps_it(s
 
 def test_the_record_lists_an_undecided_turn_outside_the_tallies(seat):
     player = seat([(1, 3)]).roll(wager=10)
-    link = player.page.select_one('a[type="application/json"]')["href"]
+    link = player.follow("Full log").page.select_one('a[type="application/json"]')["href"]
     record = player.request("GET", link).json
     assert (record["format"], record["status"], record["rounds_planned"]) == (1, "playing", 3)
     assert record["winnings_cents"] == {"player": 0, "computer": 0}
