@@ -41,7 +41,8 @@ addEventListener(
     const { target } = event;
     const button = target.closest("button[name=action][aria-disabled=true]");
     const isOutside = $(".sheet[open]") && !target.closest(".sheet[open]");
-    if (button || (isOutside && (target.closest(".felt") || hasNewName()))) {
+    const isPayout = !isOutside && target.matches(".felt :is(.net, .result.win)");
+    if (button || isPayout || (isOutside && (target.closest(".felt") || hasNewName()))) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }
@@ -50,7 +51,8 @@ addEventListener(
     closeSheets(
       target.closest("[data-close]") ? null : target.closest(".rack") ? $("#hops") : target,
     );
-    if (target.id === "advice") $("#talk").open = true;
+    if (isPayout || target.id === "advice") $("#talk").open = true;
+    if (isPayout) $("#talk .workings")?.scrollIntoView({ block: "nearest" });
     // It rejects if the player thinks again, which needs no answer.
     if (target.id === "share-address")
       navigator.share({ url: $("#address").value }).catch(() => {});

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from app.casino.drill import Deck
 from tests.browser import checks
+from tests.browser.table.moves import on_the_felt, open_table, press, tap
 from tests.drill import right_answer
 
 ABOVE_THE_NUMBER_PAD = (375, 300)
@@ -85,3 +86,17 @@ def test_first_night_prints_on_one_sheet(visit):
     page.goto("/first-night")
     for paper in ("A4", "Letter"):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+
+
+def test_a_tap_on_a_payout_opens_the_working_and_adds_no_chip(visit):
+    page = open_table(visit([4, 6], has_touch=True, is_mobile=True, reduced_motion="reduce"))
+    press(tap(press(page), "place-6"))
+    bets = on_the_felt(page)
+    for payout in ("#spot-place-6 .result", ".net"):
+        page.tap(payout)
+        expect(page.locator(".workings")).to_be_in_viewport(ratio=1)
+        assert checks.axe_violations(page) == []
+        page.keyboard.press("Escape")
+    assert on_the_felt(page) == bets
+    page.tap("#spot-place-6")
+    expect(page.locator("#place-6")).to_have_value("12")

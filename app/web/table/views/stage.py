@@ -1,5 +1,6 @@
 """The head of the felt: the last roll, and what the dealer says of it to the viewer."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from app.casino.seats.history import TableThrow
@@ -8,7 +9,8 @@ from app.casino.table.table import Table
 from app.game.dice import Roll
 from app.game.states import Outcome
 from app.text.table import dealer
-from app.text.table.wording import Net, net, signed
+from app.text.table.wording import Net, net, signed, stakes
+from app.text.table.working import Working, workings
 from app.text.wording import tone
 
 WELCOME = "Tap a spot to add a chip. Chips in a dashed ring are staked when you roll."
@@ -31,6 +33,8 @@ class StageView(NamedTuple):
     mood: str  # how the roll should feel: see `_mood`
     is_fresh: bool  # whether it came after the viewer's last move
     recent: list[Recent]  # the newest first
+    workings: Sequence[Working] = ()  # of the viewer's bets that the last roll paid
+    lost: str = ""  # the stakes that it took, if the dealer's sum needs them
 
     @property
     def spoken(self) -> str:
@@ -52,6 +56,9 @@ def stage_view(hosted: HostedTable, guest: Guest | None, is_playing: bool) -> St
     if guest and guest.rolls_since_move > 1:
         total = sum(guest.nets_since_move.values())
         happened.append(f"{guest.rolls_since_move} rolls since your move: {signed(total)}.")
+    paid = workings(last, own, table.layout) if own else []
+    lost = {name: -cents for name, cents in own.nets.items() if cents < 0} if own else {}
+    is_a_sum = lost and (paid or len(lost) > dealer.MOST_NAMED)
     return StageView(
         dice=last.dice,
         call=dealer.stickman_call(last),
@@ -65,6 +72,8 @@ def stage_view(hosted: HostedTable, guest: Guest | None, is_playing: bool) -> St
             Recent(roll.total, table.layout.states[point].handle(roll)[0])
             for roll, point in reversed(hosted.recent)
         ],
+        workings=paid,
+        lost=stakes(lost, table.layout) if is_a_sum else "",
     )
 
 
