@@ -80,10 +80,12 @@ def covered(page, selector):
 @pytest.mark.parametrize(("game", "scripts"), [("classic", True), ("crapless", False)])
 def test_with_six_seats_all_that_a_roll_needs_fills_the_screen_uncovered(visit, game, scripts):
     page = busy(visit(ROLLS, java_script_enabled=scripts, reduced_motion="reduce"), game=game)
-    needed = ".box, .place.spot, .come, .field, .dont-pass, .pass, #action, .seat, #preview li"
+    needed = ".box, .place.spot, .come, .field, .dont-pass, .pass, #action, .seat"
     for width, height in [*SCREENS, (390, 844), (320, 568), *SIDEWAYS]:
         page.set_viewport_size({"width": width, "height": height})
-        assert covered(page, needed) + sideways_scroll(page) == [], (width, height)
+        # After a hit, the shortest screens have the presses in the place of the strip.
+        outlook = ", .timely button" + ", #preview li" * (height > 600 or width > height)
+        assert covered(page, needed + outlook) + sideways_scroll(page) == [], (width, height)
         assert page.evaluate("document.documentElement.scrollHeight") == height
         dock = page.locator(".dock").bounding_box()
         assert dock["y"] + dock["height"] > height - 12
