@@ -41,9 +41,9 @@ function announce(values) {
 
 function addChip(field, [, most, step, minimum]) {
   const [before, roundUp] = [amount(field), (sum) => Math.ceil(sum / step) * step];
-  const wanted = Math.max(roundUp(before + Number(chip)), roundUp(minimum));
+  const proper = Math.max(roundUp(before + Number(chip)), roundUp(minimum));
   const room = Math.floor(Math.min(most, before + rail()) / step) * step;
-  const total = Math.min(wanted, room);
+  const total = Math.min(proper, room);
   if (total <= before || total < minimum) {
     const isFull = most < Math.max(before + step, minimum);
     return tip(
