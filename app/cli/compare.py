@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import STRATEGIES, Strategy
 from app.casino.rules.house import CHOICES, DEFAULT_RULES, HouseRules
 from app.casino.rules.layout import Layout, layout_for
@@ -19,13 +20,15 @@ from app.casino.rules.terms import (
     MIN_BUY_IN,
     buy_ins,
 )
-from app.casino.simulation.figures import Figures
+from app.casino.simulation.figures import Figures, Tally
 from app.casino.simulation.simulation import Simulation
 from app.cli._shared import amount, printable, stop
 from app.game.bets import DOLLAR
 from app.game.dice import SeededDice
 from app.text.amounts import BUY_IN, HANDS, Unit
+from app.text.routines import reading
 from app.text.routines.mistakes import Mistake
+from app.text.routines.notes import notes_on
 from app.text.routines.parser import MAX_CHARACTERS, read_routine
 from app.text.table.house import RULE_NAMES, placard, read_rule
 from app.text.table.wording import signed
@@ -111,8 +114,15 @@ def compare(
             simulation.play_table()
     rolls, seats = simulation.rolls, [tally.figures() for tally in simulation.tallies]
 
+    told = [
+        _told(one, tally, simulation) for one, tally in zip(seated, simulation.tallies, strict=True)
+    ]
+
     if as_json:
-        found = [{"strategy": n, **seat._asdict()} for n, seat in zip(names, seats, strict=True)]
+        found = [
+            {"strategy": name, **seat._asdict(), **words}
+            for name, seat, words in zip(names, seats, told, strict=True)
+        ]
         click.echo(json.dumps({"tables": tables, "rolls": rolls, "seats": found}))
     else:
         terms = f"{count(hands, 'hand')} with {money(buy_in * DOLLAR)}"
@@ -120,6 +130,21 @@ def compare(
         if rules != DEFAULT_RULES:
             click.echo("; ".join(placard(rules)))
         click.echo("\n" + _in_columns([HEADINGS, *map(_row, names, seats)]))
+        for name, words in zip(names, told, strict=True):
+            for note in words.get("notes", []):
+                click.echo(f"{name}, line {note['line']}: {note['text']}", err=True)
+
+
+def _told(strategy: Strategy, tally: Tally, run: Simulation) -> dict[str, list[dict[str, object]]]:
+    """A routine's reading and notes. A strategy that is no routine has neither."""
+    if not isinstance(strategy.bets, Routine):
+        return {}
+    notes = notes_on(strategy.bets, run.layout, run.hands, run.buy_in, tally)
+    lines = reading.of_routine(strategy.bets, run.layout)
+    return {
+        "reading": [{"line": line, "text": text} for line, text in lines.items()],
+        "notes": [{"line": note.line, "kind": note.kind, "text": note.advice} for note in notes],
+    }
 
 
 def _strategy(typed: str, layout: Layout) -> tuple[str, Strategy]:

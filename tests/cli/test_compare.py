@@ -112,3 +112,19 @@ def test_amounts_are_read_as_people_type_them_and_one_table_has_no_standard_erro
 def test_a_bad_request_is_refused_with_the_reason(arguments, cause):
     result = compare(*arguments.split())
     assert (result.exit_code, cause in result.output) == (2, True)
+
+
+def test_a_routine_has_its_reading_and_notes_in_the_json_and_its_notes_on_stderr(tmp_path):
+    path = tmp_path / "mine.txt"
+    path.write_text("# Mine\npoint on: $12 on 6\nafter 2 hits: press 6")
+    arguments = ["compare", str(path), "rival", "--tables", "5"]
+    mine, rival = json.loads(CliRunner().invoke(main, [*arguments, "--json"]).stdout)["seats"]
+    assert [(line["line"], line["text"][:19]) for line in mine["reading"]] == [
+        (2, "While a point is on"),
+        (3, "Before every roll, "),
+    ]
+    assert [(note["line"], note["kind"]) for note in mine["notes"]] == [(3, "repeats")]
+    assert not {"reading", "notes"} & rival.keys()
+    printed = CliRunner().invoke(main, arguments)
+    assert ("line 3: " in printed.stderr, "hit 2: press 6" in printed.stderr) == (True, True)
+    assert "line 3" not in printed.stdout

@@ -117,7 +117,7 @@ def load_table(text: str) -> HostedTable:
 def _routine(text: str, layout: Layout) -> Routine:
     """A later version may add a word to the language without changing the format."""
     try:
-        return read_routine(text, layout)
+        return read_routine(text, layout, was_saved=True)
     except Mistake as mistake:
         raise NewerGame(f"this version cannot read its routine. {mistake}") from mistake
 

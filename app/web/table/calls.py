@@ -89,7 +89,9 @@ def tell(words: str, seat: Seat, table: Table, guest: Guest) -> Told:
     """Nothing given is changed. Raises `Refused`."""
     shortcut = _shortcut_named(words, seat, table)
     try:
-        calls: Sequence[Call] = [shortcut.call] if shortcut else read_calls(words, table.layout)
+        calls: Sequence[Call] = (
+            [shortcut.call] if shortcut else read_calls(words, table.layout, table.point)
+        )
         called = make_calls(calls, table, guest.seat, seat, guest.reminders)
     except Mistake as mistake:
         raise Refused({"call": str(mistake)}) from None

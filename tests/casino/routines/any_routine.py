@@ -1,11 +1,17 @@
-"""Makes up routines and house rules at random, for the properties that hold of them all."""
+"""Makes up routines and house rules at random, for the properties that hold of them all.
+
+The lines come from the vocabulary's rows, so a new word is tried without a change here.
+"""
 
 from app.casino.rules.house import CHOICES, HouseRules
 from app.casino.rules.layout import layout_for
+from app.text.routines import calls, conditions, nouns
+from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_routine
 
 COMMON = ["pass", "come", "6", "8", "it", "the point", "field", "buy 4", "hard 6", "all small"]
 CLASSIC = ["don't pass", "don't come", "don't come it", "don't pass odds", "fire"]
+CONDITIONS, CALLS = ([row for row in of.ROWS if row.label] for of in (conditions, calls))
 
 
 def any_layout(luck):
@@ -16,43 +22,43 @@ def any_routine(luck, layout):
     return read_routine(any_text(luck, layout), layout)
 
 
-def any_text(luck, layout):
-    common = COMMON + CLASSIC * ("fire" in layout.spots)
+def filled(row, luck, layout):
+    def blank(name):
+        if name in ("spot", "spots") and luck.random() < 0.75:
+            return luck.choice(COMMON + CLASSIC * ("fire" in layout.spots))
+        if choices := nouns.blank(name, layout).choices:
+            return luck.choice(list(choices))
+        dollars, few = f"${luck.choice([1, 5, 7, 10, 22, 26, 150, 6000])}", luck.randint(1, 3)
+        amount = luck.choice([dollars, dollars, f"{few} units"])
+        return {"count": few, "dollars": dollars, "amount": amount, "steps": "5-10-25"}[name]
 
-    def spot():
-        return luck.choice(common if luck.random() < 0.8 else list(layout.spots))
+    return row.template.format(**{name: blank(name) for name in row.blanks})
+
+
+def any_text(luck, layout):
+    """It can be read. Many of its calls are bets, so that the rest have something to act on."""
 
     def call():
-        dollars, few = luck.choice([1, 5, 7, 10, 26, 150, 6000]), luck.randint(1, 3)
-        group = luck.choice(["inside", "outside", "across", "hardways"])
-        bets = [f"${dollars} {spot()}"] * 4 + [f"{few} units {group}"]
-        bets += ["full odds", f"{few}x odds", f"${dollars} odds"]
-        others = [f"press {spot()}", f"press {group} {few} units", f"take down {spot()}"]
-        calls = [*bets, f"make it {luck.choice(bets)}", *others, "take down everything"]
-        if luck.random() < 0.1:
-            return luck.choice(["bets on", "bets off", "bets working", "cash out"])
-        return luck.choice(calls) + luck.choice([""] * 5 + [" except the point"])
-
-    def condition():
-        few = luck.randint(1, 3)
-        return luck.choice(
-            [
-                *("come-out", "point on", "point is 6 or 8", "point set", "first point"),
-                *(
-                    "new shooter",
-                    "hit",
-                    f"hit {few}",
-                    f"after {few} hits",
-                    f"after {2 * few} rolls",
-                ),
-                *(f"{spot()} wins", f"{spot()} loses", f"{spot()} is $10 or more"),
-                *(f"up ${5 * few}", f"down ${5 * few}", f"fewer than {few} come bets"),
-            ]
-        )
+        row = calls.BET if luck.random() < 0.4 else luck.choice(CALLS)
+        return filled(row, luck, layout) + luck.choice([""] * 7 + [" except the point"])
 
     def line():
-        conditions = " and ".join(condition() for _ in range(luck.choice([0, 1, 1, 1, 2])))
-        calls = ", ".join(call() for _ in range(luck.randint(1, 3)))
-        return f"{conditions}: {calls}" if conditions else calls
+        when = [
+            filled(luck.choice(CONDITIONS), luck, layout) for _ in range(luck.choice([0, 1, 1, 2]))
+        ]
+        made = ", ".join(call() for _ in range(luck.randint(1, 2)))
+        return f"{luck.choice([' and ', ' or ']).join(when)}: {made}" if when else made
 
-    return "\n".join(line() for _ in range(luck.randint(1, 8)))
+    lines = []
+    for _ in range(luck.randint(2, 8)):
+        while not can_read("\n".join([*lines, new := line()]), layout):
+            pass
+        lines.append(new)
+    return "\n".join(lines)
+
+
+def can_read(text, layout):
+    try:
+        return bool(read_routine(text, layout))
+    except Mistake:
+        return False

@@ -17,6 +17,7 @@ from app.text.routines.parser import read_routine
 from tests.casino.tables import Loaded, cents, house, rules_of, seated, throw
 
 CASES = json.loads((Path(__file__).parents[2] / "fixtures/routine-cases.json").read_bytes())
+NEW_CASES = json.loads((Path(__file__).parents[2] / "fixtures/routine-cases-1.3.json").read_bytes())
 
 
 def playing(text, people=0, **terms):
@@ -31,7 +32,7 @@ def plan_after(text, totals, **terms):
     return table.computers_plans()[0]
 
 
-@pytest.mark.parametrize("case", CASES["cases"], ids=lambda case: case["rule"])
+@pytest.mark.parametrize("case", CASES["cases"] + NEW_CASES["cases"], ids=lambda case: case["rule"])
 def test_the_worked_cases(case):
     buy_in = case.get("buy_in_cents", 1000_00)
     table = playing(case["routine"], buy_in=buy_in, layout=layout_for(rules_of(case)))
@@ -68,6 +69,24 @@ def test_the_worked_cases(case):
         ("up $14", [4, 6], [4]),
         ("down $12", [4, 7], [4, 6, 7]),
         ("point on and hit", [4, 6], [6, 6]),
+        ("seven out", [4, 7], [7]),
+        ("point made", [4, 4], [4, 5]),
+        ("after 2 points", [4, 4, 4, 4, 5], [4, 4, 4, 7, 5, 5]),
+        ("point on for 2 rolls", [4, 5, 9], [11, 11, 4, 5]),
+        ("roll is 6 or 8", [8], [8, 5]),
+        ("3 rolls without 7", [4, 4, 11], [4, 4, 7, 5, 9]),
+        ("3 rolls without 6 or 8", [4, 7, 5], [4, 7, 8, 5, 9]),
+        ("pass wins 2 in a row", [7, 2, 7, 11, 7], [7, 2, 7]),
+        ("pass wins 2 in a row", [7, 4, 5, 4], [7, 7, 4]),
+        ("pass loses 2 in a row", [2, 4, 7], [2, 11, 3]),
+        ("hit 2 on it", [4, 6, 5, 6], [4, 6, 6, 6]),
+        ("hit 2 on 6", [4, 6, 6], [4, 6, 7, 4, 6]),
+        ("every 2 hits", [4, 6, 6, 6, 6], [4, 6, 6, 6]),
+        ("every 2 hits", [4, 6, 6], [4, 6, 7, 4, 6]),
+        ("up $14 this shooter", [4, 7, 4, 6], [4, 6, 6, 7]),
+        ("down $10 this shooter", [12], [12, 4, 7]),
+        ("roll is 2 or point on and roll is 5", [2], [4, 6]),
+        ("6 is 0", [4], [4, 5]),
     ],
 )
 def test_a_condition_holds_when_it_should(condition, holds_after, not_after):
@@ -95,6 +114,24 @@ def test_a_condition_holds_when_it_should(condition, holds_after, not_after):
         ("come-out: $10 don't pass\n2x odds", [5], {"dont-pass": 10, "dont-pass-odds": 30}),
         ("come-out: $10 pass\npoint on: $5 field, take down everything", [4], {"pass": 10}),
         ("fewer than 1 don't come bet: $5 don't come", [4, 5], {"dont-come-5": 5}),
+        ("$12 on 6, $20 buy 6, press 6 by $6", [], {"place-6": 18, "buy-6": 26}),
+        ("$18 on 6, lower 6 1 unit, lower 6 by $12", [], {"place-6": 12}),
+        ("new shooter: $30 field\nfield loses: lower it by $10", [6], {"field": 20}),
+        ("new shooter: $5 field\nparlay field", [12], {"field": 20}),
+        ("point set: $10 come\nparlay come", [4, 11], {}),
+        ("$12 on 6\nhit: same bet", [4, 6], {"place-6": 12}),
+        ("$5 field, wait for the next shooter, $5 horn\n$5 world", [], {"field": 5}),
+        (
+            "come-out: $10 pass\npoint is 4: $10 come\n$20 odds on the line",
+            [4, 5],
+            {"pass": 10, "pass-odds": 20, "come-5": 10, "come": 10},
+        ),
+        (
+            "point set: $10 don't come\nroll is 5 and fewer than 1 dc: $5 field\ndon't "
+            "come loses: press it",
+            [4, 5, 5],
+            {"dont-come": 20, "field": 5},
+        ),
         ("$5 field, cash out, $5 horn\n$5 world", [], {}),
     ],
 )
@@ -160,6 +197,18 @@ def test_advice_bets_nothing_and_is_not_given_again_once_the_bets_are_set():
     assert table.advice(0) is None
     throw(table, 5)
     assert table.advice(0).changes == ()
+
+
+def test_a_persons_routine_takes_its_steps_whatever_they_really_bet():
+    table = seated()
+    table.routines[0] = read_routine("series 10-20-40 on field\nroll is 6: next step", table.layout)
+    throw(table, 6, 5, 6)
+    assert (table.advice(0).bets, table.seats[0].bankroll) == ({"field": 40_00}, 1000_00)
+
+
+def test_a_step_moves_even_if_the_rail_refuses_its_bet():
+    plan = plan_after("series 5-500-20 on field\nroll is 4: next step", [4, 4], buy_in=100_00)
+    assert plan.bets == {"field": 20_00}
 
 
 @pytest.mark.parametrize("text", ["cash out", "bets off", "$10,000 pass"])

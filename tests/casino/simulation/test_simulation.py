@@ -15,6 +15,7 @@ from app.casino.table.table import Table
 from app.game.dice import ScriptedDice, SeededDice
 from app.text.routines.parser import read_routine
 from tests.casino.routines.any_routine import any_layout, any_routine
+from tests.casino.routines.test_routines import NEW_CASES
 from tests.casino.tables import faces, house
 
 BUSY = "$32 across, take down all, " * 100
@@ -149,6 +150,12 @@ def test_a_table_is_counted_by_its_low_its_hands_and_what_each_line_did():
     lines = tally.lines(read_routine(text, DEFAULT_LAYOUT))
     assert [(line.held, line.acted) for line in lines.values()] == [(3, 2), (4, 1), (0, 0), (1, 1)]
     assert lines[2].left_out == {Reason.POINT_ONLY: 3, Reason.BANKROLL: 4}
+
+
+@pytest.mark.parametrize("case", NEW_CASES["cases"], ids=lambda case: case["rule"])
+def test_the_worked_cases_are_simulated_as_a_table_plays_them(case):
+    routine = read_routine(case["routine"], DEFAULT_LAYOUT)
+    assert_plays_as_a_table_does(routine, DEFAULT_LAYOUT, 1000_00, seed=1, tables=25)
 
 
 def test_fire_is_paid_by_its_marks_though_the_bets_and_the_puck_come_round_again():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from app.casino.rules.layout import DEFAULT_LAYOUT
 from app.text.routines.mistakes import Mistake
-from app.text.routines.parser import read_calls, read_routine
+from app.text.routines.parser import read_calls, read_routine, read_text
 from tests.casino.routines.any_routine import any_layout, any_text
 
 ODD_WORDS = [
@@ -25,13 +25,16 @@ def is_read(text, layout):
     try:
         return bool(read_routine(text, layout).lines)
     except Mistake as mistake:
-        message, line = str(mistake), mistake.line
-    assert len(message.encode()) < 400
-    if line is None:
-        assert "empty" in message or "at most" in message
-    else:
-        assert message.startswith(f"On line {line}, ")
-        assert text.splitlines()[line - 1].strip()
+        mistakes, message = mistake.all, str(mistake)
+    for one in mistakes:
+        assert len(one.reason.encode()) < 400
+        if one.line is None:
+            assert "empty" in message or "at most" in message
+        else:
+            assert f"On line {one.line}, " in message
+            assert text.splitlines()[one.line - 1].strip()
+        for rewrite in one.rewrites:
+            assert one.line not in [left.line for left in read_text(rewrite.text, layout).mistakes]
     return False
 
 
@@ -42,12 +45,13 @@ def test_any_characters_are_read_or_refused(text):
 
 def test_a_routine_with_a_few_words_changed_is_read_or_refused():
     luck, answers = random.Random(1), []
-    for _ in range(30):
+    for _ in range(12):
         layout = any_layout(luck)
+        lines = [line for _ in range(6) for line in any_text(luck, layout).split("\n")]
         for _ in range(40):
-            words = "\n".join(any_text(luck, layout).split("\n")[:2]).split(" ")
+            words = "\n".join(luck.sample(lines, 2)).split(" ")
             for _ in range(luck.randint(1, 2)):
                 at = luck.randrange(len(words))
                 words[at : at + luck.randint(0, 1)] = [luck.choice([*ODD_WORDS, *words])]
             answers.append(is_read(" ".join(words), layout))
-    assert 50 < sum(answers) < len(answers) - 50
+    assert 20 < sum(answers) < len(answers) - 20

@@ -8,8 +8,10 @@ from app.casino.rules.spots import BetsMode
 from app.casino.table.dealer import make_calls
 from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_calls, read_routine
-from tests.casino.routines.test_routines import CASES
+from tests.casino.routines.test_routines import CASES, NEW_CASES
 from tests.casino.tables import house, seated
+
+NOW_READ = ["$10 on 11", "$10 pass\npoint on $12 on 6"]  # version 1.2 refused them
 
 
 def read(text, layout=DEFAULT_LAYOUT):
@@ -34,9 +36,42 @@ def test_the_worked_spellings_are_one_call_at_the_table(case):
     assert len({str(make_calls(found, seated(), 0)) for found in calls}) == 1
 
 
-@pytest.mark.parametrize("case", CASES["refused"], ids=lambda case: case["routine"])
+@pytest.mark.parametrize(
+    "case",
+    [case for case in CASES["refused"] if case["routine"] not in NOW_READ],
+    ids=lambda case: case["routine"],
+)
 def test_the_worked_mistakes_are_pointed_to(case):
     assert case["points_to"] in str(mistake(case["routine"]))
+
+
+@pytest.mark.parametrize(
+    ("case", "words"),
+    list(
+        zip(
+            NEW_CASES["refused"],
+            [
+                ["field"],
+                ["“it”"],
+                ["line 2"],
+                ["“6 wins: ", "“hit 6: "],
+                ["no series"],
+                ["line 1", "line 3", "“press”", "“field”"],
+                ["one bet or two"],
+                ["one bet or two"],
+            ],
+            strict=True,
+        )
+    ),
+)
+def test_the_worked_mistakes_with_the_newer_words_are_pointed_to(case, words):
+    message = str(mistake(case["routine"]))
+    assert [word for word in words if word not in message] == []
+
+
+def test_advice_names_no_spot_that_the_table_lacks():
+    assert "Did you mean “fire”" in str(mistake("$1 firee"))
+    assert "“fire”" not in str(mistake("$1 firee", house(game="crapless")))
 
 
 @pytest.mark.parametrize(
@@ -89,7 +124,7 @@ def test_calls_are_read_as_they_are_meant(text, calls):
         "fewer than 2 come bets: $5 come | fewer than 2 comes: $5 come",
         "make it $30 on 6 | press to $30 on 6 | regress to 30 on place 6",
         "after 2 hits: bets off | after two hit: bet off",
-        "hit 2 and 6 wins: cash out | hits two and place 6 win: cashout",
+        "hit 2 and 6 wins: cash out | hits two and the 6 win: cashout",
         "point is 4, 5 or 6: press it | point is 4,5,6: press it | point is 4, 5, or 6: press it",
         "fewer than 2 don't come bets: $5 field | fewer than two dont-come bet: $5 field",
         "up $1,000 and pass is $80 or more: cash out | up 1,000 and pass is 80 or more: cash out",
@@ -109,30 +144,29 @@ def test_every_spot_goes_by_its_fields_name(layout):
 @pytest.mark.parametrize(
     ("text", "word", "advice"),
     [
-        ("hit: Pres it", "Pres", "“press 6”"),
-        ("when hot: $5 field", "when", "a condition, such as"),
-        ("point on $12 on 6", "point on", "Put a colon"),
-        ("pass wins press pass", "wins", "Put a colon"),
-        ("$10 pass and $5 field", "$5", "Put a comma"),
-        ("bets", "bets", "“bets off”"),
-        ("hot: press it", "hot", "or “up $200”."),
-        ("take down all place bets", "place", "“take down across”"),
-        ("take down all the line bets", "line", "the end of the line"),
-        ("take it down", "take", "Did you mean “take down”? What fits"),
-        ("$1 any seven", "any", "Did you mean “any 7” or “any craps”?"),
-        ("place 6 and 8", "and", "begins with its amount"),
+        ("hit: Pres it", "Pres", "Did you mean “press”?"),
+        ("$10 feild", "feild", "Did you mean “field”?"),
+        ("when hot: $5 field", "hot", "a condition, such as “come-out”"),
+        ("bets", "", "a call, such as “$12 on 6 and 8”"),
+        ("place 6 and 8", "", "needs an amount"),
+        ("$5 field; buy 4", "", "needs an amount"),
         ("place 6 8", "place 6 8", "“$6 on 8”, or “1 unit on 6 and 8”"),
-        ("hit: $5 field,Place the 5 9 and 10", "Place the 5 9", "one bet or two"),
-        ("$5 field; buy 4", "buy", "begins with its amount"),
-        ("$10 feild", "feild", "a spot such as"),
-        ("$10 on six", "six", "in digits: “6”"),
-        ("$10", "", "a spot such as"),
+        ("buy 4 10", "buy 4 10", "“$10 buy 4”, or “1 unit buy 4 and 10”"),
+        ("place 5 6 8", "place 5 6 8", "one bet or two"),
+        ("hit: $5 field,Place the 5 9 and 10", "Place the 5 9 and 10", "one bet or two"),
+        ("press 6 8", "", "could mean two things"),
+        ("press inside $22", "press inside $22", "in all or on each"),
+        ("hit 2: take down", "take down", "one bet or all"),
+        ("$10 pass and double it after a loss", "", "every call or only the last"),
+        ("move my 5 to the 9", "", "cannot be moved"),
+        ("every 5 rolls: $1 yo", "every 5 rolls", "Only hits can"),
+        ("hardways off", "", "off and on together"),
+        ("$10", "$10", "does not say which bet"),
         ("hit:", "", "a call, such as"),
         ("$10 buy", "", "a number such as"),
-        ("$10 pass $5 field", "$5", "a comma and the next call"),
-        ("after 2: press it", "", "“hits” or “rolls”"),
-        ("$10 on 6 8", "6 8", "Put “and” between"),
-        ("$10 on 11", "11", "“eleven”"),
+        ("$7 horn high yo", "$7", "a multiple of $5"),
+        ("$10 on 7", "7", "“any 7”"),
+        ("$10 buy 11", "buy 11", "Buy takes 4, 5"),
         ("$1 hard 5", "hard 5", "4, 6, 8 or 10"),
         ("$1 hop 1 1", "hop 1 1", "two faces"),
         ("point is 7: press it", "7", "4, 5, 6, 8, 9 or 10"),
@@ -158,7 +192,16 @@ def test_a_spot_that_the_table_lacks_is_refused(text):
     assert "It plays crapless" in str(mistake(text, house(game="crapless")))
 
 
-@pytest.mark.parametrize("text", ["cash out", "hit: press it", "$5 field," * 400])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cash out",
+        "hit: press it",
+        "series 5-10 on pass",
+        "wait for the next shooter",
+        "$5 field," * 400,
+    ],
+)
 def test_the_dealer_takes_no_cash_out_no_condition_and_no_endless_call(text):
     with pytest.raises(Mistake) as raised:
         read_calls(text, DEFAULT_LAYOUT)

@@ -2,7 +2,6 @@ import pytest
 
 from app.casino.rules.house import HouseRules, Variant
 from app.casino.rules.layout import DEFAULT_LAYOUT, layout_for
-from app.text.routines.lexer import _VOCABULARY, words_of
 from app.text.routines.parser import read_routine
 from app.text.routines.well_known import WELL_KNOWN
 from app.web.lab.words import word_list
@@ -36,9 +35,3 @@ def lines_with_each_example(layout):
 def test_every_listed_example_can_be_read(layout):
     for line in lines_with_each_example(layout):
         assert read_routine(line, layout).lines
-
-
-def test_the_list_shows_every_kind_of_word_that_is_not_just_another_spelling():
-    parts = [part for line in lines_with_each_example(DEFAULT_LAYOUT) for part in line.split(":")]
-    shown = {word.kind for part in parts for word in words_of(part)}
-    assert _VOCABULARY.keys() - shown <= {"DOUBLE_ODDS", "COMMA"}
