@@ -4,6 +4,7 @@ import "../lobby/opening.js";
 import { $, all, canSend, load, say } from "../shared/page.js";
 import { patch, snapshot } from "../shared/patch.js";
 import * as keeping from "./keeping.js";
+import { markCurrentLine, numberLines } from "./lines.js";
 
 const TYPING_MS = 450;
 const GIVE_UP_MS = 20000; // a page is not told when someone stops it from loading
@@ -24,18 +25,19 @@ async function redraw(body = new URLSearchParams(new FormData(form))) {
   if (request !== latestRequest) return false;
   const fresh = page && $(".bench", page);
   if (fresh) patch(form, fresh, sent);
+  markCurrentLine();
   $("#no-answer").hidden = Boolean(fresh);
   return Boolean(fresh);
 }
 
-function changed() {
+function changed(delay = 0) {
   keeping.save();
   latestRequest = null;
   clearTimeout(typingTimer);
   typingTimer = setTimeout(() => {
     keeping.showAddress();
     redraw();
-  }, TYPING_MS);
+  }, delay);
 }
 
 // While the page is "busy", page.js lets no form be sent.
@@ -54,6 +56,7 @@ async function replaceForm(body) {
 
 function openDraft(fields) {
   keeping.fillIn(fields);
+  all("textarea").forEach(numberLines);
   const body = new URLSearchParams(fields);
   body.set("csrf_token", form.elements.csrf_token.value);
   replaceForm(body);
@@ -65,8 +68,11 @@ async function press(button) {
   const place = new URL(button.formAction).hash;
   if (!(await replaceForm(body))) return;
   const shown = $(".question") ?? $(place) ?? $(".box");
-  for (const list of all(".box details")) list.open = !$("textarea", list.parentElement).value;
-  shown.focus({ preventScroll: true });
+  for (const box of all(".box"))
+    $("details", box).open = box === shown && !$("textarea", box).value;
+  if (!shown.contains(document.activeElement) || shown.matches(".box")) {
+    shown.focus({ preventScroll: true });
+  }
   shown.scrollIntoView({ block: "nearest" });
 }
 
@@ -78,23 +84,13 @@ function showWorking(isWorking) {
   if (isWorking) workingTimer = setTimeout(showWorking, GIVE_UP_MS, false);
 }
 
-// Selects the word that was not understood, so that typing replaces it.
-function selectMistake(field) {
-  const lines = field.value.split("\n");
-  const index = Number(field.dataset.line) - 1;
-  if (!lines[index]) return;
-  const start = lines.slice(0, index).reduce((sum, line) => sum + line.length + 1, 0);
-  const [before, ...after] = lines[index].split(field.dataset.word);
-  // A word that is not on the line exactly once cannot be told apart, so the caret goes to the end.
-  if (field.dataset.word && after.length === 1) {
-    const from = start + before.length;
-    field.setSelectionRange(from, from + field.dataset.word.length);
-  } else {
-    field.setSelectionRange(start + lines[index].length, start + lines[index].length);
-  }
-}
-
-form.addEventListener("input", changed);
+form.addEventListener("input", ({ target }) => changed(target.matches("select") ? 0 : TYPING_MS));
+// Enter would press Run, and leave the new line behind.
+form.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !event.target.matches(".new-line input")) return;
+  event.preventDefault();
+  $("[name=line][value=add]").click();
+});
 form.addEventListener("click", ({ target }) => {
   if (target.closest("[data-rules]")) changed();
   // On a phone, a list would open below the edge of the screen.
@@ -123,6 +119,3 @@ const draft = keeping.draftToRestore();
 if (draft && draft !== keeping.fields()) openDraft(draft);
 // A page that answered a POST takes an address, so that a reload sends nothing again.
 else if (!location.search && !("unasked" in form.dataset)) keeping.showAddress();
-
-const faulty = $("textarea[autofocus]");
-if (faulty) selectMistake(faulty);

@@ -16,6 +16,7 @@ from app.web.lab.form import MOST_DICE, LabForm
 from app.web.lab.lines import LineReport, Sample, line_reports, sample_view
 from app.web.lab.links import link
 from app.web.lab.pictures import Band, Histogram, bands, histograms
+from app.web.lab.reviews import Remark, Reviewed, reviewed
 from app.web.lab.rounding import ROLLS_AN_HOUR, evening_length
 from app.web.lab.sentences import Found, Sentence
 
@@ -29,6 +30,7 @@ class Report(NamedTuple):
     further: list[Sentence]
     pays_commission: bool
     margins: str
+    reviews: list[Reviewed]
     lines: list[LineReport]
     sample: Sample
 
@@ -36,6 +38,7 @@ class Report(NamedTuple):
 class Answer(NamedTuple):
     cut_short: str
     is_rough: bool
+    notes: list[tuple[Report, Reviewed, Remark]]
     headline: list[str]
     evening: str
     reports: list[Report]
@@ -67,6 +70,7 @@ def answer_view(
     return Answer(
         cut_short=sentences.cut_short(found, LAB_TABLES),
         is_rough=len(drawn) < len(found),
+        notes=[(one, line, note) for one in reports for line in one.reviews for note in line.notes],
         headline=sentences.headline(found),
         evening=(
             f"An evening is {count(hands, 'hand')} with {money(buy_in)}: "
@@ -83,6 +87,7 @@ def answer_view(
 def _report(form: LabForm, number: int, routine: Routine, run: Simulation, found: Found) -> Report:
     rolls = sample_table(routine, run.layout, run.hands, run.buy_in, SeededDice(form.dice.data))
     families = {run.layout.spots[name].family for name in run.playbooks[0].spots_bet}
+    reviews = reviewed(form, number, run.tallies[0])
     return Report(
         number=number,
         name=found.name,
@@ -92,7 +97,8 @@ def _report(form: LabForm, number: int, routine: Routine, run: Simulation, found
         further=list(sentences.further(found)),
         pays_commission=not families.isdisjoint({Family.BUY, Family.LAY}),
         margins=sentences.margins(found),
-        lines=line_reports(routine, run.tallies[0]),
+        reviews=reviews,
+        lines=line_reports(routine, run.tallies[0], {one.number: one.reading for one in reviews}),
         sample=sample_view(routine, rolls, run.buy_in),
     )
 

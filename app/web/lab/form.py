@@ -8,7 +8,6 @@ from wtforms import Field, ValidationError
 from app.casino.routines.routine import Routine
 from app.casino.rules.layout import Layout, layout_for
 from app.text.amounts import Unit
-from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_routine
 from app.text.routines.well_known import WELL_KNOWN
 from app.web.forms import AmountField
@@ -63,16 +62,14 @@ class LabForm(TermsForm):
         """Its own fields as they were sent, for a link."""
         return MultiDict((field.name, value) for field in self for value in field.raw_data or ())
 
-    def read(self) -> tuple[dict[int, Routine], dict[int, Mistake]]:
-        """Both by the number of the field. A blank one is skipped, unless all are blank."""
-        routines, mistakes = {}, {}
-        written = {number: text for number, text in enumerate(self.texts, 1) if text.strip()}
-        for number, text in (written or {1: ""}).items():
-            try:
-                routines[number] = read_routine(text, self.layout)
-            except Mistake as mistake:
-                mistakes[number] = mistake
-        return routines, mistakes
+    @property
+    def written(self) -> list[int]:
+        """The numbers of the fields to run. A blank one is skipped, unless all are blank."""
+        return [number for number, text in enumerate(self.texts, 1) if text.strip()] or [1]
+
+    def read(self) -> dict[int, Routine]:
+        """By the number of the field. Raises `Mistake`."""
+        return {n: read_routine(self.texts[n - 1], self.layout) for n in self.written}
 
 
 def is_own(text: str) -> bool:

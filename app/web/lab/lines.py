@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from app.casino.routines.routine import Routine
-from app.casino.simulation.figures import LineFigures, Tally
+from app.casino.simulation.figures import Tally
 from app.casino.simulation.simulation import SampleRoll
 from app.game.dice import Roll
 from app.text.routines.changes import LEFT_OUT, describe
@@ -16,19 +16,21 @@ from app.text.wording import count, money, tone
 class LineReport(NamedTuple):
     number: int
     source: str
+    reading: str
     never_acted: bool
     acted: str
     left_out: list[str]
 
 
-def line_reports(routine: Routine, tally: Tally) -> list[LineReport]:
+def line_reports(routine: Routine, tally: Tally, readings: dict[int, str]) -> list[LineReport]:
     evenings = len(tally.nets)
     return [
         LineReport(
             number,
             routine.source(number),
+            readings[number],
             not line.acted,
-            f"Acted {how_often(line.acted, evenings)}." if line.acted else _why_never(line),
+            f"Acted {how_often(line.acted, evenings)}." if line.acted else "Never acted.",
             [
                 f"Left out {how_often(rolls, evenings)}, because {LEFT_OUT[reason]}."
                 for reason, rolls in line.left_out.most_common()
@@ -47,14 +49,6 @@ def how_often(times: int, evenings: int) -> str:
 
 def shortened(text: str, most: int) -> str:
     return text if len(text) <= most else text[: most - 1] + "…"
-
-
-def _why_never(line: LineFigures) -> str:
-    if not line.held:
-        return "Never acted: its moment never came."
-    if line.left_out:
-        return "Never acted."
-    return "Never acted: it found nothing to change. A plain bet only fills an empty spot."
 
 
 # These bound the size of the page, and the time to make it, whatever the routine.

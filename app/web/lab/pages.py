@@ -16,11 +16,10 @@ from app.web.lab.edits import edited
 from app.web.lab.form import LabForm
 from app.web.lab.links import link
 from app.web.lab.running import RETRY_SECONDS, LabBusy, only_run, run
-from app.web.lab.words import word_list
 from app.web.table.opening import OpenForm, open_chosen
 from app.web.visit import remember_browser
 
-FIRST_ROUTINE = "pass-odds"  # of the well-known ones: what a first visit opens on
+FIRST_ROUTINE = "pass"  # of the well-known ones: what a first visit opens on
 
 routes = Blueprint("lab", __name__)
 
@@ -90,9 +89,12 @@ def play(number: int) -> ResponseReturnValue:
 
 def _run(form: LabForm) -> ResponseReturnValue:
     browser = remember_browser()
-    routines, mistakes = form.read()
-    if mistakes or form.reasons:
-        return _page(form, mistakes=mistakes), 422
+    try:
+        routines = form.read()
+    except Mistake:
+        return _page(form, is_refused=True), 422
+    if form.reasons:
+        return _page(form), 422
     try:
         with only_run(browser) as abandoned:
             simulations = run(list(routines.values()), form, abandoned)
@@ -102,17 +104,14 @@ def _run(form: LabForm) -> ResponseReturnValue:
 
 
 def _page(
-    form: LabForm,
-    mistakes: dict[int, Mistake] | None = None,
-    answer: Answer | None = None,
-    is_busy: bool = False,
+    form: LabForm, answer: Answer | None = None, is_refused: bool = False, is_busy: bool = False
 ) -> str:
+    reviews = {report.number: report.reviews for report in answer.reports} if answer else {}
     return render_template(
         "lab/show.html",
         form=form,
         errors=form.reasons,
-        editor=editor_view(form, mistakes or {}),
-        words=word_list(form.layout),
+        editor=editor_view(form, reviews, is_refused),
         answer=answer,
         is_busy=is_busy,
     )

@@ -50,15 +50,51 @@ def test_a_run_shows_that_it_is_working(visit):
 def test_a_mistake_comes_into_view_with_its_word_selected(visit):
     page = visit(size=PHONE)
     page.goto(THREE)
-    page.locator("#routine-3").fill("# Mine\npoint on: $12 on sixx and 8")
+    page.locator("#routine-3").fill("point on: $12 on sixx and 8\n" + "$5 field\n" * 30)
     run(page)
     expect(page.locator("#routine-3")).to_be_focused()
-    expect(page.locator(".mistake")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".refusal")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".scripted:not(.arriving)")).to_be_attached()
+    page.locator(".refusal a").click()
+    expect(page.locator(".faulty")).to_be_in_viewport(ratio=1)
     page.keyboard.type("6")
-    expect(page.locator("#routine-3")).to_have_value("# Mine\npoint on: $12 on 6 and 8")
+    expect(page.locator("#routine-3")).to_have_value(re.compile(r"^point on: \$12 on 6 and 8\n"))
+    expect(page.locator(".refusal")).to_have_count(0)
+
+
+def test_the_reading_follows_the_typing_and_a_tap_mends_or_adds_a_line(visit):
+    page = visit(size=PHONE)
+    page.goto("/lab")
+    field = page.locator("#routine-1")
+    field.fill("$4 hardways\n$5 fei")
+    expect(page.locator(".reading .said")).to_contain_text("$16")
+    page.keyboard.type("ld")
+    expect(page.locator(".reading .current")).to_contain_text("feild")
     checks.open_disclosures(page)
     page.evaluate("scrollTo(0, document.body.scrollHeight)")  # where Run covers nothing
     assert checks.faults(page) == []
+
+    page.locator(".rewrites button").first.click()
+    expect(field).to_have_value("$4 hardways\n$5 field")
+    page.get_by_label("When").select_option(label="You are up by an amount")
+    page.get_by_label("What", exact=True).select_option(label="Cash out")
+    page.locator("#when-dollars").fill("75")
+    expect(page.locator(".preview .said")).to_contain_text("$75")
+    page.keyboard.press("Enter")
+    expect(field).to_have_value("$4 hardways\n$5 field\nup $75: cash out")
+
+
+def test_each_number_stays_level_with_a_line_that_wraps(visit):
+    page = visit(size=PHONE)
+    page.goto("/lab")
+    page.locator("#routine-1").fill(f"{'$12 on 6 and 8, ' * 9}\n\n{'x' * 90}  \n{'i ' * 70}")
+    heights = page.locator("#routine-1").evaluate("""field => {
+        Object.assign(field.style, {height: 0, minHeight: 0, paddingTop: 0, overflow: "hidden"});
+        const rows = [...field.previousElementSibling.children];
+        const [first, last] = [rows[0], rows.at(-1)].map(row => row.getBoundingClientRect());
+        return [field.scrollHeight, last.bottom - first.top];
+    }""")
+    assert heights[0] == pytest.approx(heights[1], abs=3)
 
 
 def test_the_answer_has_no_faults_on_a_small_phone_or_with_large_text(visit):

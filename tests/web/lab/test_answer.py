@@ -11,12 +11,11 @@ def dollars(text):
     return float(re.search(r"\$([\d,.]*\d)", text)[1].replace(",", ""))
 
 
-def test_each_line_that_never_acted_is_pointed_out_with_the_cause(lab):
-    lab.run("come-out: $10 pass\nhit 2: press 6\ncome-out: $20 pass\ncome-out: $5 come")
-    acted, unheld, idle, refused = lab.words(".lines li")
-    assert "times an evening" in acted
-    assert "moment never came" in unheld
-    assert "nothing to change" in idle
+def test_each_line_says_how_often_it_acted_and_why_it_was_left_out(lab):
+    lab.run("come-out: $10 pass\nhit 2: press 6\ncome-out: $5 come")
+    acted, idle, refused = lab.words(".lines li")
+    assert re.search(r"Acted 2\d(\.\d)? times an evening", acted)
+    assert idle.endswith("Never acted.")
     assert "only while a point is on" in refused
 
 

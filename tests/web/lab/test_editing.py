@@ -39,15 +39,6 @@ def test_removing_asks_only_about_typed_text(lab):
     assert lab.press("Remove it").texts == ["$5 field"]
 
 
-def test_a_mistake_names_its_line_and_word_beside_its_own_field(lab):
-    typed = [MINE, "\n# Two\npoint on: $12 on sixx"]
-    assert (lab.run(*typed).status, lab.texts) == (422, typed)
-    message, line = lab.words("#box-2 .mistake p")
-    assert message.startswith("On line 3, “sixx”")
-    assert line == "point on: $12 on sixx"
-    assert [field["id"] for field in lab.page.select("[autofocus]")] == ["routine-2"]
-
-
 @pytest.mark.parametrize(
     ("text", "reason"),
     [("", "is empty"), ("$5 field\n" * 61, "at most 60 lines"), ("#" * 3001, "3,000 characters")],

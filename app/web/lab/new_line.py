@@ -1,0 +1,90 @@
+"""“Add a line”: a line that is put together from the lists of conditions and calls."""
+
+from typing import NamedTuple
+
+from werkzeug.datastructures import MultiDict
+
+from app.casino.routines.targets import GROUPS
+from app.casino.rules.layout import Layout
+from app.text.routines import calls, conditions, reading
+from app.text.routines.mistakes import Mistake
+from app.text.routines.nouns import blank
+from app.text.routines.parser import read_text
+from app.web.lab.form import LabForm
+
+_WHEN = {row.template: row for row in conditions.ROWS if row.label}
+_WHAT = {row.template: row for row in calls.ROWS if row.label}
+
+
+class Control(NamedTuple):
+    name: str
+    label: str
+    value: str
+    choices: dict[str, str] | None  # labels by value; None if it is typed
+
+
+class NewLine(NamedTuple):
+    parts: list[list[Control]]  # each a condition or the call, and then its blanks
+    field: Control  # which routine it goes into
+    line: str
+    reading: str
+    mistake: str
+    text: str  # of that routine, with the line at its end
+    is_chosen: bool  # every control was on the page that was sent
+
+
+def new_line(form: LabForm) -> NewLine:
+    sent, layout = form.sent, form.layout
+    whens, whats = ({key: row.label for key, row in rows.items()} for rows in (_WHEN, _WHAT))
+    parts = [
+        _part(_control(sent, "when", "When", "point on", whens), form),
+        _part(_control(sent, "and", "And also", "", {"": "Nothing else"} | whens), form),
+        _part(_control(sent, "what", "What", next(iter(whats)), whats), form),
+    ]
+    when, also, what = map(_words, parts)
+    line = f"{when}{' and ' * bool(also)}{also}: {what}"
+    fields = {str(number): f"Routine {number}" for number in range(1, len(form.texts) + 1)}
+    field = _control(sent, "into", "Add it to", "1", fields)
+    text = f"{form.texts[int(field.value) - 1].rstrip()}\n{line}".lstrip("\n")
+
+    empty = [one.label for part in parts for one in part[1:] if not (one.choices or one.value)]
+    said, mistake = ("", f"Fill in “{empty[0]}”.") if empty else _last_line(text, layout)
+    is_chosen = all(one.name in sent for part in parts for one in part)
+    return NewLine(parts, field, line, said, mistake, text, is_chosen)
+
+
+def _control(
+    sent: MultiDict[str, str], name: str, label: str, default: str, choices: dict[str, str] | None
+) -> Control:
+    value = " ".join(sent.get(name, default).replace("#", "").split())  # one line, and no comment
+    return Control(name, label, default if choices and value not in choices else value, choices)
+
+
+def _part(chosen: Control, form: LabForm) -> list[Control]:
+    row, controls = (_WHEN | _WHAT).get(chosen.value), [chosen]
+    for name in row.blanks if row else ():
+        label, example, choices = blank(name, form.layout)
+        controls.append(_control(form.sent, f"{chosen.name}-{name}", label, example, choices))
+    if any(one.value in GROUPS for one in controls) and "{steps}" not in chosen.value:
+        choices = {"": "Count it too", "except the point": "Leave it out"}
+        controls.append(_control(form.sent, "what-point", "The point's number", "", choices))
+    return controls
+
+
+def _words(part: list[Control]) -> str:
+    values = {one.name.partition("-")[2]: one.value for one in part[1:]}
+    for name in {"amount", "dollars"} & values.keys():
+        values[name] = "$" * values[name].isdecimal() + values[name]
+    return f"{part[0].value.format(**values)} {values.get('point', '')}".strip()
+
+
+def _last_line(text: str, layout: Layout) -> tuple[str, str]:
+    """Its reading, or else its mistake."""
+    try:
+        rows, meanings, mistakes = read_text(text, layout)
+    except Mistake as mistake:
+        return "", mistake.sentence
+    if faults := [one.sentence for one in mistakes if one.line == len(rows)]:
+        return "", faults[0]
+    meaning = meanings[len(rows)]
+    return reading.of_line(meaning.conditions, meaning.calls, layout), ""

@@ -1,0 +1,54 @@
+"""“Add a line”, without scripts."""
+
+import pytest
+from werkzeug.datastructures import MultiDict
+
+from app.text.routines import calls, conditions
+from app.web.lab.form import LabForm
+from app.web.lab.new_line import new_line
+
+PASS = "come-out: $10 pass"
+SERIES = "come-out: series 10-20 on pass"
+
+
+def test_a_line_is_chosen_read_and_added(lab):
+    lab.press("Show this line", PASS, when="hit {count}", what="press {spots} by {amount}")
+    typed = {"when-count": "3", "what-spots": "it", "what-amount": " 6 "}
+    reading = lab.press("Show this line", **typed).text(".preview .said")
+    assert lab.texts == [PASS]
+    lab.press("Add this line")
+    assert lab.texts == [f"{PASS}\nhit 3: press it by $6"]
+    assert lab.words(".reading .said")[-1] == reading
+    assert lab.get(lab.path).texts == [f"{PASS}\nhit 3: press it by $6"]  # a reload adds no other
+
+
+def test_a_line_can_have_two_conditions_leave_out_the_point_and_go_to_any_routine(lab):
+    lab.press("Compare", PASS).press("Show this line", **{"and": "hit", "what-spots": "inside"})
+    lab.press("Add this", into="2", **{"what-amount": "2 units", "what-point": "except the point"})
+    assert lab.texts == [PASS, "point on and hit: 2 units on inside except the point"]
+
+
+def test_no_amount_is_added_that_was_not_on_the_screen(lab):
+    assert lab.press("Add this line", PASS, when="up {dollars}", what="cash out").texts == [PASS]
+    assert "Not added yet" in lab.text(".preview")
+    assert lab.press("Add this line").texts == [f"{PASS}\nup $20: cash out"]
+
+
+@pytest.mark.parametrize(
+    ("amount", "reason"), [("", "How much"), ("lots", "lots"), ("#", "How much")]
+)
+def test_a_line_that_cannot_be_read_is_not_added(lab, amount, reason):
+    assert lab.press("Add this line", PASS, **{"what-amount": amount}).texts == [PASS]
+    assert reason in lab.words(".preview .reason")[0]
+
+
+@pytest.mark.parametrize("game", ["classic", "crapless"])
+def test_every_condition_and_call_is_offered_and_can_be_read_as_it_first_appears(lab, game):
+    for part, rows in (("when", conditions.ROWS), ("what", calls.ROWS)):
+        offered = lab.page.select(f"#{part} option")
+        assert [one.text for one in offered] == [row.label for row in rows if row.label]
+        for option in offered:
+            sent = MultiDict({"routine": SERIES, "game": game, part: option["value"]})
+            with lab.app.test_request_context():
+                new = new_line(LabForm(sent))
+            assert (new.mistake, bool(new.reading)) == ("", True), new.line
