@@ -170,4 +170,6 @@ def test_every_link_in_the_manual_leads_to_a_file_and_a_heading():
         assert target.is_file()
         if anchor:
             headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
-            assert anchor in [heading.lower().replace(" ", "-") for heading in headings], target
+            assert anchor in [
+                heading.lower().replace(" ", "-").replace(".", "") for heading in headings
+            ], target

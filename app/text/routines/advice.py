@@ -57,12 +57,13 @@ def _nearest(
     """The known word that mends the line, or else the nearest, if this table has what it names."""
     text, (_, value, start, end) = parse.words.text, parse.words.pieces[index]
     known = parse.grammar.known
-    close = difflib.get_close_matches(value[:_LONGEST_WORD], known, cutoff=0.75)
+    alike = [one for one in known if one[0] == value[:1] and one not in parse.grammar.filler]
+    close = difflib.get_close_matches(value[:_LONGEST_WORD], alike, cutoff=0.75)
     words = [known[letters].replace("dont", "don't") for letters in close]
     for word in words:
         if can_read(text[:start] + word + text[end:], layout):
             return word
-    if not words or difflib.SequenceMatcher(a=value, b=close[0]).ratio() < 0.8:
+    if not words or difflib.SequenceMatcher(a=value, b=close[0]).ratio() < 0.8 or len(value) < 4:
         return ""
     bet = f"$5 {words[0]}"
     return "" if can_read(bet, DEFAULT_LAYOUT) and not can_read(bet, layout) else words[0]

@@ -51,7 +51,13 @@ _USUAL_ODDS = CHOICES["odds"][0]
 
 # The words that several rows share.
 WORDS = [
-    Rule("make_it", "make-it|regress-to|press-to", "make them\n{change}? everything|all? {to}"),
+    Rule(
+        "make_it",
+        "make-it|regress-to|press-to",
+        """make them
+        {change} everything|all? {to}
+        up|down|back|back-down|back-up|go to""",
+    ),
     Rule(
         "change",
         loose="""{press}
@@ -68,7 +74,8 @@ WORDS = [
         """pull|remove|clear|cancel|drop|kill|pick-up
         {take} down|off|back|away
         come? down on?
-        come off""",
+        come off
+        give me back""",
     ),
     Rule(
         "everything",
@@ -97,6 +104,8 @@ WORDS = [
         cost=-2,
     ),
     Rule("multiple", loose="triple", build=lambda typed: "3"),
+    Rule("against", loose="against", build=lambda typed: "lay"),
+    Rule("implied_odds", loose="odds?", build=lambda typed: (Item("line-odds"),)),
     Rule("odds_verb", loose="take|lay|add|use|back-it-with|back-it-up-with"),
     Rule("full", loose="full|max|maximum|max-out|the-most|table-max"),
 ]
@@ -473,7 +482,13 @@ BET = Row(
     {odds_verb} {amount} in|worth-of? {spots:one_odds}
     {spots} ,|:|-|=|@? {amount:marked} {each}?
     {spots} {each}? for|at|with|=|@|: {amount} {each}?
-    {amount:marked}""",
+    {amount:marked}
+    one {amount:money} {spots}
+    drop {amount} on|in {spots}
+    {spots} ,? {amount:leading} {each}
+    {spots} back up? for|at|with {amount} {each}?
+    {amount} {kind:against} {spots}
+    back it up with {amount} in? {spots:implied_odds}""",
     _bet,
     (BetCall, _said_bet),
 )
@@ -508,7 +523,9 @@ ROWS = [
         full {odds:line_odds}""",
         """{odds_verb}? {full} out? on? {odds}
         {odds_verb}? {odds} to? {full}
-        back|back-up {odds:behind} up? with {full} odds""",
+        back|back-up {odds:behind} up? with {full} odds
+        {full} lay on {odds:behind}
+        {odds:behind} with? {full} odds""",
         _odds,
         (OddsCall, _said_odds),
     ),
@@ -519,7 +536,8 @@ ROWS = [
         {count} x {odds:line_odds}""",
         """{odds_verb}? {count:multiple} {odds}
         {odds_verb}? {odds} at|of? {count:multiple}
-        back|back-up {odds:behind} up? with {count:multiple} odds""",
+        back|back-up {odds:behind} up? with {count:multiple} odds
+        {odds:behind} with? {count:multiple} odds""",
         _odds,
     ),
     Row(
@@ -570,7 +588,8 @@ ROWS = [
         add {amount:marked} more?
         add {amount} on {spots:pressed}
         add? another {amount} on|to {spots:pressed}
-        add? {amount} more on|to {spots:pressed}""",
+        add? {amount} more on|to {spots:pressed}
+        + {amount:marked} {each}? on|to? {spots:pressed}?""",
         lambda line, **parts: _by(Press, line, **parts),
     ),
     Row(
@@ -591,7 +610,9 @@ ROWS = [
         """parlay|let-it-ride|stack-it on? {spots}?
         let {spots} ride
         parlay|let winnings|win ride?
-        add winnings|win to {spots}""",
+        add winnings|win to {spots}
+        use winnings|win to press {spots}?
+        press {spots}? with|using winnings|win""",
         lambda line, spots=None: Parlay(targets=_standing(line, spots)),
         (
             Parlay,
@@ -704,14 +725,14 @@ ROWS = [
         "",
         "",
         """turn? {spots} back? off|on|working {come_out}?
-        turn off|on {spots}""",
+        turn off|on {spots}\nwork {spots}""",
         _one_kind_off,
         cost=4,
     ),
     Row(
         "Collect, and change nothing",
         "same bet\ncollect",
-        """same|collect|no-press|dont-press|do-nothing
+        """same|collect|pay-me|no-press|dont-press|do-nothing
         collect|take|keep|pocket|rack {winnings}
         keep|leave it? same
         leave it up|alone""",
@@ -736,7 +757,7 @@ ROWS = [
         "Cash out",
         "cash-out",
         """stop|quit|leave|walk|walk-away|done playing|table|for-the-night|for-the-day?
-        color-up|colour-up|cash-in|go-home|call-it-a-night|call-it-a-day|call-it-quits
+        color-up|colour-up|cash-in|cashing-out|go-home|call-it-a-night|call-it-a-day|call-it-quits
         cash|color|colour me out|up""",
         lambda line: CashOut(),
         (CashOut, lambda it, table: "cash out"),

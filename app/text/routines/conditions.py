@@ -51,6 +51,11 @@ WORDS = [
     Rule("the_point", "point", "puck|pt|button"),
     Rule("wins", "wins|win", "won|hits|hit|pays|paid|winner\ngets|is|was hit|paid"),
     Rule("loses", "loses|lose", "lost|loss|losses|misses|fails|loser"),
+    Rule(
+        "several_hits",
+        loose="{numeral}",
+        build=lambda typed, numeral: NO_MATCH if numeral == "1" else numeral,
+    ),
     Rule("craps", loose="craps", build=lambda typed: ("2 or 3 or 12",)),
     Rule("in_a_row", "in-a-row", "straight|running|consecutive|consecutively|back-to-back"),
     Rule(
@@ -338,7 +343,9 @@ ROWS = [
         "point-set",
         """{the_point} is|gets|been? set|established
         {shooter}? sets|establishes|set point
-        theres|there-is? new point is? set|established?""",
+        theres|there-is? new point is? set|established?
+        come-out roll? sets|establishes point
+        after the? point""",
         lambda line: OutcomeWas(Outcome.POINT_SET),
         (OutcomeWas, lambda it, table: _OUTCOMES[it.outcome]),
     ),
@@ -361,7 +368,7 @@ ROWS = [
     Row(
         "After a seven out",
         "seven-out",
-        "{shooter}? seven-out|7-out|sevens-out|7-s-out|sevened-out|seven-outs",
+        "{shooter}? seven-out|7-out|sevens-out|7-s-out|sevened-out",
         lambda line: OutcomeWas(Outcome.SEVEN_OUT),
     ),
     Row(
@@ -371,7 +378,9 @@ ROWS = [
         start|beginning of every? new? shooter|hand
         theres|there-is new shooter
         new shooter gets|takes dice
-        shooter changes""",
+        shooter changes
+        new? shooter|shooters first roll
+        first roll of every? new? shooter|hand""",
         lambda line: NewShooter(),
         (NewShooter, lambda it, table: "before a new shooter's first roll"),
     ),
@@ -387,7 +396,7 @@ ROWS = [
     Row(
         "A certain hit of a hand",
         "hit|hits {count}",
-        "{count:nth} hit {this_shooter}?\n{count:numeral} hits",
+        "{count:nth} hit {this_shooter}?\n{count:several_hits} hits",
         lambda line, count: NthHit(counted(count)),
         (NthHit, lambda it, table: f"on the {_nth(it.count)} hit of a hand"),
     ),

@@ -9,7 +9,7 @@ A spelling is a row of elements, and one that ends in "?" may be left out:
 
 Each way has a cost, which counts the words that it passes over as filler. This is a chart parser
 of our own because a line may be read in several ways, which rules out LALR, and because Lark's
-Earley parser takes seconds over a line of full size.
+Earley parser is about three times as slow over a line of full size.
 """
 
 import heapq

@@ -26,7 +26,8 @@ _PIECE = re.compile(
 _IN_A_LIST = re.compile(r"(?:1|\d+(?=,0))(?:,\d{3})+|[^,]+|,")
 _FACES = re.compile("([1-6]) (?:- )?([1-6])")
 _SPELLED = str.maketrans({"×": "x", **dict.fromkeys(_APOSTROPHES)})
-_RESPELLED = {"odd": "odds", "crap": "craps", "comes": "come", "everythings": "everything"}
+_RESPELLED = {"odd": "odds", "crap": "craps", "comes": "come", "outs": "out"}
+_RESPELLED |= {"everythings": "everything", "pucks": "puck"}  # with an apostrophe
 _HYPHENS = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2015\ufe63"), "-") | {0xAD: None}
 _BOXES = {"four", "five", "six", "eight", "nine", "ten"}
 _MOST_ALIKE = 3  # of one word, within a run of filler
@@ -73,7 +74,12 @@ class Words:
             longest = max((word.end for _, word in here), default=0)
             for key, word in here:
                 self._add(index, key, word, word.end < longest)
-            if index and all(map(_is_a_number, self.pieces[index - 1 : index + 1])):
+            this = self.pieces[index]
+            if (
+                index
+                and _is_a_number(self.pieces[index - 1])
+                and (_is_a_number(this) or this.value == "hard")
+            ):
                 self._add(index, "GAP", Word(index, index, "", 0), 0)  # as in "place 6 8"
             for end in {word.end for key, word in here if key in filler}:
                 for key, later in self.at[end].items():

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -40,6 +40,7 @@ _SHAPES: list[Rule | ListRule] = [
     ),
     Rule("line", loose="{calls} ,|-|:? {last:when} {over}", build=_ends, cost=2),
     Rule("line", loose="{first:when} {then}? {calls} ,|-? {last:when} {over}", build=_ends, cost=4),
+    Rule("then", loose="and", cost=1),
     Rule("then", loose=":|,|-|=|>|then|;\n:|,|- then\n-|= >\n→"),
     Rule("over", ",|;? ,|;? {END}", ".|only|instead {END}", lambda typed, end: None),
     ListRule("when", "all_of", "or_else"),
@@ -60,7 +61,8 @@ _SHAPES: list[Rule | ListRule] = [
     Rule(
         "whole_call",
         "{call} ,? except-point",
-        "{call} ,? except|excluding|skip|skipping|minus|not|but-not|without|no|less|but "
+        """{call} ,? except|excluding|skip|skipping|minus|not|but-not|without|no|less|but
+        {call} ,? unless its|it point"""
         "for? point|pt",
         lambda typed, call: call._replace(typed=typed, leaves_out_point=True),
     ),
@@ -92,6 +94,7 @@ class Reader(NamedTuple):
     layout: Layout
     at_dealer: bool = False
     was_saved: bool = False  # an earlier version took it, so it is read even where it is in doubt
+    mends: bool = True  # whether it tries rewrites, each of which takes another reading
 
     def read(self, text: str) -> Meaning:
         """Raises `Mistake`, whose rewrites each hold a line that can be read."""
@@ -108,9 +111,7 @@ class Reader(NamedTuple):
             raise
 
     def can_read(self, text: str) -> bool:
-        with suppress(Mistake):
-            return len(text) <= _LONGEST_MENDED and bool(self._read(text, gives_advice=False))
-        return False
+        return self.mends and len(text) <= _LONGEST_MENDED and _can_read(self, text)
 
     def _read(self, text: str, gives_advice: bool = True) -> Meaning:
         text = ":".join(half.rstrip().removesuffix(".") for half in tidied(text).split(":", 1))
@@ -156,3 +157,10 @@ class Reader(NamedTuple):
         if refusals:
             raise refusals[0]
         return None
+
+
+@lru_cache(maxsize=16)  # a rewrite is tried when it is found, and again when it is offered
+def _can_read(reader: Reader, text: str) -> bool:
+    with suppress(Mistake):
+        return bool(reader._read(text, gives_advice=False))
+    return False

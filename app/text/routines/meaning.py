@@ -68,6 +68,7 @@ def meaning_of(shape: Shape, layout: Layout, at_dealer: bool) -> Meaning:
         return _limits(shape, asked, layout)
 
     line = _line(shape, asked, layout, at_dealer)
+    shape = _each_that_hits(shape, asked, line)
     when = [one for end in (shape.first, shape.last) for one in _conditions(line, end)]
     if line.subject:
         line.unsaid = [line.subject]
@@ -114,8 +115,6 @@ def _line(shape: Shape, asked: list[Part], layout: Layout, at_dealer: bool) -> L
             if items and items[0][:2] != IT[:2]
         }
         line.them = line.unsaid = next(iter(lists.values())) if len(lists) == 1 else []
-        if len(line.them) > 1 and None not in deciding:
-            raise Doubt("“it” could be any of those bets. Write “hit: press it”, or name one.")
     if len(line.them) == 1:
         (item,) = line.them
         if item[:2] == ("numbers", "hard"):
@@ -123,6 +122,19 @@ def _line(shape: Shape, asked: list[Part], layout: Layout, at_dealer: bool) -> L
         elif item.name in layout.spots or (item.name[0].isdecimal() and item.name != "7"):
             line.subject = item
     return line
+
+
+def _each_that_hits(shape: Shape, asked: list[Part], line: Line) -> Shape:
+    """The line "press 6 and 8 when they hit" presses the one that hit."""
+    said = {item.typed.lower() for part in asked for item in dict(part.parts).get("spot") or ()}
+    if len(line.them) < 2 or not said & {"it", "they"}:
+        return shape
+    if len(shape.calls) > 1 or not all(
+        item.name.isdecimal() and not item.kind for item in line.them
+    ):
+        raise Doubt("that could be one of those bets or all. Write “hit: press it”, or name one.")
+    (call,) = shape.calls
+    return shape._replace(calls=(call._replace(parts=(*call.parts, ("spots", (IT,)))),))
 
 
 def _limits(shape: Shape, asked: list[Part], layout: Layout) -> Meaning:

@@ -12,10 +12,12 @@ words = str.split
 
 # Beside the lexer's plain filler. None of these can change what a line means.
 LOOSE_FILLER = words("""
-    \" “ ” # ? ! ( ) a an again also am are can chip chips could dealer do ea either get
-    gimme give go has have how-about i id ill im is just let lets like like-to me my need
-    now number numbers of our please play pls put should some thanks thank-you throw toss us
-    wager wagers want want-to wanna we will would you your
+    ! # ( ) ? \" a again alright also am an are area as-well automatically be been box can chip
+    chips could dealer do ea either flat get gets gimme give go going going-to gonna got has
+    have hey how-about i id ill im immediately is ive just let lets like like-to make-sure me my
+    need now number numbers of ok okay our play please pls put section should simply slap some
+    spot stake stick thank-you thanks throw too toss try us wager wagers wanna want want-to we
+    will worth would you your “ ”
 """)
 
 TOTALS = tuple(map(str, range(2, 13)))
@@ -42,6 +44,7 @@ _PLURALS = words("fours fives sixes sevens eights nines tens")
 _NICKNAMES = {
     "pass": "pl|passline|front-line",
     "dont-pass": "dp|dont|donts|dark-side",
+    "come": "coming",
     "dont-come": "dc",
     "two": "aces|snake-eyes",
     "three": "ace-deuce|acey-deucey",
@@ -230,7 +233,14 @@ AMOUNTS: list[Rule | ListRule] = [
     ),
     _constant("in_units", True, "units|unit", "u"),
     _constant("each", True, "each", "ea|apiece|a-piece|per-number|each-number|each-way|every"),
-    Rule("dash", "-", ",|/|>|then|to\n, then|and\n- >"),
+    Rule(
+        "dash",
+        "-",
+        """,|/|>|then|to
+        , then|and
+        - >
+        {GAP}""",
+    ),
     ListRule("steps", "dollars", "dash", most_loose=30),
 ]
 
@@ -299,8 +309,9 @@ SPOTS: list[Rule | ListRule] = [
     ),
     _item("props", loose="props|prop|propositions|proposition|center|centre|one-roll"),
     _item("hops", loose="hops"),
-    _item("them", loose="both|them|those|they"),
-    _same("item", loose="both|all|that|this|those {item}", cost=1),
+    _item("them", loose="both|them|those|they|either-one|one-of-them"),
+    _same("listed", "{item}"),
+    _same("listed", loose="both|all|that|this|those|any|one-of|any-of {item}", cost=1),
     *(_item(name, loose=name) for name in ("hi-lo", "hi-lo-yo")),
     _item("hi-lo", loose="high-low"),
     _item("hi-lo-yo", loose="high-low-yo"),
@@ -318,7 +329,7 @@ SPOTS: list[Rule | ListRule] = [
         )
         for total, name in ONE_ROLL_BETS.items()
     ),
-    _item("odds", "odds", "free-odds", rule="odds"),
+    _item("odds", "odds", "free-odds|lay-odds", rule="odds"),
     _item(
         "line-odds",
         "line|lines odds\nodds on? the? line|lines",
@@ -341,10 +352,10 @@ SPOTS: list[Rule | ListRule] = [
         "line_bet", loose="{come} {box}", build=lambda typed, come, box: Item(box.name, come, typed)
     ),
     Rule("and", "and|,\n, and", "&|+|/|n\n, &\n{GAP}"),
-    ListRule("spots", "item", "and"),
-    ListRule("either", "item", "or"),
+    ListRule("spots", "listed", "and"),
+    ListRule("either", "listed", "or"),
     # These hand on a list too, so that a row need not tell one spot from several.
-    Rule("one", "{item}", build=lambda typed, item: (item,)),
+    Rule("one", "{item:listed}", build=lambda typed, item: (item,)),
     Rule("one_box", "{box}", build=lambda typed, box: (box,) if box.name.isdecimal() else NO_MATCH),
     Rule("one_odds", loose="{odds}", build=lambda typed, odds: (odds,)),
     Rule(

@@ -19,6 +19,7 @@ from app.text.wording import money
 
 MAX_LINES = 60
 MAX_CHARACTERS = 3_000
+_MOST_MENDED = 8  # lines with a mistake that are offered a rewrite
 
 _BULLET = re.compile(
     r"^(?:[•·▪◦‣●○*>]\s?|-(?![$\d])\s?|(?:\(?\d\d?[.)]|(?:rule|step) \d\d?[.:)])(?!\d)\s?)",
@@ -66,7 +67,7 @@ def read_text(typed: str, layout: Layout, was_saved: bool = False) -> Text:
     rows = _normal(typed).split("\n")
     text, reader = Text(rows, {}, []), Reader(layout, was_saved=was_saved)
     for number, row in enumerate(rows, 1):
-        found = _line(row, reader)
+        found = _line(row, reader._replace(mends=len(text.mistakes) < _MOST_MENDED))
         if isinstance(found, Meaning):
             text.meanings[number] = found
         elif found:

@@ -95,7 +95,7 @@ def test_every_routine_call_and_condition_in_the_manual_is_read():
         return [typed for first, _ in rows(heading) for typed in re.findall("`(.*?)`", first)]
 
     def read(typed):
-        return read_routine(typed.strip("` "), DEFAULT_LAYOUT)
+        return read_routine(typed.strip("` "), DEFAULT_LAYOUT).lines
 
     conditions = [f"{condition}: bets on" for condition in first_column("Condition")]
     written = [*examples("routines.md", "routine"), *first_column("Call"), *conditions]

@@ -1,3 +1,4 @@
+import json
 from functools import partial
 
 import pytest
@@ -10,6 +11,7 @@ from app.game.dice import FairDice
 from app.storage.formats.decoding import DamagedGame, NewerGame
 from app.storage.formats.table import dump_table, load_table
 from app.text.routines.parser import read_routine
+from tests.storage.samples import FIXTURES
 
 ROUTINE = read_routine("# Mine\npoint on: $66 inside\nhit 2: press it\n", DEFAULT_LAYOUT)
 
@@ -45,3 +47,13 @@ def test_a_routine_and_its_memory_are_saved_and_it_carries_over_to_a_rematch(
 def test_a_table_whose_routine_cannot_be_played_is_not_opened(old, new, error):
     with pytest.raises(error):
         load_table(dump_table(opened(RoutineSeat.COMPUTER)).replace(old, new))
+
+
+def test_a_routine_that_version_1_2_saved_in_mid_hand_plays_on_as_it_did_there():
+    frozen = json.loads((FIXTURES / "routine-mid-hand-1.2.json").read_bytes())
+    hosted, bets = load_table(frozen["saved"]), []
+    while not hosted.table.is_over:
+        (throw,) = hosted.move("a", Move(), 0, partial(FairDice, bytes.fromhex(frozen["seed"])))
+        bets.append(throw.seats[1].bets)
+        hosted = load_table(dump_table(hosted))
+    assert (bets, hosted.table.seats[1].bankroll) == (frozen["bets"], frozen["bankroll"])
