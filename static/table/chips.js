@@ -161,6 +161,7 @@ function onClick(event) {
     tip(HOW_TO_USE[tool] ?? "");
     showTools();
   } else if (button?.name === "tell") {
+    if (button.closest("#rewrites")) $("#call").value = "";
     closeDealer();
     tell(button.value);
   } else if (button?.id === "undo") {

@@ -26,7 +26,8 @@ from app.casino.table.hosted import Guest
 from app.casino.table.readiness import Move, TableAction
 from app.casino.table.reminders import FULL, ODDS_CHOICES
 from app.casino.table.table import Table
-from app.text.routines.mistakes import Mistake
+from app.text.routines import reading
+from app.text.routines.mistakes import Mistake, Rewrite
 from app.text.routines.parser import read_calls
 from app.text.table.calls import what_was_done, what_was_not
 from app.text.table.wording import refusal
@@ -35,6 +36,7 @@ from app.web.forms import Refused
 from app.web.table.forms import MoveForm
 
 UNTOLD = "You did not tell the dealer “{}”, so it is not staked."
+NO_CHANGE = "That changes nothing now."
 UNSURE = "Press Set my bets to tell the dealer that, or erase it."
 _LONGEST_ECHO, _LONGEST_ANSWER = 60, 800  # characters, since an answer may travel in the cookie
 _BUTTONS_OF_1_2 = {"same-bets-button": "same", "full-odds-button": "full"}
@@ -64,7 +66,7 @@ def shortcuts(seat: Seat, table: Table) -> dict[str, Shortcut]:
     spots, total = table.layout.spots, seat.memory.last.total
     numbers = tuple(name for name in seat.bets if spots[name].family in HIT_FAMILIES)
     rolled = tuple(name for name in numbers if spots[name].number == total)
-    pressed, which = (rolled, f"the {total}") if rolled else (numbers, "every number")
+    pressed, which = (rolled, f"the {total}") if rolled else (numbers, "all numbers")
     winners = tuple(name for name in seat.memory.last.won if name in seat.bets)
     won = tuple(name for name in winners if name in rolled) or winners
     found = {}
@@ -98,9 +100,24 @@ def tell(words: str, seat: Seat, table: Table, guest: Guest) -> Told:
     except BetsRefused as refused:
         raise Refused({"call": next(iter(refusals(refused).values()))}) from None
     done, not_done = what_was_done(called, table.layout), what_was_not(called, table.layout)
-    nothing = (shortcut and shortcut.if_nothing) or f"“{_echo(words)}” changes nothing now."
-    answer = f"{done} {not_done}".strip() or nothing
+    if shortcut:
+        answer = f"{done} {not_done}".strip() or shortcut.if_nothing or NO_CHANGE
+    else:
+        answer = reading.of_calls(calls, table.layout, table.point)
+        # The reading of a new bet has its amounts already.
+        are_new = called.changes and not called.changes.keys() & seat.bets.keys()
+        if not (are_new and all(isinstance(call, BetCall) for call in calls)):
+            answer += " " + (f"{done} {not_done}".strip() or NO_CHANGE)
     return Told(called, textwrap.shorten(answer, _LONGEST_ANSWER), not not_done)
+
+
+def rewrites(words: str, table: Table) -> Sequence[Rewrite]:
+    """What a call that cannot be read may have meant."""
+    try:
+        read_calls(words, table.layout, table.point)
+    except Mistake as mistake:
+        return mistake.rewrites
+    return ()
 
 
 def move_of(form: MoveForm, table: Table, guest: Guest, untold: str) -> tuple[Move, str]:
@@ -115,8 +132,8 @@ def move_of(form: MoveForm, table: Table, guest: Guest, untold: str) -> tuple[Mo
         return Move(action, phrase=form.good_phrase), ""
     if typed and untold == "enter":  # it may have been pressed in that very field
         raise Refused({"call": UNSURE})
-    words = form.tell.data or ("" if untold else typed)
-    said = UNTOLD.format(_echo(typed)) if typed not in ("", words) else ""
+    words = (form.tell.data or "").strip() or ("" if untold else typed)
+    said = UNTOLD.format(typed[:_LONGEST_ECHO]) if typed not in ("", words) else ""
     if not words:
         return Move(action, form.bets, form.mode, form.good_phrase), said
 
@@ -146,7 +163,3 @@ def _shortcut_named(words: str, seat: Seat, table: Table) -> Shortcut | None:
 
 def _plain(words: str) -> str:
     return re.sub(r"[\s.!]", "", words.casefold().replace("\N{MULTIPLICATION SIGN}", "x"))
-
-
-def _echo(words: str) -> str:
-    return words.strip()[:_LONGEST_ECHO]

@@ -185,5 +185,28 @@ def test_a_routines_bets_are_laid_unsent_with_their_line_and_only_once(sit):
 
 def test_the_dealer_says_when_a_call_is_raised_to_the_minimum(sit):
     gambler = sit(minimum=15)
-    assert "so that is $15 on Field." in gambler.preview(tell="$10 field, $18 on 6").text("#answer")
+    assert "$15 (raised to the table's minimum) on Field" in gambler.preview(
+        tell="$10 field, $18 on 6"
+    ).text("#answer")
     assert "minimum" not in gambler.preview(tell="$96 across").text("#answer")
+
+
+@pytest.mark.parametrize(
+    ("call", "answer"),
+    [
+        ("buy the 4 for $25", "Bet $25 on Buy 4."),
+        ("press 6", "Double the 6. Raised Place 6 from $12 to $24."),
+        ("press 8", "Double the 8. That changes nothing now."),
+    ],
+)
+def test_the_dealer_repeats_a_call_in_the_words_of_its_reading(sit, call, answer):
+    gambler = sit().press("bet", place_6=12)
+    assert gambler.preview(tell=call).text("#answer") == answer
+    assert gambler.look().press("bet", call=call).text(".notice") == answer
+
+
+def test_a_call_that_could_mean_two_things_offers_each_as_one_tap(sit):
+    gambler = sit()
+    offers = gambler.preview(tell="place 6 8").texts("#rewrites button")
+    assert gambler.look().press("bet", call="place 6 8").texts("#rewrites button") == offers
+    assert tell(gambler, "rewrites button").bets() == {"pass": 10, "place-8": 6}

@@ -21,6 +21,8 @@ def test_a_table_shows_its_routine_and_carries_it_to_the_lab_with_its_terms(sit,
     if is_over:
         gambler.press("leave")
     assert gambler.page.select_one("#routine pre").text == routine
+    (sentence,) = gambler.texts("#reading li")
+    assert "$15 on Place 5 and 9 and $18 on Place 6 and 8" in sentence
     lab = to_the_lab(gambler)
     assert len(lab.path) < 4_000
     assert lab.page.select_one("textarea[name=routine]").text.strip() == routine
