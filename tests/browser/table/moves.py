@@ -41,7 +41,7 @@ def friend_of(page, name="Blue"):
 def sit_down(page, name):
     page.fill("#name", name)
     page.get_by_role("button", name="Sit down").click()
-    expect(page.locator("#action")).to_be_visible()
+    page.locator("#action").wait_for()
     return ready(page)
 
 

@@ -34,6 +34,7 @@ WATCH_SOUND = """() => {
     navigator.vibrate = () => sounds.push("buzz");
 }"""
 PLACES = """() => [...document.querySelectorAll(".dock :is(button, summary), .spot")]
+    .filter(one => !one.matches("#at-hand *"))  // these suit the moment, so a roll changes them
     .filter(one => one.checkVisibility())
     .map(one => [one.id, JSON.stringify(one.getBoundingClientRect())])"""
 
