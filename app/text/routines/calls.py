@@ -22,7 +22,7 @@ from app.casino.routines.calls import (
     Wait,
     odds_spots,
 )
-from app.casino.routines.targets import GROUPS, Target, group_bet, place_bets
+from app.casino.routines.targets import COME_BOXES, GROUPS, Target, group_bet, place_bets
 from app.casino.rules.house import CHOICES
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import BetsMode, Spot
@@ -67,11 +67,11 @@ WORDS = [
     Rule("to", loose="up|down|back|back-down|back-up? to\nlook like|likes"),
     Rule("press", "press", "press-up|increase|raise|bump|bump-up|boost|up"),
     Rule("lower", "lower", "reduce|decrease|drop|regress|cut|down"),
-    Rule("take", loose="take|pull|bring|call"),
+    Rule("take", loose="take|pull|bring"),
     Rule(
         "take_down",
         "take-down",
-        """pull|remove|clear|cancel|drop|kill|pick-up
+        """pull|remove|clear|cancel|drop|kill|pick-up|get-rid-of
         {take} down|off|back|away
         come? down on?
         come off
@@ -83,18 +83,20 @@ WORDS = [
         """all-of-it|it-all|them-all|all-of-them
         all? bets|chips|wagers""",
     ),
-    Rule("turn", loose="turn|call|switch|keep|leave|set|make"),
+    Rule("turn", loose="turn|call|switch|shut|keep|leave|set|make"),
     Rule("mode_bets", loose="{everything}\nall? place bets"),
     Rule("come_out", loose="on|for|during the? come-out roll|rolls?"),
-    Rule("winnings", loose="win|winnings|profit|payout|money|it"),
+    Rule("winnings", loose="win|winnings|profit|payout|money|it|that"),
     Rule(
         "next_shooter",
         loose="""for|until|till|til theres? next|new shooter|hand|one
         for? rest of this? shooter|hand
         for? this shooter|hand
-        until|till|til|for seven-out|7-out""",
+        until|till|til|for seven-out|7-out
+        until|till dice change hands""",
     ),
-    Rule("progression", loose="series|progression|sequence|ladder|cycle"),
+    Rule("first_step", loose="start|beginning|first-step|first-amount|step-1|step-one"),
+    Rule("progression", loose="series|progression|sequence|ladder|cycle|list"),
     Rule("multiple", "{count} x", "{count} times\nx {count}", lambda typed, count: count),
     Rule("multiple", loose="single", build=lambda typed: "1"),
     Rule(
@@ -326,6 +328,12 @@ def _by(
     return kind(targets=_standing(line, items), cents=cents(amount, is_a_stake=True))
 
 
+def _another(line: Line, amount: Amount, spots: Chain) -> Call | tuple[Call, ...]:
+    """It is a new bet where the last one has gone, and otherwise goes on top of it."""
+    has_gone = line.follows_a_loss or spots.last.name in COME_BOXES
+    return _bet(line, amount, spots) if has_gone else _by(Press, line, amount, spots)
+
+
 def _take_down(line: Line, spots: Chain | None = None) -> Call:
     if spots is None and not line.subject:
         raise doubt(line.part.typed, "one bet or all", "take down it", "take down everything")
@@ -334,7 +342,8 @@ def _take_down(line: Line, spots: Chain | None = None) -> Call:
 
 def _step(line: Line, steps: int, spots: Chain | None) -> Call:
     """With no spot, it moves the one that the conditions name, or else all."""
-    return Step(targets=_standing(line, spots) if spots or line.subject else (), steps=steps)
+    named = spots or ([line.named] if line.named else ())
+    return Step(targets=_standing(line, named), steps=steps)
 
 
 # Readings
@@ -488,7 +497,17 @@ BET = Row(
     {spots} ,? {amount:leading} {each}
     {spots} back up? for|at|with {amount} {each}?
     {amount} {kind:against} {spots}
-    back it up with {amount} in? {spots:implied_odds}""",
+    {amount} {kind:buy_or_lay} {spots}
+    in {amount} {spots}
+    back it up with {amount} in? {spots:implied_odds}
+    keep making {amount} {spots}
+    {amount} total on? {spots:one_group}
+    {spots:one_group} for|at? {amount} total
+    {spots} {kind:buy_or_lay} for|at? {amount} {each}?
+    make new? {spots} for|at|of {amount}
+    make new {amount} {spots}
+    {spots:one_named} , {amount}
+    take {spots} for|at {amount} {each}?""",
     _bet,
     (BetCall, _said_bet),
 )
@@ -525,6 +544,7 @@ ROWS = [
         {odds_verb}? {odds} to? {full}
         back|back-up {odds:behind} up? with {full} odds
         {full} lay on {odds:behind}
+        lay {full} on {odds:behind}
         {odds:behind} with? {full} odds""",
         _odds,
         (OddsCall, _said_odds),
@@ -535,7 +555,7 @@ ROWS = [
         {count} x-odds on? {odds:the_line}
         {count} x {odds:line_odds}""",
         """{odds_verb}? {count:multiple} {odds}
-        {odds_verb}? {odds} at|of? {count:multiple}
+        {odds_verb}? {odds} at|of|=? {count:multiple}
         back|back-up {odds:behind} up? with {count:multiple} odds
         {odds:behind} with? {count:multiple} odds""",
         _odds,
@@ -587,18 +607,20 @@ ROWS = [
         add {amount} {each}? more? to {each}? {spots:pressed}
         add {amount:marked} more?
         add {amount} on {spots:pressed}
-        add? another {amount} on|to {spots:pressed}
         add? {amount} more on|to {spots:pressed}
-        + {amount:marked} {each}? on|to? {spots:pressed}?""",
+        + {amount:marked} {each}? on|to? {spots:pressed}?
+        add? {amount:more_units} on|to {spots:pressed}
+        {press} {spots:pressed}? by? {amount:more_units}""",
         lambda line, **parts: _by(Press, line, **parts),
     ),
+    Row("", "", "add|make? another {amount} on|to? {spots}", _another),
     Row(
         "Lower a bet by an amount",
         "lower {spots} by {amount}",
         """{lower} {spots:pressed}? {each}? down? by? {amount} {each}?
         {lower} by? {amount} {each}? on|from {each}? {spots:pressed}
         {take}? {spots:pressed} down by? {amount:marked} {each}?
-        take|pull {amount} {each}? off|from|off-of {each}? {spots:pressed}?
+        take|pull|knock {amount} {each}? off|from|off-of {each}? {spots:pressed}?
         take-off|remove|subtract {amount} {each}? from|on {each}? {spots:pressed}
         take-off|subtract {amount:marked}""",
         lambda line, **parts: _by(Lower, line, **parts),
@@ -608,11 +630,13 @@ ROWS = [
         "Add a win to its bet",
         "parlay {spots}",
         """parlay|let-it-ride|stack-it on? {spots}?
-        let {spots} ride
+        let {spots} winnings? ride
         parlay|let winnings|win ride?
         add winnings|win to {spots}
         use winnings|win to press {spots}?
-        press {spots}? with|using winnings|win""",
+        press {spots}? with|using winnings|win
+        leave winnings on {spots}
+        {spots} ,|: parlay|let-it-ride it?""",
         lambda line, spots=None: Parlay(targets=_standing(line, spots)),
         (
             Parlay,
@@ -640,8 +664,9 @@ ROWS = [
         "Take everything down",
         "take-down everything|all",
         """{take_down} {everything}
-        {take} {everything} down|off|back|away
+        {take} {everything} down|off|back|away|home
         {everything} come? down
+        want {everything} back
         take me down
         clear table|board|layout""",
         lambda line: TakeDown(),
@@ -658,8 +683,8 @@ ROWS = [
     Row(
         "",
         "",
-        """follow|use? {steps} {units:in_units}? series|progression|sequence? on {spots}
-        {spots:several} :? {steps} {units:in_units}?""",
+        """follow|use|run? {steps} {units:in_units}? series|progression|sequence? on {spots}
+        {spots:several} :|as|amounts? {steps} {units:in_units}?""",
         _bare_series,
         cost=2,
     ),
@@ -673,7 +698,7 @@ ROWS = [
     Row(
         "Go to the next step of a series",
         "next step\nnext step on {spots}",
-        """move|step? on|up? to? next step|level on|for? {spots}?
+        """move|step|advance? on|up? to? next step|level|amount on|for|in? {spots}? {progression}?
         move|step? up|forward|ahead|advance {count} step|steps|level on|for? {spots}?
         step-up|advance {progression}?""",
         lambda line, count="1", spots=None: _step(line, counted(count), spots),
@@ -683,7 +708,8 @@ ROWS = [
         "Go back in a series",
         "back {count} steps|step\nback {count} steps|step on {spots}",
         """move|step|drop? back|down {count} step|steps|level on|for? {spots}?
-        step-back|step-down|previous-step {count}?""",
+        step-back|step-down|previous-step {count}?
+        {count} step|steps back""",
         lambda line, count="1", spots=None: _step(line, -counted(count), spots),
     ),
     Row(
@@ -691,15 +717,19 @@ ROWS = [
         "start-over\nstart-over on {spots}",
         """start-over|restart|reset|start-again {progression}? on|for? {spots}?
         start {progression} over|again
-        back|return|reset to start|beginning|first-step|step-1|step-one {progression}?""",
+        back|return|reset to {first_step} {progression}? on? {spots}?
+        restart|reset {spots} {progression}
+        restart|reset its {progression}
+        start {spots} {progression} over|again""",
         lambda line, spots=None: _step(line, 0, spots),
     ),
     Row(
         "Turn bets off",
         "bets-off|bet-off",
         """{turn}? {mode_bets}? off
-        turn|switch|call off {mode_bets}
-        {turn} them off""",
+        turn|switch|call|shut off {mode_bets}
+        {turn} them off
+        off on {everything}""",
         lambda line: SetMode(BetsMode.OFF),
         (SetMode, lambda it, table: _MODES[it.mode]),
     ),
@@ -717,7 +747,7 @@ ROWS = [
         "Have bets work on the come-out too",
         "bets-working|bet-working",
         """{turn}? {mode_bets}? always? working|work|works {come_out}?
-        work {mode_bets} {come_out}?
+        work|working-on {mode_bets} {come_out}?
         {turn}? {mode_bets} on {come_out}""",
         lambda line: SetMode(BetsMode.WORKING),
     ),
@@ -733,9 +763,9 @@ ROWS = [
         "Collect, and change nothing",
         "same bet\ncollect",
         """same|collect|pay-me|no-press|dont-press|do-nothing
-        collect|take|keep|pocket|rack {winnings}
+        collect|take|keep|pocket|rack|give {winnings}
         keep|leave it? same
-        leave it up|alone""",
+        leave it up|alone?""",
         lambda line: Collect(),
         (Collect, lambda it, table: "leave the bets as they are"),
     ),
@@ -749,7 +779,8 @@ ROWS = [
     Row(
         "Wait for the next shooter",
         "wait for the next shooter",
-        "wait|sit-out|skip|stop-betting|no-more-bets|no-more|stay-out {next_shooter}",
+        """wait|sit-out|skip|stop-betting|no-more-bets|no-more|stay-out|deal-me-out {next_shooter}
+        sit {next_shooter} out""",
         lambda line: Wait(),
         (Wait, lambda it, table: "make no more calls until after the next seven out"),
     ),
@@ -757,7 +788,8 @@ ROWS = [
         "Cash out",
         "cash-out",
         """stop|quit|leave|walk|walk-away|done playing|table|for-the-night|for-the-day?
-        color-up|colour-up|cash-in|cashing-out|go-home|call-it-a-night|call-it-a-day|call-it-quits
+        color-up|colour-up|cash-in|cashing-out|end-session|end-my-session
+        go-home|call-it-a-night|call-it-a-day|call-it-quits
         cash|color|colour me out|up""",
         lambda line: CashOut(),
         (CashOut, lambda it, table: "cash out"),

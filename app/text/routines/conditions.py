@@ -36,9 +36,11 @@ from app.text.table.wording import spot_name
 from app.text.wording import count as counting
 from app.text.wording import either, money
 
+_CALLED = ("craps", "aces", "snake eyes", "ace deuce", "yo", "boxcars", "midnight")
+
 # The words that several rows share.
 WORDS = [
-    Rule("if", loose="if|when|whenever|once|every-time|each-time|any-time|as-soon-as"),
+    Rule("if", loose="if|when|whenever|once|every-time|each-time|any-time|as-soon-as|the-moment"),
     Rule(
         "lead",
         loose="""{if}
@@ -47,21 +49,27 @@ WORDS = [
         right|just|only after
         after|before|for|at every""",
     ),
-    Rule("shooter", loose="shooter|shooters|he|she|they|someone|dice"),
-    Rule("the_point", "point", "puck|pt|button"),
+    Rule("shooter", loose="shooter|shooters|roller|he|she|they|theyre|were|someone|dice"),
+    Rule("the_point", "point", "puck|pt|button|points"),
     Rule("wins", "wins|win", "won|hits|hit|pays|paid|winner\ngets|is|was hit|paid"),
-    Rule("loses", "loses|lose", "lost|loss|losses|misses|fails|loser"),
+    Rule("loses", "loses|lose", "lost|loss|losses|misses|fails|loser|knocked-off|knocked-down"),
     Rule(
         "several_hits",
         loose="{numeral}",
         build=lambda typed, numeral: NO_MATCH if numeral == "1" else numeral,
     ),
-    Rule("craps", loose="craps", build=lambda typed: ("2 or 3 or 12",)),
+    Rule("back_to_back", loose="back-to-back", build=lambda typed: "2"),
+    Rule(
+        "nickname",
+        loose="{total}",
+        build=lambda typed, total: (total,) if typed.lower() in _CALLED else NO_MATCH,
+    ),
     Rule("in_a_row", "in-a-row", "straight|running|consecutive|consecutively|back-to-back"),
     Rule(
         "this_shooter",
         "this-shooter",
-        """on|for|in|with|from|during? this|one|a|the|any current|single|same? shooter|hand
+        """on|off|for|in|by|with|from|during? this|one|a|the|any current|single|same? shooter|hand
+        on him|her
         per shooter|hand""",
     ),
     Rule(
@@ -274,6 +282,7 @@ WINS_IN_A_ROW = Row(
     win|won {count:times} {spot:either} {in_a_row}
     {count} {spot:either}? wins {in_a_row}
     {count} {in_a_row} {spot:either}? wins
+    {count:back_to_back} {spot:either}? wins
     {count} {in_a_row}? wins {in_a_row} on {spot:either}
     {count} {in_a_row} wins on {spot:either}""",
     lambda line, count, spot=None: _in_a_row(line, True, count, spot),
@@ -293,6 +302,7 @@ LOSES_IN_A_ROW = Row(
     lose|lost {count:times} {spot:either} {in_a_row}
     {count} {spot:either}? losses {in_a_row}
     {count} {in_a_row} {spot:either}? losses
+    {count:back_to_back} {spot:either}? losses
     {count} {in_a_row}? losses {in_a_row} on {spot:either}
     {count} {in_a_row} losses on {spot:either}""",
     lambda line, count, spot=None: _in_a_row(line, False, count, spot),
@@ -310,7 +320,7 @@ ROWS = [
     Row(
         "On the come-out",
         "come-out",
-        """come-out|coming-out|co roll|rolls?
+        """come-out|come-outs|coming-out|co roll|rolls?
         new|its come-out roll?
         {shooter} is? coming-out|come-out
         {the_point} is? off
@@ -322,8 +332,8 @@ ROWS = [
     Row(
         "While a point is on",
         "point-on",
-        """{the_point} is? on
-        theres|there-is point on|set|established?
+        """{the_point} is? on|up
+        theres|there-is|have|with|w-/ point on|set|established?
         while point is? set|established
         during point""",
         lambda line: PuckIs(on=True),
@@ -331,8 +341,7 @@ ROWS = [
     Row(
         "The point is a certain number",
         "point is {points}",
-        """{the_point} is|=|of|on? {points}
-        points {points}
+        """with? {the_point} is|=|of|on? {points}
         {points} is? the point
         {points} point""",
         _points,
@@ -341,9 +350,9 @@ ROWS = [
     Row(
         "A point has just been set",
         "point-set",
-        """{the_point} is|gets|been? set|established
+        """{the_point} is|gets|been? set|established|marked
         {shooter}? sets|establishes|set point
-        theres|there-is? new point is? set|established?
+        theres|there-is? new|next point is? set|established?
         come-out roll? sets|establishes point
         after the? point""",
         lambda line: OutcomeWas(Outcome.POINT_SET),
@@ -362,9 +371,12 @@ ROWS = [
         "point made",
         """{if}? {the_point} is|gets|was? made|hit|repeats
         after a|the|each point is|gets|was? made|hit
-        {shooter}? makes|make|making|hits|hit his|her|their? point""",
+        {shooter}? makes|make|making|hits|hit his|her|their? point
+        winner on point""",
         lambda line: OutcomeWas(Outcome.HIT_POINT),
     ),
+    # In a plain line, "the point wins" is the bet on its number.
+    Row("", "", "point wins|pays", lambda line: OutcomeWas(Outcome.HIT_POINT), cost=-1),
     Row(
         "After a seven out",
         "seven-out",
@@ -374,13 +386,16 @@ ROWS = [
     Row(
         "A new shooter has the dice",
         "new-shooter",
-        """new|next|each|every|per shooter|hand starts|begins?
-        start|beginning of every? new? shooter|hand
+        """new|next|fresh|each|every|per shooter|roller|hand starts|begins?
+        start|beginning of every? new? shooter|shooters|hand turn?
         theres|there-is new shooter
-        new shooter gets|takes dice
-        shooter changes
+        new shooter|person|player gets|takes dice
+        shooter changes|change
+        new|next shooter up
         new? shooter|shooters first roll
-        first roll of every? new? shooter|hand""",
+        first roll of every? new? shooter|hand
+        start|begin each|every new? shooter|hand with
+        with each|every new? shooter""",
         lambda line: NewShooter(),
         (NewShooter, lambda it, table: "before a new shooter's first roll"),
     ),
@@ -404,7 +419,7 @@ ROWS = [
         "A certain hit on one number",
         "hit|hits {count} on {box}",
         """{count:nth} hit on|of {box}
-        {count:nth} time {box} hits
+        {count:nth} time {box} hits|pays|wins
         {box} hits {count:twice}
         {box} hits for? {count:nth} time
         {count:numeral} hits on {box}""",
@@ -420,7 +435,11 @@ ROWS = [
     Row(
         "Every so many hits",
         "every {count} hits|hit",
-        "every {count:nth} hit\nevery {count:other} hit",
+        """every {count:nth} hit
+        every {count:other} hit
+        {count:alternate} hits
+        every {count:other} time number hits
+        every {count:nth} time number hits""",
         lambda line, count: EveryNthHit(counted(count)),
         (EveryNthHit, lambda it, table: f"on every {_nth(it.count)} hit of a hand"),
     ),
@@ -452,18 +471,22 @@ ROWS = [
         """after {count} rolls|throws {this_shooter}?
         after {count:nth} roll {this_shooter}?
         {shooter} rolls|rolled|throws|thrown {count} times|rolls
-        {count} rolls in|into {this_shooter}?""",
+        {count} rolls in|into {this_shooter}?
+        {shooter} gets-to|reaches {count} rolls
+        after {shooter} {count:nth} roll
+        after roll {count:numeral}
+        wait for {count} rolls {this_shooter}?""",
         lambda line, count: AtLeast(ROLLS, counted(count, low=0)),
     ),
     Row(
         "Once a hand has made so many points",
         "after {count} points|point",
-        """after {count} points|point been? made|hit {this_shooter}?
+        """after {count} points|point|pts been? made|hit {this_shooter}?
         {shooter}? has|have made|hit {count} points|point
         {shooter}? made|makes|hits {count:numeral} points|point
         {shooter}? made|makes|hits his|her|their? {count:nth} point
         {count:numeral} points|point been? made
-        {count:nth} point is|been? made
+        {shooter}? {count:nth} point is|been? made
         after {count:later} point""",
         lambda line, count: AtLeast(POINTS_MADE, counted(count)),
     ),
@@ -502,8 +525,10 @@ ROWS = [
         {shooter} rolls|roll|rolled|throws {totals}
         rolls|roll|rolled|rolling|throw a|an {totals}
         any {totals} {rolled}
-        after|on {totals:craps}
-        after|on|every a|an|any {totals}""",
+        after {totals:nickname}
+        after|on|every a|an|any {totals}
+        last|previous|prev roll is|was? {totals}
+        dice? total|totals {totals}""",
         lambda line, totals: RollIs(_totals(totals)),
         (RollIs, lambda it, table: f"when the last roll was {either(sorted(it.totals))}"),
     ),
@@ -512,7 +537,10 @@ ROWS = [
         "{count} rolls|roll without {totals}",
         """{count} rolls {in_a_row}? without|with-no|w-/-o|and-no {totals}
         no {totals} for|in|after {count} rolls
-        {totals} hasnt|not rolled|hit|come|shown|been-rolled up? for|in {count} rolls""",
+        {totals} hasnt|not rolled|hit|come|shown|been-rolled up? for|in {count} rolls
+        hasnt|not {totals} for|in {count} rolls
+        havent|hasnt|not seen|had {totals} for|in {count} rolls
+        {count} rolls go-by|pass without|with-no {totals}""",
         lambda line, count, totals: RollsWithout(counted(count), _totals(totals)),
         (
             RollsWithout,
@@ -538,7 +566,7 @@ ROWS = [
         "A bet was at least an amount",
         "{spot:one} is {dollars} or-more",
         """{spot:one} is|is-at {dollars} {or_more}
-        {spot:one} reaches|reached|gets-to|is-at-least {dollars} {or_more}?""",
+        {spot:one} reaches|reached|gets-to|is-at-least|is-up-to|pressed-to {dollars} {or_more}?""",
         lambda line, spot, dollars, or_more=True: _stake(line, spot, dollars, or_more),
     ),
     Row(
@@ -546,7 +574,8 @@ ROWS = [
         "up {dollars}",
         """{up} {dollars} {or_more}?
         {reaches}? {dollars:money} up|ahead|profit|in-profit
-        {reaches} + {dollars}""",
+        {reaches} + {dollars}
+        {up} {dollars} total|in-total|in-all""",
         lambda line, dollars, or_more=True: NetReaches(cents(dollars)),
         (NetReaches, lambda it, table: _said_net(it.cents)),
     ),
@@ -554,8 +583,9 @@ ROWS = [
         "You are down by an amount",
         "down {dollars}",
         """{down} {dollars} {or_more}?
-        {dollars:money} down|behind|loss
-        {reaches}? {dollars:loss}""",
+        {dollars:money} down|behind|loss|in-the-hole
+        {reaches}? {dollars:loss}
+        {down} {dollars} total|in-total|in-all""",
         lambda line, dollars, or_more=True: NetReaches(-cents(dollars)),
     ),
     WIN_GOAL,
@@ -570,7 +600,8 @@ ROWS = [
     Row(
         "You are down by an amount on this shooter",
         "down {dollars} this-shooter",
-        "{down} {dollars} {or_more}? {this_shooter}",
+        """{down} {dollars} {or_more}? {this_shooter}
+        {dollars:loss} {this_shooter}""",
         lambda line, dollars, or_more=True: HandNetReaches(-cents(dollars)),
     ),
     Row(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.text.amounts import DOLLARS, LOOKALIKES
 
 END = "END"
-# These may stand anywhere, even inside a phrase, as in "double the odds".
+# These may stand anywhere, and all but "place" even inside a phrase, as in "double the odds".
 PLAIN_FILLER = {"on", "the", "each", "line", "lines", "bet", "bets", "place"}
 
 _APOSTROPHES = "'`\u00b4\u2018\u02bc"
@@ -15,7 +15,7 @@ _PIECE = re.compile(
     rf"""
       (?P<MONEY>  (?:(?<!\w)-)?\$ \s? -?\.?\d+ (?:[.,]\d+)* (?:\s? (?:dollars?|bucks?) \b)?
                 | \d+ (?:\.\d+|,\d{{3}})* \s? (?:{DOLLARS.spellings}) (?!\s?\d|[a-z]) )
-    | (?P<NUMBER> \d+ (?:[.,]\d+)* )
+    | (?P<NUMBER> \d+ (?:[.,]\d+)* ) (?:-(?=[a-z]))?
     | (?P<WORD>   (?:[^\W\d_]|[{_APOSTROPHES}])+ ) (?:-(?=\w))?
     | (?P<COMMAS> [,;] (?:\s?[,;])+ )
     | (?P<MARK>   \S )
@@ -62,7 +62,7 @@ class Words:
             first = len(self.pieces)
             self.pieces += _pieces(found)
             if len(self.pieces) > first + 1:  # "6,100" is a list, or else one amount
-                whole[first] = Word(first, len(self.pieces), _digits(found[0]), 0)
+                whole[first] = Word(first, len(self.pieces), _digits(found["NUMBER"]), 0)
 
         count = len(self.pieces)
         self.at = [dict[str, list[Word]]() for _ in range(count)] + [
@@ -114,8 +114,8 @@ class Words:
                 letters += piece.value
                 if letters in known:
                     yield letters, Word(index, end, letters, skipped)
-            elif letters and piece.value in PLAIN_FILLER:
-                skipped += 2  # so that "full line odds" is not the phrase "full odds"
+            elif letters and piece.value in PLAIN_FILLER and piece.value != "place":
+                skipped += 1 + piece.value.startswith("line")  # "full line odds" is not "full odds"
             else:
                 return
 
@@ -127,7 +127,7 @@ def tidied(typed: str) -> str:
 def _pieces(found: re.Match[str]) -> Iterator[Piece]:
     kind = found.lastgroup or ""
     if kind == "NUMBER":
-        for part in _IN_A_LIST.finditer(found[0]):
+        for part in _IN_A_LIST.finditer(found[kind]):
             span = (found.start() + place for place in part.span())
             yield Piece("MARK" if part[0] == "," else kind, _digits(part[0]), *span)
     else:
@@ -136,7 +136,7 @@ def _pieces(found: re.Match[str]) -> Iterator[Piece]:
 
 
 def _is_a_number(piece: Piece) -> bool:
-    return piece.kind == "NUMBER" or piece.value in _BOXES
+    return piece.kind in ("NUMBER", "MONEY") or piece.value in _BOXES
 
 
 def _digits(number: str) -> str:

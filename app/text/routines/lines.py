@@ -9,13 +9,14 @@ from typing import Any, NamedTuple
 from app.casino.rules.layout import Layout
 from app.text.routines import calls, conditions, nouns
 from app.text.routines.advice import advice
-from app.text.routines.grammar import Grammar, ListRule, Parse, Rule
+from app.text.routines.grammar import NO_MATCH, Grammar, ListRule, Parse, Rule
 from app.text.routines.lexer import PLAIN_FILLER, tidied
 from app.text.routines.meaning import Meaning, Shape, meaning_of, written
 from app.text.routines.mistakes import Doubt, Mistake, Rewrite, quoted
 from app.text.routines.rows import Part, Row
 
 _LONGEST_MENDED = 200  # characters of a line that is tried again with a word changed
+_EACH_TIME = ("come-out", "new shooter", "seven out", "point set", "point made", "hit")
 _MOST_TRIED = 12  # ways to read one line
 
 
@@ -25,6 +26,10 @@ def _ends(typed: str, first: Any = (), calls: Any = (), last: Any = ()) -> tuple
 
 def _shape(first: Any, calls: Any, last: Any) -> Shape:
     return Shape(tuple(map(tuple, first)), tuple(calls), tuple(map(tuple, last)))
+
+
+def _each_time(typed: str, condition: Part) -> object:
+    return condition if condition.row.template.startswith(_EACH_TIME) else NO_MATCH
 
 
 def _part(row: Row, typed: str, **parts: Any) -> Part:
@@ -54,6 +59,8 @@ _SHAPES: list[Rule | ListRule] = [
         build=lambda typed, condition: condition,
         cost=1,
     ),
+    # In "$22 inside each new shooter", the "each" is not said of the numbers.
+    Rule("led_condition", loose="each {condition}", build=_each_time, cost=-1),
     ListRule("calls", "whole_call", "and_then", most_loose=60),
     Rule("and_then", ",|; ,|;?", ".|then\n,|;|. and|then|and-then|plus"),
     Rule("and_then", loose="and|&|+|plus|with|w-/|and-then", cost=1),
@@ -141,7 +148,9 @@ class Reader(NamedTuple):
             meanings: dict[object, Meaning] = {}
             for way in tied:
                 try:
-                    meaning = meaning_of(_shape(*way.value), self.layout, self.at_dealer)
+                    meaning = meaning_of(
+                        _shape(*way.value), self.layout, self.at_dealer, parse.grammar.is_loose
+                    )
                     meanings.setdefault(meaning[:2], meaning)
                 except Doubt:
                     if not self.was_saved:

@@ -60,7 +60,7 @@ def written(conditions: str, calls: Iterable[str]) -> str:
     return f"{conditions}: " * bool(conditions) + ", ".join(calls)
 
 
-def meaning_of(shape: Shape, layout: Layout, at_dealer: bool) -> Meaning:
+def meaning_of(shape: Shape, layout: Layout, at_dealer: bool, is_loose: bool) -> Meaning:
     asked = [part for end in (shape.first, shape.last) for each in end for part in each]
     if asked and at_dealer:
         raise Mistake(f"{quoted(asked[0].typed)} is a condition, which only a routine can have.")
@@ -70,16 +70,20 @@ def meaning_of(shape: Shape, layout: Layout, at_dealer: bool) -> Meaning:
     line = _line(shape, asked, layout, at_dealer)
     shape = _each_that_hits(shape, asked, line)
     when = [one for end in (shape.first, shape.last) for one in _conditions(line, end)]
+    line.named = line.subject or _only_spot([p for p in asked if "spot" in dict(p.parts)], layout)
+    if is_loose and not any(map(_is_about_a_number, when)):
+        line.subject = line.subject or _only_spot(asked, layout)
+        line.is_said_of_a_box = bool(line.subject and line.subject.is_box and not line.subject.kind)
     if line.subject:
         line.unsaid = [line.subject]
     elif line.them or any(map(_is_about_a_number, when)):
         line.unsaid = [IT] if all(map(_is_a_number, line.them)) else []
     else:
         line.unsaid = []
-    come_lost = any(
-        isinstance(one, Decided) and not one.won and set(one.targets) & set(COME_BOXES)
-        for one in _each(when)
-    )
+    lost = {
+        t for one in _each(when) if isinstance(one, Decided) and not one.won for t in one.targets
+    }
+    line.follows_a_loss, come_lost = bool(lost), not lost.isdisjoint(COME_BOXES)
     made: list[Call] = []
     for line.part in shape.calls:
         built = line.part.row.build(line, **dict(line.part.parts))
@@ -122,6 +126,19 @@ def _line(shape: Shape, asked: list[Part], layout: Layout, at_dealer: bool) -> L
         elif item.name in layout.spots or (item.name[0].isdecimal() and item.name != "7"):
             line.subject = item
     return line
+
+
+def _only_spot(asked: list[Part], layout: Layout) -> Item | None:
+    """In a sentence such as "when the 6 reaches $90, drop it to $18", "it" can only be the 6."""
+    named: dict[object, Item] = {}
+    for parts in (dict(part.parts) for part in asked):
+        numbers = [*parts.get("totals", ()), *parts.get("points", ())]
+        boxes = [
+            Item(number, "", number) for number in numbers if f"place-{number}" in layout.spots
+        ]
+        named |= {item[:2]: item for item in (*parts.get("spot", ()), *boxes)}
+    (item, *others) = named.values() or [IT]
+    return None if others or item.name == "it" else item
 
 
 def _each_that_hits(shape: Shape, asked: list[Part], line: Line) -> Shape:

@@ -12,12 +12,12 @@ words = str.split
 
 # Beside the lexer's plain filler. None of these can change what a line means.
 LOOSE_FILLER = words("""
-    ! # ( ) ? \" a again alright also am an are area as-well automatically be been box can chip
-    chips could dealer do ea either flat get gets gimme give go going going-to gonna got has
-    have hey how-about i id ill im immediately is ive just let lets like like-to make-sure me my
-    need now number numbers of ok okay our play please pls put section should simply slap some
-    spot stake stick thank-you thanks throw too toss try us wager wagers wanna want want-to we
-    will worth would you your “ ”
+    ! # ( ) ? \" a again allowed alright also am an are area as-well automatically be been box
+    can chip chips could cover dealer do ea either ever flat for-now get gets gimme give go
+    going going-to gonna got has have hey how-about i id ill im immediately is ive just let lets
+    like like-to make-sure me my need now number numbers of ok okay our overall play please pls
+    put section should simply slap some spot stake stick thank-you thanks there throw too toss
+    try us wager wagers wanna want want-to we will worth would yet you your “ ”
 """)
 
 TOTALS = tuple(map(str, range(2, 13)))
@@ -45,7 +45,7 @@ _NICKNAMES = {
     "pass": "pl|passline|front-line",
     "dont-pass": "dp|dont|donts|dark-side",
     "come": "coming",
-    "dont-come": "dc",
+    "dont-come": "dc|dcs",
     "two": "aces|snake-eyes",
     "three": "ace-deuce|acey-deucey",
     "eleven": "yo-eleven|yo-11|yo-leven",
@@ -158,6 +158,7 @@ NUMBERS: list[Rule | ListRule] = [
     _constant("times", "2", loose="twice"),
     _same("twice", loose="{numeral} times"),
     _constant("twice", "2", loose="twice"),
+    _constant("alternate", "2", loose="alternate|alternating"),
     _constant("other", "2", loose="other"),
     _constant("double_odds", "2", "double-odds"),
     Rule("later", loose="{nth}", build=lambda typed, nth: NO_MATCH if nth == "1" else nth),
@@ -194,7 +195,7 @@ AMOUNTS: list[Rule | ListRule] = [
     *(
         Rule(
             "money",
-            loose=f"""a {chip}
+            loose=f"""a|one {chip}
             {{count:numeral}} {chip.replace("|", "s|")}s
             {chip * (dollars > 1)}""",
             build=lambda typed, count="1", dollars=dollars: (
@@ -215,8 +216,13 @@ AMOUNTS: list[Rule | ListRule] = [
     Rule(
         "units",
         "{count} units|unit",
-        "{count} more|extra? u|units|unit",
+        "{count} u|units|unit",
         lambda typed, count: Amount(count, typed, in_units=True),
+    ),
+    Rule(
+        "more_units",
+        loose="{count} more|extra units|unit",
+        build=lambda typed, count: Amount(count, typed, in_units=True),
     ),
     _same("amount", "{dollars}\n{units}"),
     _same("marked", "{money}\n{units}"),
@@ -252,7 +258,7 @@ SPOTS: list[Rule | ListRule] = [
     _constant("kind", "lay", loose="no|lay-against"),
     _same("kind", "{come}"),
     _constant("come", "come", "come"),
-    _constant("come", "dont-come", "dont-come", "dc"),
+    _constant("come", "dont-come", "dont-come", "dc|dcs"),
     Rule("box", "{NUMBER}", build=lambda typed, number: Item(number, "", typed)),
     # "Two", "three", "eleven" and "twelve" are the one-roll bets.
     *(
@@ -285,7 +291,8 @@ SPOTS: list[Rule | ListRule] = [
     Rule(
         "item",
         "hop|hops {low:NUMBER} -? {high:NUMBER}",
-        "hop|hops {low:ones} {high:ones}",
+        """hop|hops {low:ones} {high:ones}
+        {low:ones} {high:ones} hop|hopping""",
         lambda typed, low, high: Item("-".join(sorted([low, high])), "hop", typed),
     ),
     *(_item(name, name, _NICKNAMES.get(name, "")) for name in _NAMED),
@@ -313,7 +320,7 @@ SPOTS: list[Rule | ListRule] = [
     _same("listed", "{item}"),
     _same("listed", loose="both|all|that|this|those|any|one-of|any-of {item}", cost=1),
     *(_item(name, loose=name) for name in ("hi-lo", "hi-lo-yo")),
-    _item("hi-lo", loose="high-low"),
+    _item("hi-lo", loose="high-low|hi-/-lo|high-/-low"),
     _item("hi-lo-yo", loose="high-low-yo"),
     _item("three-way-craps", loose="three-way-craps|3-way-craps"),
     _item(
@@ -340,7 +347,7 @@ SPOTS: list[Rule | ListRule] = [
     _item("dont-pass-odds", loose="behind dont|dont-pass", rule="odds"),
     Rule(
         "odds",
-        loose="""odds on|behind|for|to? all|both? {item:line_bet}
+        loose="""odds|lay-odds on|behind|for|to? all|both|every? {item:line_bet}
         {item:line_bet} odds""",
         build=_odds_behind,
     ),
@@ -363,13 +370,21 @@ SPOTS: list[Rule | ListRule] = [
         "{item}",
         build=lambda typed, item: (item,) if item.kind and item.name.isdecimal() else NO_MATCH,
     ),
+    Rule(
+        "one_group",
+        loose="{listed}",
+        build=lambda typed, listed: (listed,) if listed.name in (*GROUPS, *COMPOUNDS) else NO_MATCH,
+    ),
+    Rule(
+        "one_named", loose="{item}", build=lambda typed, item: NO_MATCH if item.is_box else (item,)
+    ),
     _same("pressed", loose="{spots}"),
     Rule(
         "pressed",
         loose="everything|all|all-of-them",
         build=lambda typed: (Item("numbers", "", typed),),
     ),
-    *(_constant("buy_or_lay", kind, kind) for kind in ("buy", "lay")),
+    *(_constant("buy_or_lay", kind, kind, f"{kind}ing") for kind in ("buy", "lay")),
     _item("line-odds", "line|lines", rule="the_line"),
     _item("line-odds", "line|lines odds", rule="line_odds"),
     Rule("behind", loose="{item:line_bet}", build=_odds_behind),

@@ -22,8 +22,10 @@ MAX_CHARACTERS = 3_000
 _MOST_MENDED = 8  # lines with a mistake that are offered a rewrite
 
 _BULLET = re.compile(
-    r"^(?:[•·▪◦‣●○*>]\s?|-(?![$\d])\s?|(?:\(?\d\d?[.)]|(?:rule|step) \d\d?[.:)])(?!\d)\s?)",
-    re.IGNORECASE,
+    r"""^(?: [•·▪◦‣●○*>] | \[\ ?x?\] | -(?![$\d])
+           | (?: \(?\d\d?[.)] | (?:rule|step)\ \d\d?\ ?[-.:)] ) (?!\d)
+         )\ ?""",
+    re.IGNORECASE | re.VERBOSE,
 )
 _NUMBER_SIGN = re.compile(r"#\s?\d")
 

@@ -91,7 +91,10 @@ class Line:
     at_dealer: bool
     part: Part  # the one being built
     subject: Item | None = None  # what "it" is, if not the number rolled
+    named: Item | None = None  # the one spot that the conditions name
     them: Sequence[Item] = ()  # what the conditions, or else the call before, named
+    is_said_of_a_box: bool = False  # so "buy it" is that number too, and not the one rolled
+    follows_a_loss: bool = False
     is_on_numbers: bool = False  # its calls name numbers, and no other bet
     unsaid: Sequence[Item] = ()  # the bet of a part that names none
 
@@ -116,7 +119,7 @@ class Line:
         carried = ""  # a kind carries along its list
         for item in self.items(spots):
             carried = (item.kind or carried) if item.is_box else ""
-            if item.name == "it" and not carried and self.subject:
+            if item.name == "it" and self.subject and (not carried or self.is_said_of_a_box):
                 item = self.subject
             targets += self._named_by(item, item.kind or carried, bare)
         return tuple(dict.fromkeys(targets))

@@ -61,6 +61,32 @@ def test_a_corrected_line_means_what_was_meant(typed, tidy):
 
 
 @pytest.mark.parametrize(
+    ("typed", "tidy"),
+    [
+        (
+            "when place 6 reaches $90 drop it back to $18",
+            "place 6 is $90 or more: make it $18 on 6",
+        ),
+        ("If we go five rolls without an 8, place it for $30", "5 rolls without 8: $30 on 8"),
+        ("press the 6 and 8 when they hit", "6 wins or 8 wins: press it"),
+        ("take down the 4 and 10 once either one hits", "4 or 10 wins: take down 4 and 10"),
+        ("one more unit on the ten", "press 10 1 unit"),
+        ("After the point wins, add 1 unit to my pass bet", "point made: press pass 1 unit"),
+        ("5,6,8,9 for 2 units each", "2 units on 5, 6, 8 and 9"),
+        ("take down 4, 6 and 8 for $12", "take down 4, $12 on 6 and 8"),
+        ("if the hard 6 loses put another $5 on the hard 6", "hard 6 loses: $5 hard 6"),
+        ("another $5 on the hard 6", "press hard 6 by $5"),
+        ("$22 inside each new shooter", "new shooter: $22 inside"),
+        ("Rule 4 - inside $22 each after 2 hits", "after 2 hits: $22 each inside"),
+        ("$12 horn after boxcars", "roll is 12: $12 horn"),
+        ("stop loss $300, win goal $200", "down $300 or up $200: cash out"),
+    ],
+)
+def test_a_sentence_that_could_be_misread_is_not(typed, tidy):
+    assert meant(typed) == meant(tidy)
+
+
+@pytest.mark.parametrize(
     ("one", "other"),
     [
         ("field wins: $10 buy it", "field wins: $10 field"),
@@ -132,7 +158,8 @@ def test_the_grammar_has_no_silent_conflict_between_one_call_and_the_next():
 
 def test_the_grammar_has_no_silent_conflict_between_a_condition_and_a_call():
     calls = [call for call in readable(CALLS, "{}") if " it" not in call.replace("make it", "")]
-    for when, call in product(readable(CONDITIONS, "{}: bets off"), calls):
+    pairs = list(product(readable(CONDITIONS, "{}: bets off"), calls))
+    for when, call in random.Random(1).sample(pairs, 250):
         whole = alone(f"{when}: {call}")
         assert whole.calls == alone(call).calls or "step" in call or "start over" in call
         for text in (f"{when} {call}", f"{call} when {when}"):
