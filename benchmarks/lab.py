@@ -23,6 +23,7 @@ ROUTINES = [WELL_KNOWN[key].text for key in ("squeeze", "martingale", "molly")]
 def measure(folder: Path) -> Iterator[Figure]:
     with Gunicorn(folder) as server, ThreadPoolExecutor(CLIENTS) as pool:
         _rolls(server, until=0)  # while the workers compile their templates
+        list(pool.map(lambda _: Client(server.port).get("/lab"), range(CLIENTS)))
         quiet = _rolls(server, until=time.monotonic() + QUIET_SECONDS)
         until = time.monotonic() + BUSY_SECONDS
         clients = [pool.submit(_run_the_lab, server, until) for _ in range(CLIENTS)]

@@ -48,11 +48,11 @@ class Editor(NamedTuple):
 
 
 def editor_view(form: LabForm, reviews: dict[int, list[Reviewed]], is_refused: bool) -> Editor:
-    """`reviews` are those of a run, which know more than the texts alone."""
+    """A field that is not in `reviews`, as it is after a run, is reviewed by its text alone."""
     boxes = []
     for number, text in enumerate(form.texts, 1):
         is_read = text.strip() or (is_refused and number in form.written)
-        lines = reviews.get(number) or (reviewed(form, number) if is_read else [])
+        lines = reviews[number] if number in reviews else reviewed(form, number) if is_read else []
         rows, faulty = text.split("\n")[: 2 * MAX_LINES], [one for one in lines if one.mistakes]
         boxes.append(Box(number, text, rows, lines, faulty, _question(form, number)))
     return Editor(

@@ -107,6 +107,8 @@ def _page(
     form: LabForm, answer: Answer | None = None, is_refused: bool = False, is_busy: bool = False
 ) -> str:
     reviews = {report.number: report.reviews for report in answer.reports} if answer else {}
+    if is_busy:  # finding notes takes some play, for which this worker has no time
+        reviews = {number: [] for number in form.written}
     return render_template(
         "lab/show.html",
         form=form,
