@@ -58,6 +58,12 @@ def test_on_other_dice_it_runs_short_on_about_one_evening_in_twenty(text):
     assert 0.02 < simulated(text, SeededDice(2), 1000, 5, bring).figures().ran_short < 0.08
 
 
+def test_up_and_down_count_from_the_same_place_after_it_has_run_short():
+    text = "up $20: cash out\ndown $90: cash out\n$30 field"
+    poor, rich = (simulated(text, SeededDice(1), 100, 3, cents) for cents in (40_00, MAX_BUY_IN))
+    assert poor.rates() == rich.rates()
+
+
 def test_the_rival_has_none():
     run = Simulation([STRATEGIES["rival"]], DEFAULT_LAYOUT, 1, 10_00, SeededDice(1))
     run.play_table()
