@@ -26,6 +26,13 @@ def cut_off_news(page):
         page.route(address, lambda route: route.abort())
 
 
+def press_when_heeded(page, button):
+    """In one step with the check, since news of a roll makes the page ignore a press."""
+    try_it = "one => !one.closest('.paused, .busy') && !one.click()"
+    while not page.locator(button).evaluate(try_it):
+        ready(page)
+
+
 def press_and_lose(page, button, answer_only):
     """The request is lost, or only its answer. Returns its fields, to send it late."""
     sent = []
@@ -38,7 +45,7 @@ def press_and_lose(page, button, answer_only):
 
     page.route(page.url, lose, times=1)
     with ready(page).expect_event("requestfailed", lambda request: request.method == "POST"):
-        page.locator(button).evaluate("button => button.click()")
+        press_when_heeded(page, button)
     ready(page)
     return sent
 
@@ -172,10 +179,15 @@ def test_any_mix_of_taps_moves_polls_rolls_and_losses_stakes_what_was_tapped(pho
         account.felt[spot] = 0
 
     def tap_during_a_press():
-        with ready(page).expect_request(page.url) as sent, held_move(page):
-            arrive = account.move(pressed := {})
-            add_a_chip()
-        pressed.update(parse_qsl(sent.value.post_data))
+        held = []
+        page.route(page.url, lambda route: held.append(route), times=1)
+        press_when_heeded(page, "#action")
+        while not held:
+            page.wait_for_timeout(20)
+        arrive = account.move(parse_qsl(held[0].request.post_data))
+        add_a_chip()
+        held[0].continue_()
+        ready(page)
         arrive()
 
     def lose_an_answer():
