@@ -29,6 +29,13 @@ def test_a_run_that_reaches_its_deadline_says_so_first_and_nothing_of_rare_eveni
     assert not re.search(r"in 20|in ten|Bring|\d%", lab.words(".answer")[0])
 
 
+def test_a_run_that_is_cut_but_long_enough_says_so_after_its_headline(lab, monkeypatch):
+    monkeypatch.setattr("app.web.lab.answer.LAB_TABLES", 1000)
+    headline, _, cut, *_ = lab.run("$50 field", **{"buy-in": 60}).words(".summary > *")
+    assert "runs short of money" in headline
+    assert cut.startswith("There was time for only 200 evenings")
+
+
 def test_a_slow_routine_does_not_cut_a_quick_one_short(lab, monkeypatch):
     alone, clock, play = lab.run(f"# Quick\n{PASS}").words(".verdict"), [0], Simulation.play_table
 
