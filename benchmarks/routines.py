@@ -46,7 +46,10 @@ THEIR_TABLES = 200
 # A start, and what is repeated after it to the full size.
 AWKWARD_TEXTS = [
     *(("press ", repeated) for repeated in ("6,", "6, ", "across,", "it,")),
-    *(("", repeated) for repeated in ("1 6;", "32 across;", "9", "1,", "$", "a ", "'", "on ", "-")),
+    *(
+        ("", repeated)
+        for repeated in ("1 6;", "32 across;", "9", "1,", "5 6 and ", "$", "a ", "'", "on ", "-")
+    ),
 ]
 
 

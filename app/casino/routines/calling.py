@@ -25,7 +25,7 @@ class Calling:
         self.bets, self.mode = dict(position.bets), position.mode
         self.asked: dict[str, int] = {}  # where the minimum or the odds limit changed an amount
         self.thresholds: list[int] = []  # the amounts that the bankroll was compared with
-        self.cashes_out = self.is_ended = False
+        self.cashes_out = False
 
     def count(self, counter: Counter) -> int:
         return self.counts.get(counter.name, 0)

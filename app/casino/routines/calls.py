@@ -7,6 +7,7 @@ rules: `app.casino.table.dealer` for a person, and `routine` for a routine.
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import ClassVar
 
 from app.casino.routines.calling import Calling
 from app.casino.routines.targets import COME_BOXES, Target
@@ -21,6 +22,8 @@ WAITING = Counter("waiting", lambda waiting, last: 0 if last.ended_the_hand else
 
 
 class Call(ABC):
+    ends_the_reading: ClassVar[bool] = False  # so that no later call is made for this roll
+
     @property
     def counters(self) -> tuple[Counter, ...]:
         """What a routine must remember for it."""
@@ -208,9 +211,11 @@ class SetMode(Call):
 
 @dataclass(frozen=True)
 class CashOut(Call):
+    ends_the_reading = True
+
     def make(self, seat: Calling) -> None:
         TakeDown().make(seat)
-        seat.cashes_out = seat.is_ended = True
+        seat.cashes_out = True
         seat.note()
 
 
@@ -219,10 +224,10 @@ class Wait(Call):
     """No line is read until after the next seven out."""
 
     counters = (WAITING,)
+    ends_the_reading = True
 
     def make(self, seat: Calling) -> None:
         seat.counts[WAITING.name] = 1
-        seat.is_ended = True
         seat.note()
 
 

@@ -118,6 +118,7 @@ class _Playing(Calling):
         self._lines_held: list[int] = []
         self._pressed: set[str] = set()
         self._bets_called = self._line = 0
+        self.is_ended = False
 
     def make(self, line: RoutineLine) -> None:
         self._line = line.number
@@ -128,7 +129,8 @@ class _Playing(Calling):
                 call.make(self)
             elif self._changes[-1:] != [CutShort(line.number)]:
                 self._changes.append(CutShort(line.number))
-            if self.is_ended:
+            if call.ends_the_reading:
+                self.is_ended = True
                 return
 
     def plan(self) -> Plan:

@@ -62,6 +62,7 @@ class Kind(StrEnum):
 
 class Never(StrEnum):
     CONTRADICTS = "contradicts"
+    ENDED = "ended"
     NO_MOMENT = "no-moment"
     SPOT_IS_FULL = "spot-is-full"
     NOTHING_THERE = "nothing-there"
@@ -165,6 +166,8 @@ def _last_rolls(layout: Layout) -> list[tuple[State, LastRoll]]:
 def _why_never(
     line: RoutineLine, figures: LineFigures, layout: Layout, is_sure: bool, was_seen: bool
 ) -> Never | WhyLeftOut | None:
+    if any(call.ends_the_reading for call in line.calls[:-1]):
+        return Never.ENDED
     if figures.acted or all(isinstance(call, Collect) for call in line.calls):
         return None
     if not figures.held:

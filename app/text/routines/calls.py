@@ -1,8 +1,7 @@
 """One row for each call: how it is spelled, what it builds and how it is said back."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from typing import Any
+from collections.abc import Iterable
+from functools import partial
 
 from app.casino.routines.calls import (
     BetCall,
@@ -16,38 +15,40 @@ from app.casino.routines.calls import (
     SameBets,
     Series,
     SetMode,
-    SpotsCall,
     Step,
     TakeDown,
     Wait,
-    odds_spots,
 )
-from app.casino.routines.targets import COME_BOXES, GROUPS, Target, group_bet, place_bets
-from app.casino.rules.house import CHOICES
-from app.casino.rules.layout import Layout
-from app.casino.rules.spots import BetsMode, Spot
-from app.game.bets import DOLLAR, MAX_WAGER
-from app.game.states import POINTS
+from app.casino.routines.targets import COME_BOXES, GROUPS, Target, group_bet
+from app.casino.rules.spots import BetsMode
+from app.text.routines.bets import (
+    USUAL_ODDS,
+    amount_last,
+    bare_series,
+    bet_call,
+    odds_call,
+    place_two_numbers,
+    series_call,
+)
 from app.text.routines.grammar import Chain, Rule
-from app.text.routines.mistakes import Doubt, Mistake, doubt, quoted
-from app.text.routines.nouns import COMPOUNDS, Amount, Item
+from app.text.routines.mistakes import Doubt, Mistake, doubt
+from app.text.routines.nouns import Amount, Item
 from app.text.routines.rows import (
-    MAX_COUNT,
-    PLACE,
     PLACE_AND_BUY,
     Line,
     Row,
-    Telling,
     cents,
     counted,
 )
-from app.text.table.house import value_name
-from app.text.table.wording import is_odds
+from app.text.routines.telling import (
+    but_the_point,
+    said_bet,
+    said_odds,
+    said_press,
+    said_series,
+    said_step,
+)
 from app.text.wording import count as counting
-from app.text.wording import listed, money
-
-MAX_STEPS = 20
-_USUAL_ODDS = CHOICES["odds"][0]
 
 # The words that several rows share.
 WORDS = [
@@ -56,13 +57,14 @@ WORDS = [
         "make-it|regress-to|press-to",
         """make them
         {change} everything|all? {to}
-        up|down|back|back-down|back-up|go to""",
+        up|down|back|back-down|back-up|go to
+        look like""",
     ),
     Rule(
         "change",
         loose="""{press}
-    {lower}
-    make|set|change|reset|return|take|bring|get""",
+        {lower}
+        make|set|change|reset|return|take|bring|get""",
     ),
     Rule("to", loose="up|down|back|back-down|back-up? to\nlook like|likes"),
     Rule("press", "press", "press-up|increase|raise|bump|bump-up|boost|up"),
@@ -102,7 +104,7 @@ WORDS = [
     Rule(
         "multiple",
         loose="3 -|/ 4 -|/ 5 x|times?\n345 x|times?\n3 x -|/? 4 x -|/? 5 x",
-        build=lambda typed: _USUAL_ODDS,
+        build=lambda typed: USUAL_ODDS,
         cost=-2,
     ),
     Rule("multiple", loose="triple", build=lambda typed: "3"),
@@ -111,85 +113,6 @@ WORDS = [
     Rule("odds_verb", loose="take|lay|add|use|back-it-with|back-it-up-with"),
     Rule("full", loose="full|max|maximum|max-out|the-most|table-max"),
 ]
-
-
-# Bets
-
-
-def _bet(
-    line: Line,
-    amount: Amount,
-    spots: Iterable[Item] | None = None,
-    each: bool = False,
-    kind: str = "",
-    make_it: bool = False,
-    but_point: bool = False,
-) -> Call | tuple[Call, ...]:
-    items = line.items(spots)
-    if items[0].name == "point" and ":" in line.part.typed:
-        raise Mistake("")  # "point on: $12" lacks its spot
-    if but_point:
-        line.part = line.part._replace(leaves_out_point=True)
-    if kind and items[0].is_box:
-        items[0] = items[0]._replace(kind=kind)
-    name = items[0].name if len(items) == 1 else ""
-    if (
-        name == "numbers"
-        and not (items[0].kind or each or amount.in_units)
-        and _splits(amount, line.layout)
-    ):
-        name = "across"
-    if name in GROUPS and not (each or amount.in_units):
-        units, leaves_out_point = _split(line, amount, name)
-        total = cents(amount) * leaves_out_point
-        call = _on_each(line, Amount(str(units), amount.typed, in_units=True), place_bets(name))
-        return replace(call, make_it=make_it, except_point=leaves_out_point, total=total)
-    if name in COMPOUNDS and not each:
-        return tuple(replace(call, make_it=make_it) for call in _shared_out(amount, items[0]))
-    if not name and any(item.name in (*GROUPS, *COMPOUNDS) for item in items):
-        raise Mistake(
-            "a group is bet by itself. Give each its own amount, as in “$22 inside, $5 field”."
-        )
-    targets = ("any-craps", "eleven") if name == "c-and-e" and each else line.targets(items, PLACE)
-    if name in ("odds", "line-odds") or (name == "numbers" and is_odds(items[0].kind)):
-        if amount.in_units:
-            raise Mistake(
-                "odds take dollars or a multiple, as in “$20 odds” or “2x odds”.", amount.typed
-            )
-        return OddsCall(
-            targets=() if name == "odds" else targets, cents=cents(amount), make_it=make_it
-        )
-    return replace(_on_each(line, amount, targets), make_it=make_it)
-
-
-def _amount_last(
-    line: Line, amount: Amount, spots: Iterable[Item], **others: Any
-) -> Call | tuple[Call, ...]:
-    """With nothing between them, the last number of "buy 4 10" could be an amount or a box."""
-    if amount.number in map(str, line.layout.points) and [*spots][-1].name.isdecimal():
-        _one_bet_or_two(line, [*spots, Item(amount.number)])
-    return _bet(line, amount, spots, **others)
-
-
-def _one_bet_or_two(line: Line, items: list[Item]) -> None:
-    kind, numbers = items[0].kind or "place", [item.name for item in items]
-    if f"{kind}-{numbers[1 if kind == 'place' else -1]}" not in line.layout.spots:
-        return  # such as "hard 8 5"
-    if numbers[0] not in map(str, POINTS):
-        raise Mistake(f"{quoted(line.part.typed)} needs a “$” on its amount.", line.part.typed)
-    if kind == "place":
-        one, on = f"${numbers[0]} on {' and '.join(map(str, items[1:]))}", "on"
-    else:
-        one, on = f"${numbers[-1]} {' and '.join(map(str, items[:-1]))}", kind
-    several = " and ".join([numbers[0], *map(str, items[1:])])
-    raise doubt(line.part.typed, "one bet or two", one, f"1 unit {on} {several}")
-
-
-def _place_two_numbers(line: Line, number: str, spots: Chain) -> Call | tuple[Call, ...]:
-    first, *_ = spots
-    if first.name.isdecimal() and not first.kind and number in map(str, POINTS):
-        _one_bet_or_two(line, [Item(number), *spots])
-    raise Mistake("")
 
 
 def _move(line: Line, spots: Chain, box: Item) -> Call:
@@ -201,112 +124,6 @@ def _move(line: Line, spots: Chain, box: Item) -> Call:
 def _one_kind_off(line: Line, spots: Chain) -> Call:
     reason = "Place, Buy, hardway and Come odds bets are turned off and on together"
     raise Mistake(f"{reason}. Write “bets off”, “bets on” or “bets working”, or take the bet down.")
-
-
-def _on_each(line: Line, amount: Amount, targets: tuple[Target, ...]) -> BetCall:
-    names = [target for target in targets if isinstance(target, str)]
-    if not amount.in_units:
-        are_odds = bool(names) and all(map(is_odds, names))
-        return BetCall(targets=targets, cents=cents(amount, is_a_stake=not are_odds))
-    units = counted(amount.number)
-    if any(units * line.layout.spots[name].unit > MAX_WAGER for name in names):
-        limit = f"the table limit of {money(MAX_WAGER)} a spot"
-        raise Mistake(f"{quoted(amount.typed)} is above {limit}.", amount.typed)
-    return BetCall(targets=targets, units=units)
-
-
-def _splits(amount: Amount, layout: Layout) -> bool:
-    return layout.points == POINTS and any(
-        not cents(amount) % one for one in _one_unit_each("across", layout)
-    )
-
-
-def _one_unit_each(group: str, layout: Layout) -> list[int]:
-    """On the whole group, and then on all of it but one number."""
-    whole = group_bet(group, 1, layout).total
-    return [whole, *sorted({whole - layout.spots[name].unit for name in place_bets(group)})]
-
-
-def _split(line: Line, amount: Amount, group: str) -> tuple[int, bool]:
-    """The units on each number, and whether the total leaves out the point."""
-    total, (whole, *partial) = cents(amount), _one_unit_each(group, line.layout)
-    units, left_over = divmod(total, whole)
-    if not left_over or units >= MAX_COUNT:
-        return units, False
-    fitting = [total // one for one in partial if not total % one]
-    if len(fitting) == 1 and line.part.leaves_out_point is not False:
-        return fitting[0], True
-    nearest = [money(max(units, 1) * whole + more) for more in (0, whole)]
-    raise Mistake(
-        f"{quoted(amount.typed)} does not split into equal units {group}. "
-        f"The nearest totals that do are {listed(nearest, 'and')}.",
-        amount.typed,
-        tuple(nearest),
-    )
-
-
-def _shared_out(amount: Amount, item: Item) -> list[BetCall]:
-    shares = COMPOUNDS[item.name]
-    parts = sum(shares.values())
-    share, left_over = (
-        (0, 1) if amount.in_units else divmod(cents(amount, is_a_stake=True), parts * DOLLAR)
-    )
-    if left_over:
-        raise Mistake(
-            f"{quoted(amount.typed)} does not split into the {parts} parts of "
-            f"{quoted(item.typed)}. Use a multiple of ${parts}.",
-            amount.typed,
-            tuple(f"${parts * (max(share, 1) + more)}" for more in (0, 1)),
-        )
-    return [
-        BetCall(
-            cents=share * count * DOLLAR,
-            targets=tuple(name for name in shares if shares[name] == count),
-        )
-        for count in dict.fromkeys(shares.values())
-    ]
-
-
-def _odds(line: Line, odds: Item | None = None, count: str = "", make_it: bool = False) -> Call:
-    targets = line.targets([odds], PLACE) if odds and odds.name != "odds" else ()
-    if count == _USUAL_ODDS:
-        if line.layout.rules.odds != count:
-            raise Doubt(
-                f"this table does not have {value_name('odds', count)} odds. "
-                "Write “full odds”, or a multiple such as “3x odds”."
-            )
-        count = ""
-    return OddsCall(targets=targets, multiple=counted(count) if count else 0, make_it=make_it)
-
-
-def _series(
-    line: Line, steps: Chain, spots: Chain, units: bool = False, goes_round: bool = False
-) -> Call:
-    if steps.length > MAX_STEPS:
-        raise Mistake(
-            f"a series can have at most {MAX_STEPS} steps, and this one has {steps.length}."
-        )
-    calls = [_bet(line, step._replace(in_units=units), spots) for step in steps]
-    bets = [call for call in calls if isinstance(call, BetCall) and not call.except_point]
-    if len(bets) < len(calls):
-        raise Mistake(
-            "a series takes an amount for each spot, or units, as in “series 10-20 on pass”."
-        )
-    return Series(
-        targets=line.outright(bets[0].targets, "A series"),
-        amounts=tuple(bet.cents or bet.units for bet in bets),
-        in_units=bool(bets[0].units),
-        goes_round=goes_round,
-    )
-
-
-def _bare_series(line: Line, steps: Chain, **others: Any) -> Call:
-    if steps.length < 3:  # two numbers could be boxes or faces
-        raise Mistake("")
-    return _series(line, steps, **others)
-
-
-# Changes to bets that stand
 
 
 def _standing(line: Line, spots: Iterable[Item] | None) -> tuple[Target, ...]:
@@ -331,7 +148,7 @@ def _by(
 def _another(line: Line, amount: Amount, spots: Chain) -> Call | tuple[Call, ...]:
     """It is a new bet where the last one has gone, and otherwise goes on top of it."""
     has_gone = line.follows_a_loss or spots.last.name in COME_BOXES
-    return _bet(line, amount, spots) if has_gone else _by(Press, line, amount, spots)
+    return bet_call(line, amount, spots) if has_gone else _by(Press, line, amount, spots)
 
 
 def _take_down(line: Line, spots: Chain | None = None) -> Call:
@@ -340,133 +157,16 @@ def _take_down(line: Line, spots: Chain | None = None) -> Call:
     return TakeDown(targets=_standing(line, spots))
 
 
+def _stop_betting(line: Line) -> Call:
+    raise doubt(
+        line.part.typed, "for this hand or for good", "wait for the next shooter", "cash out"
+    )
+
+
 def _step(line: Line, steps: int, spots: Chain | None) -> Call:
     """With no spot, it moves the one that the conditions name, or else all."""
     named = spots or ([line.named] if line.named else ())
     return Step(targets=_standing(line, named), steps=steps)
-
-
-# Readings
-
-
-def _spot(target: Target, layout: Layout, number: int = 5) -> Spot:
-    """For a moving spot, any one of its kind that has that number's unit."""
-    if isinstance(target, str):
-        return layout.spots[target]
-    return layout.spots.get(f"{target.kind}-{number}") or layout.spots[f"{target.kind}-4"]
-
-
-def _twins(call: SpotsCall) -> dict[Target, Target]:
-    """Each Buy bet that a bare number stands for, with that number's Place bet."""
-    placed: dict[Target, Target] = {
-        one: one.replace("buy", "place")
-        if isinstance(one, str)
-        else one._replace(kind=one.kind.replace("buy", "place"))
-        for one in call.targets
-    }
-    return {buy: place for buy, place in placed.items() if place != buy and place in call.targets}
-
-
-def _amounts(
-    call: SpotsCall, table: Telling, amounts: Sequence[int], in_units: bool, is_bet: bool = True
-) -> list[tuple[str, str]]:
-    """Each amount worked out for the table, and the spots that get it."""
-
-    def told(spot: Spot) -> str:
-        asked = [amount * (spot.unit if in_units else 1) for amount in amounts]
-        stakes = [spot.raised_to_minimum(one) if is_bet else one for one in asked]
-        return ", ".join(map(money, stakes)) + " (raised to the table's minimum)" * (
-            stakes != asked
-        )
-
-    by_amount: dict[str, list[Target]] = {}
-    twins = _twins(call)
-    for target in call.targets:
-        amount, on_six = (told(_spot(twins.get(target, target), table.layout, n)) for n in (5, 6))
-        by_amount.setdefault(
-            amount if amount == on_six else f"{amount} (or {on_six} for a 6 or an 8)", []
-        ).append(target)
-    return [(amount, table.spots(targets)) for amount, targets in by_amount.items()]
-
-
-def _but_the_point(call: SpotsCall) -> str:
-    return ", except on the point" * call.except_point
-
-
-def _where_empty(make_it: bool, table: Telling, spots: int) -> str:
-    if not table.in_routine:
-        return ""
-    if make_it:
-        return ", whatever is there now"
-    return ", if you have no bet there" if spots == 1 else ", wherever you have no bet"
-
-
-def _said_bet(call: BetCall, table: Telling) -> str:
-    amounts = _amounts(call, table, [call.cents or call.units], bool(call.units))
-    told = (
-        "bet "
-        + " and ".join(f"{amount} on {spots}" for amount, spots in amounts)
-        + _but_the_point(call)
-    )
-    if len(call.targets) > 1 and all(isinstance(target, str) for target in call.targets):
-        spots = [_spot(target, table.layout) for target in call.targets]
-        totals = {
-            sum(
-                s.raised_to_minimum(call.cents or call.units * s.unit)
-                for s in spots
-                if s.number != point
-            )
-            for point in (table.points() if call.except_point else [0])
-        }
-        told += f", {' to '.join(map(money, sorted({min(totals), max(totals)})))} in all"
-    return told + _where_empty(call.make_it, table, len(call.targets))
-
-
-def _said_odds(call: OddsCall, table: Telling) -> str:
-    rule = table.layout.rules.odds
-    most = value_name("odds", rule)
-    multiples = [int(part) for part in rule.split("-")]
-    if call.cents:
-        told = f"{money(call.cents)} odds, or the table's most if that is less,"
-    elif not call.multiple or call.multiple >= max(multiples):
-        told = f"{most} odds, the table's most,"
-    elif call.multiple > min(multiples) or (
-        len(table.layout.points) > len(POINTS) and multiples[1:]
-    ):
-        told = f"{call.multiple}× odds, or the table's most if that is less,"
-    else:
-        told = f"{call.multiple}× odds"
-    behind = [odds.behind.name for odds in odds_spots(table.layout) if odds.name in call.targets]
-    bets = table.spots(behind) if behind else "each line and Come bet that has a point"
-    is_plain = table.in_routine and not call.make_it
-    rest = ", wherever there are none" if is_plain else _where_empty(True, table, 0)
-    return f"put {told} behind {bets}{_but_the_point(call)}{rest}"
-
-
-def _said_press(call: Press, table: Telling) -> str:
-    if not (call.cents or call.units):
-        return f"double {table.spots(call.targets)}{_but_the_point(call)}"
-    verb, to = ("take", "off") if isinstance(call, Lower) else ("add", "to")
-    amounts = _amounts(call, table, [call.cents or call.units], bool(call.units), is_bet=False)
-    told = " and ".join(f"{amount} {to} {spots}" for amount, spots in amounts)
-    if call.units and any(
-        _spot(one, table.layout, 6).unit > 5 * DOLLAR for one in _twins(call).values()
-    ):
-        told += f", or {money(call.units * 5 * DOLLAR)} {to} a Buy bet"
-    return f"{verb} {told}{_but_the_point(call)}"
-
-
-def _said_series(call: Series, table: Telling) -> str:
-    amounts = _amounts(call, table, call.amounts, call.in_units)
-    told = " and ".join(f"{amount} on {spots}" for amount, spots in amounts) + _but_the_point(call)
-    end = "starting again after the last step" if call.goes_round else "staying on the last step"
-    return f"bet the present step of {told}, {end}{_where_empty(False, table, len(call.targets))}"
-
-
-def _said_step(call: Step, table: Telling) -> str:
-    series = f"the series on {table.spots(call.targets)}" if call.targets else "every series"
-    way = f"{'on' if call.steps > 0 else 'back'} {counting(abs(call.steps), 'step')}"
-    return f"move {series} {way if call.steps else 'to its first step'}{_but_the_point(call)}"
 
 
 _MODES = {
@@ -508,8 +208,8 @@ BET = Row(
     make new {amount} {spots}
     {spots:one_named} , {amount}
     take {spots} for|at {amount} {each}?""",
-    _bet,
-    (BetCall, _said_bet),
+    bet_call,
+    (BetCall, said_bet),
 )
 
 ROWS = [
@@ -518,10 +218,10 @@ ROWS = [
         "",
         "{spots:one_of_a_kind} {amount:bare}",
         "{spots:several} {amount:bare} {each}?",
-        _amount_last,
+        amount_last,
         tidy=BET.template,
     ),
-    Row("", "place {NUMBER} {spots}", "", _place_two_numbers),
+    Row("", "place {NUMBER} {spots}", "", place_two_numbers),
     Row(
         "Make a bet an amount, whatever it is now",
         """make-it {amount} on {spots}
@@ -531,10 +231,10 @@ ROWS = [
         {change}? {spots} {to} {amount:leading} {each}?
         {change} {spots} {each} {to} {amount}
         make {spots} {amount} {each}?""",
-        lambda line, **parts: _bet(line, make_it=True, **parts),
+        lambda line, **parts: bet_call(line, make_it=True, **parts),
     ),
     Row("", "", "move|switch|change {spots} over? to the {box}", _move),
-    Row("", "{make_it} place {NUMBER} {spots}", "", _place_two_numbers),
+    Row("", "{make_it} place {NUMBER} {spots}", "", partial(place_two_numbers, make_it=True)),
     Row(
         "Take full odds",
         """full-odds
@@ -546,8 +246,8 @@ ROWS = [
         {full} lay on {odds:behind}
         lay {full} on {odds:behind}
         {odds:behind} with? {full} odds""",
-        _odds,
-        (OddsCall, _said_odds),
+        odds_call,
+        (OddsCall, said_odds),
     ),
     Row(
         "Take a multiple in odds",
@@ -558,7 +258,7 @@ ROWS = [
         {odds_verb}? {odds} at|of|=? {count:multiple}
         back|back-up {odds:behind} up? with {count:multiple} odds
         {odds:behind} with? {count:multiple} odds""",
-        _odds,
+        odds_call,
     ),
     Row(
         "",
@@ -568,7 +268,7 @@ ROWS = [
         """{odds_verb}? double-odds
         {odds_verb}? double-odds on|behind {odds:behind}
         back|back-up {odds:behind} up? with double-odds""",
-        lambda line, odds=None: _odds(line, odds, "2"),
+        lambda line, odds=None: odds_call(line, odds, "2"),
         cost=-1,  # rather than a press of the odds
     ),
     Row(
@@ -585,7 +285,7 @@ ROWS = [
         """{make_it} {full} {odds}
         {make_it} {count:multiple} {odds}
         {change}? {odds} {to} {count:multiple}""",
-        lambda line, **parts: _odds(line, make_it=True, **parts),
+        lambda line, **parts: odds_call(line, make_it=True, **parts),
     ),
     Row(
         "Double a bet",
@@ -595,18 +295,20 @@ ROWS = [
         full? press|press-up up|once?
         {spots:pressed} full? press|pressed|doubled|double""",
         lambda line, spots=None: Press(targets=_standing(line, spots)),
-        (Press, _said_press),
+        (Press, said_press),
     ),
     Row(
         "Press a bet by an amount",
-        """press {spots} by {amount}
+        """press {spots} by {amount} {each}?
         press|double {spots} {amount:units}""",
-        """{press} {spots:pressed}? {each}? ,|up? by? {amount} {each}?
+        """{press} {spots:pressed} {each}? ,|up? by? {amount} {each}?
+        {press} {each}? up? by? {amount:marked} {each}?
+        {press} {each}? up? by {amount} {each}?
         {press} by? {amount} {each}? on {each}? {spots:pressed}
         {take}? {spots:pressed} up|+ by? {amount:marked} {each}?
         add {amount} {each}? more? to {each}? {spots:pressed}
         add {amount:marked} more?
-        add {amount} on {spots:pressed}
+        add {amount} on? {spots:pressed}
         add? {amount} more on|to {spots:pressed}
         + {amount:marked} {each}? on|to? {spots:pressed}?
         add? {amount:more_units} on|to {spots:pressed}
@@ -616,15 +318,17 @@ ROWS = [
     Row("", "", "add|make? another {amount} on|to? {spots}", _another),
     Row(
         "Lower a bet by an amount",
-        "lower {spots} by {amount}",
-        """{lower} {spots:pressed}? {each}? down? by? {amount} {each}?
+        "lower {spots} by {amount} {each}?",
+        """{lower} {spots:pressed} {each}? down? by? {amount} {each}?
+        {lower} {each}? down? by? {amount:marked} {each}?
+        {lower} {each}? down? by {amount} {each}?
         {lower} by? {amount} {each}? on|from {each}? {spots:pressed}
         {take}? {spots:pressed} down by? {amount:marked} {each}?
         take|pull|knock {amount} {each}? off|from|off-of {each}? {spots:pressed}?
         take-off|remove|subtract {amount} {each}? from|on {each}? {spots:pressed}
         take-off|subtract {amount:marked}""",
         lambda line, **parts: _by(Lower, line, **parts),
-        (Lower, _said_press),
+        (Lower, said_press),
     ),
     Row(
         "Add a win to its bet",
@@ -641,7 +345,7 @@ ROWS = [
         (
             Parlay,
             lambda it, table: (
-                f"add what it just won to {table.spots(it.targets)}{_but_the_point(it)}"
+                f"add what it just won to {table.spots(it.targets)}{but_the_point(it)}"
             ),
         ),
     ),
@@ -656,7 +360,7 @@ ROWS = [
             TakeDown,
             lambda it, table: (
                 "take down "
-                f"{table.spots(it.targets) if it.targets else _EVERYTHING}{_but_the_point(it)}"
+                f"{table.spots(it.targets) if it.targets else _EVERYTHING}{but_the_point(it)}"
             ),
         ),
     ),
@@ -677,15 +381,15 @@ ROWS = [
         series {steps} {units:in_units}? on? {spots}""",
         """progression|sequence|ladder :? {steps} {units:in_units}? on? {spots}
         {spots} :? series|progression|sequence|ladder :? {steps} {units:in_units}?""",
-        _series,
-        (Series, _said_series),
+        series_call,
+        (Series, said_series),
     ),
     Row(
         "",
         "",
         """follow|use|run? {steps} {units:in_units}? series|progression|sequence? on {spots}
         {spots:several} :|as|amounts? {steps} {units:in_units}?""",
-        _bare_series,
+        bare_series,
         cost=2,
     ),
     Row(
@@ -693,7 +397,7 @@ ROWS = [
         """cycle {steps} on {spots}
         cycle {steps} {units:in_units}? on? {spots}""",
         "{spots} :? cycle :? {steps} {units:in_units}?",
-        lambda line, **parts: _series(line, goes_round=True, **parts),
+        lambda line, **parts: series_call(line, goes_round=True, **parts),
     ),
     Row(
         "Go to the next step of a series",
@@ -702,7 +406,7 @@ ROWS = [
         move|step? up|forward|ahead|advance {count} step|steps|level on|for? {spots}?
         step-up|advance {progression}?""",
         lambda line, count="1", spots=None: _step(line, counted(count), spots),
-        (Step, _said_step),
+        (Step, said_step),
     ),
     Row(
         "Go back in a series",
@@ -737,7 +441,7 @@ ROWS = [
         "Turn bets on",
         "bets-on|bet-on",
         """{turn}? {mode_bets} back? on
-        turn|switch back? on {mode_bets}
+        turn|switch back? on {mode_bets}?
         {turn}? them? back on
         {turn} them on
         {turn}? {mode_bets}? off {come_out}""",
@@ -755,7 +459,8 @@ ROWS = [
         "",
         "",
         """turn? {spots} back? off|on|working {come_out}?
-        turn off|on {spots}\nwork {spots}""",
+        turn off|on {spots}
+        work {spots}""",
         _one_kind_off,
         cost=4,
     ),
@@ -765,8 +470,10 @@ ROWS = [
         """same|collect|pay-me|no-press|dont-press|do-nothing
         collect|take|keep|pocket|rack|give {winnings}
         keep|leave it? same
-        leave it up|alone?""",
-        lambda line: Collect(),
+        leave|keep {spots} up|alone|as-is
+        leave {spots}
+        leave|keep bet|bets|on|chips up|alone|as-is?""",
+        lambda line, spots=None: Collect(),
         (Collect, lambda it, table: "leave the bets as they are"),
     ),
     Row(
@@ -784,6 +491,7 @@ ROWS = [
         lambda line: Wait(),
         (Wait, lambda it, table: "make no more calls until after the next seven out"),
     ),
+    Row("", "", "stop|quit bet|bets|betting|wagers", _stop_betting),
     Row(
         "Cash out",
         "cash-out",

@@ -31,7 +31,8 @@ from app.game.states import Outcome
 from app.text.routines.grammar import NO_MATCH, Rule
 from app.text.routines.mistakes import Doubt, Mistake, doubt, quoted
 from app.text.routines.nouns import ORDINALS, Amount, Item
-from app.text.routines.rows import PLACE_AND_BUY, Line, Row, Telling, cents, counted
+from app.text.routines.rows import PLACE_AND_BUY, Line, Row, cents, counted
+from app.text.routines.telling import Telling
 from app.text.table.wording import spot_name
 from app.text.wording import count as counting
 from app.text.wording import either, money
@@ -164,7 +165,7 @@ def _hit_on(line: Line, count: str, box: Item) -> Condition:
 
 def _stake(line: Line, spot: tuple[Item], dollars: Amount, or_more: bool = False) -> Condition:
     if spot[0][:2] == ("point", "") and not dollars.is_marked:
-        return _points(line, [dollars.number])
+        raise Mistake("")  # "point is 6" asks the puck
     return StakeIs(line.targets(spot, PLACE_AND_BUY), cents(dollars, low=0), or_more)
 
 
@@ -180,13 +181,28 @@ def _after_the_first_point(line: Line) -> Condition:
 
 def _wins_as_hits(line: Line, count: str) -> int:
     if not line.is_on_numbers:
-        typed = line.part.typed
-        raise Mistake(
-            f"{quoted(typed)} does not say which bet. "
-            f"Write it as “pass wins {count} in a row” or “hit {count}”.",
-            typed,
-        )
+        raise _which_bet(line, count)
     return counted(count)
+
+
+def _after_wins(line: Line, count: str) -> Condition:
+    if line.is_on_numbers and count in map(str, line.layout.points):
+        raise doubt(line.part.typed, "a number or a count", f"{count} wins", f"after {count} hits")
+    return AtLeast(HITS, _wins_as_hits(line, count))
+
+
+def _count_of_decisions(line: Line, count: str) -> Condition:
+    """In "3 losses" and "2 wins", the number is a count, and not a one-roll bet."""
+    is_of_losses = "losses" in line.part.typed.lower()
+    if is_of_losses or (count in ("2", "3") and int(count) not in line.layout.points):
+        raise _which_bet(line, count, "loses" if is_of_losses else "wins")
+    raise Mistake("")
+
+
+def _which_bet(line: Line, count: str, went: str = "wins") -> Doubt:
+    typed, run = line.part.typed, f"pass {went} {count} in a row"
+    reason = f"{quoted(typed)} does not say which bet. Only runs are counted, as in “{run}”."
+    return Doubt(reason, typed, (run,))
 
 
 def _bankroll(line: Line, dollars: Amount) -> Condition:
@@ -261,7 +277,8 @@ HITS_FOR_WINS = Row(
     hit|hits on|the {spot:one_box}""",
     """{if}? {spot:either} hits|hit
     {if}? {spot:either} gets|is|was hit
-    {if}? hit|hits on|the|a {spot:either}
+    {if}? hit|hits on|the|a|an {spot:either}
+    {if} i|we hit {spot:either}
     the {spot:either} hits|hit""",
     _box_hits,
     tidy="{spot} wins",
@@ -498,17 +515,13 @@ ROWS = [
         lambda line, count: AtLeast(ROLLS_ON_THE_POINT, counted(count)),
     ),
     Row("", "", "{count:nth} win", lambda line, count: NthHit(_wins_as_hits(line, count))),
+    Row("", "", "after {count:numeral} wins", _after_wins),
+    Row("", "{count:NUMBER} wins", "after? {count:numeral} losses", _count_of_decisions),
     Row(
         "",
         "",
-        "after {count:numeral} wins",
-        lambda line, count: AtLeast(HITS, _wins_as_hits(line, count)),
-    ),
-    Row(
-        "",
-        "",
-        "bankroll|balance|rail|stack {reaches}? "
-        "under|over|below|above|drops-to|falls-to|drops-below|falls-below|<|>? {dollars}",
+        """bankroll|balance|rail|stack {reaches}? under|over|below|above|<|>? {dollars}
+        bankroll|balance|rail|stack drops|falls to|below {dollars}""",
         _bankroll,
     ),
     WINS,

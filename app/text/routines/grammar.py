@@ -13,6 +13,7 @@ Earley parser is about three times as slow over a line of full size.
 """
 
 import heapq
+import math
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -21,6 +22,10 @@ from app.text.routines.lexer import Words
 
 NO_MATCH = object()  # what a rule builds from parts that it does not take
 _MOST_WAYS = 8  # that are kept for a list that ends at one place
+
+
+class TooTangled(Exception):
+    """The line can be cut in more ways than there is time to try."""
 
 
 class Rule(NamedTuple):
@@ -116,10 +121,11 @@ class Grammar:
 class Parse:
     """One text under one grammar."""
 
-    def __init__(self, text: str, grammar: Grammar) -> None:
+    def __init__(self, text: str, grammar: Grammar, most_steps: float = math.inf) -> None:
         self.grammar = grammar
         self.words = Words(text, grammar.beginnings, grammar.known, grammar.filler)
         self.farthest = 0  # the piece at which every way has stopped
+        self._steps_left = most_steps
         self._found: dict[tuple[str, int], list[Match]] = {}
         self._chains: dict[tuple[Chain, Any], Chain] = {}
         self._empty = Chain(None, None, 0)
@@ -135,12 +141,18 @@ class Parse:
     def was_tried(self, name: str, start: int) -> bool:
         return (name, start) in self._found
 
+    def _spend(self) -> None:
+        self._steps_left -= 1
+        if self._steps_left < 0:
+            raise TooTangled
+
     def _rules(self, name: str, start: int) -> list[Match]:
         best: dict[tuple[int, Any], Match] = {}
         todo: list[tuple[_Node, int, int, int, dict[str, Any]]]
         todo = [(self.grammar.roots[name], -1, start, 0, {})]
         while todo:
             node, first, at, cost, parts = todo.pop()
+            self._spend()
             for rule in node.rules:
                 value = rule.build(self.words.typed(first, at), **parts)
                 known = best.get((at, value))
@@ -166,6 +178,7 @@ class Parse:
         def extend(before: Match | None, at: int, joining: int) -> None:
             cost, chain = (before.cost + joining, before.value) if before else (0, self._empty)
             for item in self.matches(rule.item, at):
+                self._spend()
                 longer = self._chains.setdefault(
                     (chain, item.value), Chain(chain, item.value, chain.length + 1)
                 )

@@ -1,5 +1,6 @@
 """Reads one line. Of all the ways to read it, the cheapest is taken, and a tie is refused."""
 
+import math
 import re
 from contextlib import suppress
 from functools import cache, lru_cache, partial
@@ -9,7 +10,7 @@ from typing import Any, NamedTuple
 from app.casino.rules.layout import Layout
 from app.text.routines import calls, conditions, nouns
 from app.text.routines.advice import advice
-from app.text.routines.grammar import NO_MATCH, Grammar, ListRule, Parse, Rule
+from app.text.routines.grammar import NO_MATCH, Grammar, ListRule, Parse, Rule, TooTangled
 from app.text.routines.lexer import PLAIN_FILLER, tidied
 from app.text.routines.meaning import Meaning, Shape, meaning_of, written
 from app.text.routines.mistakes import Doubt, Mistake, Rewrite, quoted
@@ -17,6 +18,8 @@ from app.text.routines.rows import Part, Row
 
 _LONGEST_MENDED = 200  # characters of a line that is tried again with a word changed
 _EACH_TIME = ("come-out", "new shooter", "seven out", "point set", "point made", "hit")
+# A long row of bare numbers fits the loose spellings in very many ways. A sentence takes about 300.
+_MOST_STEPS = 8_000
 _MOST_TRIED = 12  # ways to read one line
 
 
@@ -68,9 +71,8 @@ _SHAPES: list[Rule | ListRule] = [
     Rule(
         "whole_call",
         "{call} ,? except-point",
-        """{call} ,? except|excluding|skip|skipping|minus|not|but-not|without|no|less|but
-        {call} ,? unless its|it point"""
-        "for? point|pt",
+        """{call} ,? except|excluding|skip|skipping|minus|not|but-not|without|less|but for? point|pt
+        {call} ,? unless its|it point""",
         lambda typed, call: call._replace(typed=typed, leaves_out_point=True),
     ),
     Rule(
@@ -101,7 +103,7 @@ class Reader(NamedTuple):
     layout: Layout
     at_dealer: bool = False
     was_saved: bool = False  # an earlier version took it, so it is read even where it is in doubt
-    mends: bool = True  # whether it tries rewrites, each of which takes another reading
+    is_patient: bool = True  # if not, it tries no rewrites, and gives up sooner
 
     def read(self, text: str) -> Meaning:
         """Raises `Mistake`, whose rewrites each hold a line that can be read."""
@@ -118,16 +120,25 @@ class Reader(NamedTuple):
             raise
 
     def can_read(self, text: str) -> bool:
-        return self.mends and len(text) <= _LONGEST_MENDED and _can_read(self, text)
+        return self.is_patient and len(text) <= _LONGEST_MENDED and _can_read(self, text)
+
+    @property
+    def _most_steps(self) -> int:
+        return _MOST_STEPS if self.is_patient else _MOST_STEPS // 8
 
     def _read(self, text: str, gives_advice: bool = True) -> Meaning:
         text = ":".join(half.rstrip().removesuffix(".") for half in tidied(text).split(":", 1))
         refusal = None
         for is_loose in (False, True):
-            parse = Parse(text, grammar(is_loose))
+            parse = Parse(text, grammar(is_loose), self._most_steps if is_loose else math.inf)
             try:
                 if meaning := self._cheapest(parse):
                     return meaning
+            except TooTangled:
+                raise refusal or Mistake(
+                    "this is too hard to read. Put each call on a line of its own, "
+                    "with a “$” on its amount."
+                ) from None
             except Doubt:
                 raise
             except Mistake as mistake:

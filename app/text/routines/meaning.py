@@ -16,7 +16,7 @@ from app.casino.routines.conditions import (
     NthHitOn,
     RollIs,
 )
-from app.casino.routines.targets import COME_BOXES, GROUPS
+from app.casino.routines.targets import COME_BOXES, GROUPS, Target
 from app.casino.rules.layout import Layout
 from app.casino.seats.memory import HITS
 from app.text.routines import conditions
@@ -67,32 +67,20 @@ def meaning_of(shape: Shape, layout: Layout, at_dealer: bool, is_loose: bool) ->
     if not shape.calls:
         return _limits(shape, asked, layout)
 
-    line = _line(shape, asked, layout, at_dealer)
+    line = _before_conditions(shape, asked, layout, at_dealer)
     shape = _each_that_hits(shape, asked, line)
     when = [one for end in (shape.first, shape.last) for one in _conditions(line, end)]
-    line.named = line.subject or _only_spot([p for p in asked if "spot" in dict(p.parts)], layout)
-    if is_loose and not any(map(_is_about_a_number, when)):
-        line.subject = line.subject or _only_spot(asked, layout)
-        line.is_said_of_a_box = bool(line.subject and line.subject.is_box and not line.subject.kind)
-    if line.subject:
-        line.unsaid = [line.subject]
-    elif line.them or any(map(_is_about_a_number, when)):
-        line.unsaid = [IT] if all(map(_is_a_number, line.them)) else []
-    else:
-        line.unsaid = []
-    lost = {
-        t for one in _each(when) if isinstance(one, Decided) and not one.won for t in one.targets
-    }
-    line.follows_a_loss, come_lost = bool(lost), not lost.isdisjoint(COME_BOXES)
+    line = _before_calls(line, asked, when, is_loose)
     made: list[Call] = []
-    for line.part in shape.calls:
-        built = line.part.row.build(line, **dict(line.part.parts))
+    for part in shape.calls:
+        built = part.built(line)
         made += [
-            _finished(call, line.part, come_lost)
-            for call in (built if isinstance(built, tuple) else [built])
+            _finished(call, part, when) for call in (built if isinstance(built, tuple) else [built])
         ]
-        if not asked and (spots := dict(line.part.parts).get("spots")):
-            line.them = line.unsaid = line.items(spots)
+        spots = line.items(part.get("spots")) if part.get("spots") else []
+        line = replace(line, earlier=spots if isinstance(made[-1], BetCall) else [])
+        if spots and not asked:  # as in "$12 on 6, then press"
+            line = replace(line, them=spots, unsaid=spots)
     if shape.last and isinstance(made[0], BetCall | Series) and type(made[-1]) is not type(made[0]):
         raise Doubt(
             "the condition could be for every call or only the last. Put it first, "
@@ -101,49 +89,79 @@ def meaning_of(shape: Shape, layout: Layout, at_dealer: bool, is_loose: bool) ->
     return Meaning(tuple(when), tuple(made), shape)
 
 
-def _line(shape: Shape, asked: list[Part], layout: Layout, at_dealer: bool) -> Line:
+def _before_conditions(shape: Shape, asked: list[Part], layout: Layout, at_dealer: bool) -> Line:
     """Works out what "it" is: the one spot that the conditions say wins or loses, if any."""
-    deciding = [dict(part.parts).get("spot") for part in asked if part.row in conditions.DECIDING]
-    named = {
-        item[:2]: item for spots in deciding for item in spots or () if item[:2] not in _PRONOUNS
-    }
-    called = [list(dict(part.parts).get("spots") or ()) for part in shape.calls]
-    line = Line(layout, at_dealer, shape.calls[0], them=list(named.values()))
-    items = [item for some in called for item in some]
-    line.is_on_numbers = bool(items) and all(map(_is_a_number, items))
+    deciding = [part.get("spot") for part in asked if part.row in conditions.DECIDING]
+    named = {item[:2]: item for spots in deciding for item in spots if item[:2] not in _PRONOUNS}
+    called = [part.get("spots") for part in shape.calls if part.get("spots")]
+    them, unsaid = list(named.values()), []
     # In "press 6 when it hits" and "after a win, press pass", the calls name the bet.
-    if deciding and not named and (shape.last or None in deciding):
+    if deciding and not named and (shape.last or not all(deciding)):
         lists = {
-            tuple(item[:2] for item in items): items
-            for items in called
-            if items and items[0][:2] != IT[:2]
+            tuple(item[:2] for item in items): items for items in called if items[0][:2] != IT[:2]
         }
-        line.them = line.unsaid = next(iter(lists.values())) if len(lists) == 1 else []
-    if len(line.them) == 1:
-        (item,) = line.them
-        if item[:2] == ("numbers", "hard"):
-            line.subject = item._replace(name="it")
-        elif item.name in layout.spots or (item.name[0].isdecimal() and item.name != "7"):
-            line.subject = item
-    return line
+        them = unsaid = next(iter(lists.values())) if len(lists) == 1 else []
+    is_on_numbers = bool(called) and all(_is_a_number(item) for items in called for item in items)
+    subject = _subject(them[0], layout) if len(them) == 1 else None
+    return Line(
+        layout,
+        at_dealer,
+        shape.calls[0],
+        subject,
+        them=them,
+        unsaid=unsaid,
+        is_on_numbers=is_on_numbers,
+    )
+
+
+def _subject(item: Item, layout: Layout) -> Item | None:
+    if item[:2] == ("numbers", "hard"):
+        return item._replace(name="it")
+    return (
+        item
+        if item.name in layout.spots or (item.name[0].isdecimal() and item.name != "7")
+        else None
+    )
+
+
+def _before_calls(line: Line, asked: list[Part], when: list[Condition], is_loose: bool) -> Line:
+    """Works out which bet a call means if it names none."""
+    is_about_a_number = any(map(_is_about_a_number, when))
+    named = line.subject or _only_spot([part for part in asked if part.get("spot")], line.layout)
+    if is_loose and not (line.subject or is_about_a_number):
+        subject = _only_spot(asked, line.layout)
+        is_a_box = bool(subject and subject.is_box and not subject.kind)
+        line = replace(line, subject=subject, is_said_of_a_box=is_a_box)
+    is_the_number_rolled = (line.them or is_about_a_number) and all(map(_is_a_number, line.them))
+    unsaid = [line.subject] if line.subject else [IT] if is_the_number_rolled else []
+    return replace(line, named=named, unsaid=unsaid, follows_a_loss=bool(_lost(when)))
+
+
+def _lost(when: list[Condition]) -> set[Target]:
+    return {
+        spot
+        for one in _each(when)
+        if isinstance(one, Decided) and not one.won
+        for spot in one.targets
+    }
 
 
 def _only_spot(asked: list[Part], layout: Layout) -> Item | None:
     """In a sentence such as "when the 6 reaches $90, drop it to $18", "it" can only be the 6."""
     named: dict[object, Item] = {}
-    for parts in (dict(part.parts) for part in asked):
-        numbers = [*parts.get("totals", ()), *parts.get("points", ())]
+    for part in asked:
+        numbers = [*part.get("totals"), *part.get("points")]
         boxes = [
             Item(number, "", number) for number in numbers if f"place-{number}" in layout.spots
         ]
-        named |= {item[:2]: item for item in (*parts.get("spot", ()), *boxes)}
+        named |= {item[:2]: item for item in (*part.get("spot"), *boxes)}
     (item, *others) = named.values() or [IT]
     return None if others or item.name == "it" else item
 
 
 def _each_that_hits(shape: Shape, asked: list[Part], line: Line) -> Shape:
     """The line "press 6 and 8 when they hit" presses the one that hit."""
-    said = {item.typed.lower() for part in asked for item in dict(part.parts).get("spot") or ()}
+    said = {item.typed.lower() for part in asked for item in part.get("spot")}
     if len(line.them) < 2 or not said & {"it", "they"}:
         return shape
     if len(shape.calls) > 1 or not all(
@@ -163,12 +181,7 @@ def _limits(shape: Shape, asked: list[Part], layout: Layout) -> Meaning:
 
 
 def _conditions(line: Line, groups: Conditions) -> tuple[Condition, ...]:
-    def built(part: Part) -> Condition | None:
-        line.part = part
-        found: Condition | None = part.row.build(line, **dict(part.parts))
-        return found
-
-    alternatives = [tuple(filter(None, map(built, each))) for each in groups]
+    alternatives = [tuple(filter(None, (part.built(line) for part in each))) for each in groups]
     decided = [each[0] for each in alternatives if len(each) == 1 and isinstance(each[0], Decided)]
     if decided and len(decided) == len(alternatives) and len({one.won for one in decided}) == 1:
         # So that "6 wins or 8 wins" is the same as "6 or 8 wins".
@@ -200,8 +213,8 @@ def _is_about_a_number(condition: Condition) -> bool:
     )
 
 
-def _finished(call: Call, part: Part, come_lost: bool) -> Call:
-    if isinstance(call, Press) and come_lost:
+def _finished(call: Call, part: Part, when: list[Condition]) -> Call:
+    if isinstance(call, Press) and not _lost(when).isdisjoint(COME_BOXES):
         call = replace(call, counts_numbers=True)
     if not part.leaves_out_point:
         return call

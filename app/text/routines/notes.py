@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
-from app.casino.routines.calls import BetCall
-from app.casino.routines.conditions import AtLeast
+from app.casino.routines.calls import BetCall, Press
+from app.casino.routines.conditions import AtLeast, PuckIs
 from app.casino.routines.routine import Routine
 from app.casino.rules.layout import Layout
 from app.casino.seats.memory import HITS
@@ -51,13 +51,17 @@ class Review(NamedTuple):
 def review(
     typed: str, layout: Layout, hands: int, buy_in: int, tally: Tally | None = None
 ) -> Review:
-    """All that can be said of a text. It gets notes only once it has no mistake."""
+    """All that can be said of a text. It is played, for its notes, only once it has no mistake."""
     try:
         text = read_text(typed, layout)
     except Mistake as mistake:
         return Review([], [mistake], None)
     routine = None if text.mistakes else read_routine(typed, layout)
-    notes = notes_on(routine, layout, hands, buy_in, tally) if routine else []
+    notes = (
+        notes_on(routine, layout, hands, buy_in, tally)
+        if routine
+        else list(_comments(text, layout))
+    )
     readings = {
         n: reading.of_line(one.conditions, one.calls, layout) for n, one in text.meanings.items()
     }
@@ -74,30 +78,27 @@ def notes_on(
     routine: Routine, layout: Layout, hands: int, buy_in: int, tally: Tally | None = None
 ) -> list[Note]:
     """`tally` is of a run, which can show that a line's moment never comes."""
-    text, tries = read_text(routine.text, layout, was_saved=True), iter(range(_MOST_TRIED))
-
-    def helps(rewrite: Rewrite, pitfall: Pitfall, moved_by: int) -> bool:
-        with suppress(Mistake, StopIteration):
-            mended = read_routine(rewrite.text, layout)
-            next(tries)
-            left = pitfalls(mended, layout, hands, buy_in, is_strict=True)
-            return (pitfall.line + moved_by, pitfall.kind) not in {one[:2] for one in left}
-        return False
-
-    notes = list(_comments(text, layout))
+    text = read_text(routine.text, layout, was_saved=True)
+    notes, tried = list(_comments(text, layout)), 0
     for pitfall in pitfalls(routine, layout, hands, buy_in, tally):
-        offers = (
-            one
-            for one, moved_by in _rewrites(pitfall, text, layout)
-            if helps(one, pitfall, moved_by)
-        )
-        first = next(offers, None)
-        notes.append(
-            Note(
-                pitfall.line, pitfall.kind, _told(pitfall, layout, tally), (first,) if first else ()
-            )
-        )
+        offered: tuple[Rewrite, ...] = ()
+        for rewrite, line in islice(_rewrites(pitfall, text), _MOST_TRIED - tried):
+            tried += 1
+            if _has_gone((line, pitfall.kind), rewrite, layout, hands, buy_in):
+                offered = (rewrite,)
+                break
+        notes.append(Note(pitfall.line, pitfall.kind, _told(pitfall, layout, tally), offered))
     return sorted(notes, key=lambda note: note.line)
+
+
+def _has_gone(
+    note: tuple[int, Kind], rewrite: Rewrite, layout: Layout, hands: int, buy_in: int
+) -> bool:
+    try:
+        mended = read_routine(rewrite.text, layout)
+    except Mistake:
+        return False
+    return note not in {one[:2] for one in pitfalls(mended, layout, hands, buy_in, is_strict=True)}
 
 
 def _told(pitfall: Pitfall, layout: Layout, tally: Tally | None) -> str:
@@ -130,6 +131,8 @@ def _told(pitfall: Pitfall, layout: Layout, tally: Tally | None) -> str:
     match pitfall.why:
         case Never.CONTRADICTS:
             return "This line never acts, because its conditions cannot hold together."
+        case Never.ENDED:
+            return "Some of its calls are never made, because the reading has ended before them."
         case Never.NO_MOMENT:
             assert tally
             return (
@@ -146,52 +149,61 @@ def _told(pitfall: Pitfall, layout: Layout, tally: Tally | None) -> str:
     return f"This line changes nothing, because {LEFT_OUT[pitfall.why]}."
 
 
-def _rewrites(pitfall: Pitfall, text: Text, layout: Layout) -> Iterator[tuple[Rewrite, int]]:
-    """The likeliest first, each with how far it moves the line down."""
+def _rewrites(pitfall: Pitfall, text: Text) -> Iterator[tuple[Rewrite, int]]:
+    """The likeliest first, each with the number that the line would then have."""
     number, meaning = pitfall.line, text.meanings[pitfall.line]
     when, calls = meaning.shape.text()
     spot = spot_name(pitfall.spot).lower()
+    groups = meaning.shape.first + meaning.shape.last
+    parts = [part.typed for part in groups[0]] if len(groups) == 1 else []  # all joined by "and"
 
     def changed(when: str, calls: list[str]) -> tuple[Rewrite, int]:
         row = written(when, calls)
-        return Rewrite(f"Make it {quoted(row, 80)}", text.rewritten(number, row)), 0
+        return Rewrite(f"Make it {quoted(row, 80)}", text.rewritten(number, row)), number
 
     def added(row: str) -> tuple[Rewrite, int]:
-        return Rewrite(f"Add “{row}”", "\n".join([*text.rows, row])), 0
+        return Rewrite(f"Add “{row}”", "\n".join([*text.rows, row])), number
 
     match pitfall.kind, pitfall.why:
         case Kind.REPEATS, _:
-            first, *others = meaning.conditions or [None]
-            if isinstance(first, AtLeast) and first.counter is HITS and first.count and not others:
-                yield changed(f"hit {first.count}", calls)
-            yield changed(
-                f"{spot.removeprefix('place ')} wins" + f" and {when}" * bool(when), calls
-            )
+            for index, one in enumerate(
+                meaning.conditions if len(parts) == len(meaning.conditions) else ()
+            ):
+                if isinstance(one, AtLeast) and one.counter is HITS and one.count:
+                    yield changed(
+                        " and ".join([*parts[:index], f"hit {one.count}", *parts[index + 1 :]]),
+                        calls,
+                    )
+            # A number is pressed when it hits. Other bets may as well be pressed when they lose.
+            pressed = {
+                target
+                for call in meaning.calls
+                if isinstance(call, Press)
+                for target in call.targets
+            }
+            number_only = {pitfall.spot, pitfall.spot.replace("place", "buy")}
+            if spot.startswith("place ") and pressed and pressed <= number_only and len(groups) < 2:
+                yield changed(" and ".join([f"{spot.removeprefix('place ')} wins", *parts]), calls)
         case Kind.PUT_BACK, _:
             wait = "wait for the next shooter"
-            yield Rewrite(f"Add “{wait}”", changed(when, [*calls, wait])[0].text), 0
+            yield Rewrite(f"Add “{wait}”", changed(when, [*calls, wait])[0].text), number
         case Kind.STAYS_OFF, _:
             yield added("new shooter: bets on")
         case Kind.STAYS_UP, _:
-            for this, other in [
-                ("on the come-out", "point on"),
-                ("while a point is on", "come-out"),
-            ]:
-                if reading.of_line(meaning.conditions, (), layout).lower() == f"{this}, .":
-                    yield added(f"{other}: take down {spot}")
+            for is_on, otherwise in [(False, "point on"), (True, "come-out")]:
+                if meaning.conditions == (PuckIs(is_on),):
+                    yield added(f"{otherwise}: take down {spot}")
             row = f"{spot} wins: take down {spot}"
             rows = [*text.rows[: number - 1], row, *text.rows[number - 1 :]]
-            yield Rewrite(f"Add “{row}” above it", "\n".join(rows)), 1
+            yield Rewrite(f"Add “{row}” above it", "\n".join(rows)), number + 1
         case Kind.ON_THE_POINT, _:
             kind = pitfall.spot.rpartition("-")[0].replace("place", "")
             yield added(" ".join(f"take down {kind} the point".split()))
-        case _, Never.CONTRADICTS:
-            yield changed(
-                " or ".join(
-                    part.typed for each in meaning.shape.first + meaning.shape.last for part in each
-                ),
-                calls,
-            )
+        case _, Never.CONTRADICTS if len(parts) == 2:
+            yield changed(" or ".join(parts), calls)
+        case _, Never.ENDED if len(calls) == len(meaning.calls):
+            last = [call.ends_the_reading for call in meaning.calls].index(True)
+            yield changed(when, [*calls[:last], *calls[last + 1 :], calls[last]])
         case _, Never.SPOT_IS_FULL if all(isinstance(call, BetCall) for call in meaning.calls):
             for made in (calls, meaning.shape.text(tidy=True)[1]):
                 yield changed(when, [f"make it {call}" for call in made])

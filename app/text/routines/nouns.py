@@ -308,7 +308,7 @@ SPOTS: list[Rule | ListRule] = [
         "numbers",
         loose="""all|every|each six|6? box|point? numbers|number
         box numbers
-        the|my numbers""",
+        the|my? numbers""",
     ),
     *(
         _item("numbers", f"all {kind} bets?", f"{kind} bets|bet", kind)

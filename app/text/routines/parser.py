@@ -19,7 +19,7 @@ from app.text.wording import money
 
 MAX_LINES = 60
 MAX_CHARACTERS = 3_000
-_MOST_MENDED = 8  # lines with a mistake that are offered a rewrite
+_MOST_MENDED = 5  # lines with a mistake that are offered a rewrite
 
 _BULLET = re.compile(
     r"""^(?: [•·▪◦‣●○*>] | \[\ ?x?\] | -(?![$\d])
@@ -37,11 +37,11 @@ class Text(NamedTuple):
     meanings: dict[int, Meaning]  # by the number of the line, counted from 1
     mistakes: list[Mistake]
 
-    def rewritten(self, number: int, *rows: str) -> str:
-        """With those in place of one line, whose comment stays."""
+    def rewritten(self, number: int, row: str) -> str:
+        """With that in place of one line, whose comment stays."""
         comment = re.search(r"\s*#(?!\s?\d).*", self.rows[number - 1])
-        changed = [*rows[:-1], rows[-1] + (comment[0] if comment else "")]
-        return "\n".join([*self.rows[: number - 1], *changed, *self.rows[number:]])
+        changed = row + (comment[0] if comment else "")
+        return "\n".join([*self.rows[: number - 1], changed, *self.rows[number:]])
 
 
 def read_calls(typed: str, layout: Layout, point: int = 0) -> tuple[Call, ...]:
@@ -69,7 +69,7 @@ def read_text(typed: str, layout: Layout, was_saved: bool = False) -> Text:
     rows = _normal(typed).split("\n")
     text, reader = Text(rows, {}, []), Reader(layout, was_saved=was_saved)
     for number, row in enumerate(rows, 1):
-        found = _line(row, reader._replace(mends=len(text.mistakes) < _MOST_MENDED))
+        found = _line(row, reader._replace(is_patient=len(text.mistakes) < _MOST_MENDED))
         if isinstance(found, Meaning):
             text.meanings[number] = found
         elif found:
@@ -77,9 +77,9 @@ def read_text(typed: str, layout: Layout, was_saved: bool = False) -> Text:
     if not text.mistakes:
         _join_steps_to_series(text)
     if not text.meanings and not text.mistakes:
-        text.mistakes.append(
-            Mistake("the routine is empty. Write a line such as “come-out: $10 pass”.")
-        )
+        why = ", since a “#” starts a comment" * any(map(_NUMBER_SIGN.search, rows))
+        reason = f"the routine is empty{why}. Write a line such as “come-out: $10 pass”."
+        text.mistakes.append(Mistake(reason))
     return text
 
 
@@ -159,7 +159,8 @@ def _join_steps_to_series(text: Text) -> None:
                 else []
             )
             if isinstance(call, Step) and not (reachable.intersection(named) if named else series):
-                where = f" on {spot_name(named[0]).lower()}" if named and series else ""
+                spot = spot_name(named[0]).lower() if named and named[0] != "place" else "a number"
+                where = f" on {spot}" if named and series else ""
                 reason = (
                     f"there is no series{where} to move. "
                     "Add a line such as “come-out: series 10-20-40 on pass”."

@@ -9,7 +9,7 @@ from app.casino.routines.routine import Routine
 from app.casino.rules.layout import Layout
 from app.casino.simulation.pitfalls import points_where
 from app.text.routines import calls, conditions
-from app.text.routines.rows import Telling
+from app.text.routines.telling import Telling
 
 _READINGS: dict[type, Callable[[Any, Telling], str]] = dict(
     row.reads for row in (*conditions.ROWS, *calls.ROWS) if row.reads
@@ -35,7 +35,8 @@ def of_calls(made: Iterable[Call], layout: Layout, point: int = 0) -> str:
 
 def _all_of(when: Sequence[Condition], table: Telling) -> str:
     return " and ".join(
-        ", or ".join(_all_of(each, table) for each in one.alternatives)
+        "either " * (len(when) > 1)
+        + ", or ".join(_all_of(each, table) for each in one.alternatives)
         if isinstance(one, AnyOf)
         else _READINGS[type(one)](one, table)
         for one in when
@@ -43,7 +44,12 @@ def _all_of(when: Sequence[Condition], table: Telling) -> str:
 
 
 def _calls(made: Iterable[Call], table: Telling) -> str:
-    return "; then ".join(_READINGS[type(call)](call, table) for call in made)
+    told = []
+    for call in made:
+        told.append(_READINGS[type(call)](call, table))
+        if call.ends_the_reading:
+            break
+    return "; then ".join(told)
 
 
 def _sentence(words: str) -> str:

@@ -1,9 +1,8 @@
-"""A row of the vocabulary, and what it asks: what a noun means, and how to say it back."""
+"""A row of the vocabulary, and what the table and the rest of a line make of its nouns."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from app.casino.routines.calls import odds_spots
@@ -15,8 +14,7 @@ from app.text.amounts import DOLLARS, BadAmount, Unit, read_amount
 from app.text.routines.grammar import spellings
 from app.text.routines.mistakes import Mistake, no_such_spot, quoted
 from app.text.routines.nouns import COMPOUNDS, ONE_ROLL_BETS, Amount, Item, blank
-from app.text.table.wording import spot_name
-from app.text.wording import listed
+from app.text.routines.telling import Telling
 
 MAX_COUNT = 2_000  # units of $5 reach the table limit there
 MAX_MONEY = 10_000_000 * DOLLAR  # for odds and bankrolls, which have no table limit
@@ -70,6 +68,13 @@ class Part(NamedTuple):
     typed: str
     leaves_out_point: bool | None = None  # None where it does not say
 
+    def get(self, name: str) -> list[Any]:
+        """The list that it has under that name, which may be empty."""
+        return list(dict(self.parts).get(name, ()))
+
+    def built(self, line: "Line") -> Any:
+        return self.row.build(replace(line, part=self), **dict(self.parts))
+
     @property
     def tidy(self) -> str:
         """In its row's first spelling, as far as that can say it."""
@@ -83,7 +88,7 @@ class Part(NamedTuple):
         return self.row.template.format(**told) + " except the point" * bool(self.leaves_out_point)
 
 
-@dataclass
+@dataclass(frozen=True)
 class Line:
     """What the table, and the rest of a line, make of its nouns. Its methods raise `Mistake`."""
 
@@ -91,6 +96,7 @@ class Line:
     at_dealer: bool
     part: Part  # the one being built
     subject: Item | None = None  # what "it" is, if not the number rolled
+    earlier: Sequence[Item] = ()  # the spots of the bet just before, if there is one
     named: Item | None = None  # the one spot that the conditions name
     them: Sequence[Item] = ()  # what the conditions, or else the call before, named
     is_said_of_a_box: bool = False  # so "buy it" is that number too, and not the one rolled
@@ -191,38 +197,3 @@ def _number(text: str, typed: str, unit: Unit, low: int, high: int) -> int:
             f"{quoted(typed)} is too little. It must be at least {unit.symbol}{low}.", typed
         )
     return number
-
-
-class Telling(NamedTuple):
-    """What a reading depends on, beside the value that it says."""
-
-    layout: Layout
-    in_routine: bool
-    points: Callable[[], Iterable[int]]  # where the puck may be when the line holds; 0 is off
-
-    def spots(self, targets: Iterable[Target], conjunction: str = "and") -> str:
-        """Such as "Hard 6 and 8 and Field". A number alone is its Place and its Buy bet."""
-        kinds: dict[str, list[str]] = {}  # by box, or by the name of a spot that has none
-        for target in targets:
-            if isinstance(target, MovingSpot):
-                kinds.setdefault(_BOXES[target.box], []).append(target.kind)
-            elif number := self.layout.spots[target].number:
-                kinds.setdefault(str(number), []).append(target.removesuffix(f"-{number}"))
-            else:
-                kinds[spot_name(target)] = []
-        told = []
-        for alike, run in groupby(kinds, kinds.__getitem__):
-            boxes = list(run)
-            names, where = listed(map(spot_name, alike or [""]), "or"), listed(boxes, conjunction)
-            if not alike:
-                told += boxes
-            elif tuple(alike) == PLACE_AND_BUY:
-                told.append("the " * boxes[0].isdecimal() + where)
-            elif len(alike) == 1 and boxes[0].isdecimal():
-                told.append(f"{names} on the {where}" if "odds" in names else f"{names} {where}")
-            else:
-                told.append(f"the {names} bet on {'the ' * boxes[0].isdecimal()}{where}")
-        return listed(told, conjunction)
-
-
-_BOXES = {Box.IT: "the number just rolled", Box.POINT: "the point"}

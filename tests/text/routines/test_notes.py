@@ -43,6 +43,14 @@ def test_the_worked_notes_are_given_and_each_rewrite_ends_its_note(case):
     [
         ("$12 on 6\nafter 2 hits: press 6 # bold", "$12 on 6\nhit 2: press 6 # bold"),
         ("point set: $12 on 6\npress 6", "point set: $12 on 6\n6 wins: press 6"),
+        (
+            "point on: $22 inside\nafter 2 hits and point on: press inside",
+            "point on: $22 inside\nhit 2 and point on: press inside",
+        ),
+        (
+            "first point: $12 on 6\nhit: wait for the next shooter, take down 6",
+            "first point: $12 on 6\nhit: take down 6, wait for the next shooter",
+        ),
         ("$12 on 6, #8", "$12 on 6, 8"),
         ("$12 on 6\nhit 1: $1 yo", "$12 on 6\neleven wins: take down eleven\nhit 1: $1 yo"),
         (
@@ -84,6 +92,23 @@ def test_a_moment_is_said_never_to_have_come_only_after_200_tables():
 def test_conditions_that_contradict_each_other_need_no_run(when, contradicts):
     found = notes(f"$5 pass\n{when}: cash out")
     assert ["cannot hold together" in note.text for note in found] == [True] * contradicts
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "$10 pass\npoint on and up $200 and down $300: cash out",
+        "come-out: series 10-20-40-80 on pass\ndown $20: next step",
+    ],
+)
+def test_no_rewrite_is_offered_where_the_writers_aim_is_unknown(text):
+    assert [(note.line, note.rewrites) for note in notes(text)] == [(2, ())]
+
+
+def test_a_list_that_is_all_comments_says_why_it_is_empty_and_offers_its_line():
+    found = review("#1 come-out: $10 pass", DEFAULT_LAYOUT, 10, 1000_00)
+    assert "starts a comment" in str(found.mistakes[0])
+    assert found.lines[0].notes[0].rewrites[0].text == "come-out: $10 pass"
 
 
 def test_a_line_that_a_limit_always_refuses_says_which():

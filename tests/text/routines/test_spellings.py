@@ -78,12 +78,27 @@ def test_a_corrected_line_means_what_was_meant(typed, tidy):
         ("another $5 on the hard 6", "press hard 6 by $5"),
         ("$22 inside each new shooter", "new shooter: $22 inside"),
         ("Rule 4 - inside $22 each after 2 hits", "after 2 hits: $22 each inside"),
+        ("$64 across except for the point", "$64 across except the point"),
+        ("hit: leave my bets", "hit: same bet"),
+        ("if I hit an 8, press it", "8 wins: press 8"),
+        ("if the point is 6, take it down", "point is 6: take down 6"),
+        ("take down numbers", "take down across"),
+        ("press inside by $22 each", "press 5, 6, 8 and 9 by $22"),
+        ("when the 6 hits, press the 8", "6 wins: press 8"),
+        ("on a hit, drop the 6", "hit: take down 6"),
         ("$12 horn after boxcars", "roll is 12: $12 horn"),
         ("stop loss $300, win goal $200", "down $300 or up $200: cash out"),
     ],
 )
 def test_a_sentence_that_could_be_misread_is_not(typed, tidy):
     assert meant(typed) == meant(tidy)
+
+
+@pytest.mark.parametrize("denial", ["except", "but not", "not", "unless", "without", "no", "never"])
+@pytest.mark.parametrize("when", ["on the come out", "when down $100", "on the first hit"])
+def test_a_denied_condition_is_refused_and_never_taken_for_the_condition(denial, when):
+    with pytest.raises(Mistake):
+        read_routine(f"$22 inside {denial} {when}", DEFAULT_LAYOUT)
 
 
 @pytest.mark.parametrize(
