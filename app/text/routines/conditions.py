@@ -352,7 +352,7 @@ ROWS = [
         """{the_point} is? on|up
         theres|there-is|have|with|w-/ point on|set|established?
         while point is? set|established
-        during point""",
+        during? point""",
         lambda line: PuckIs(on=True),
     ),
     Row(

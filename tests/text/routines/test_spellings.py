@@ -86,6 +86,7 @@ def test_a_corrected_line_means_what_was_meant(typed, tidy):
         ("press inside by $22 each", "press 5, 6, 8 and 9 by $22"),
         ("when the 6 hits, press the 8", "6 wins: press 8"),
         ("on a hit, drop the 6", "hit: take down 6"),
+        ("point: place 6 $20", "point on: $20 on 6"),
         ("$12 horn after boxcars", "roll is 12: $12 horn"),
         ("stop loss $300, win goal $200", "down $300 or up $200: cash out"),
     ],
