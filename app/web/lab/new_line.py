@@ -4,16 +4,19 @@ from typing import NamedTuple
 
 from werkzeug.datastructures import MultiDict
 
-from app.casino.routines.targets import GROUPS
+from app.casino.routines.targets import GROUPS, smallest_group_bet
 from app.casino.rules.layout import Layout
+from app.game.bets import DOLLAR
 from app.text.routines import calls, conditions, reading
 from app.text.routines.mistakes import Mistake
 from app.text.routines.nouns import blank
 from app.text.routines.parser import read_text
+from app.text.wording import money
 from app.web.lab.form import LabForm
 
 _WHEN = {row.template: row for row in conditions.ROWS if row.label}
 _WHAT = {row.template: row for row in calls.ROWS if row.label}
+_JOINS = {"and": "Both must hold", "or": "Either is enough"}
 
 
 class Control(NamedTuple):
@@ -21,6 +24,7 @@ class Control(NamedTuple):
     label: str
     value: str
     choices: dict[str, str] | None  # labels by value; None if it is typed
+    example: str = ""  # the amount that it suggests
 
 
 class NewLine(NamedTuple):
@@ -30,7 +34,7 @@ class NewLine(NamedTuple):
     reading: str
     mistake: str
     text: str  # of that routine, with the line at its end
-    is_chosen: bool  # every control was on the page that was sent
+    is_chosen: bool  # every control was on the page that was sent, as it is now
 
 
 def new_line(form: LabForm) -> NewLine:
@@ -38,25 +42,28 @@ def new_line(form: LabForm) -> NewLine:
     whens, whats = ({key: row.label for key, row in rows.items()} for rows in (_WHEN, _WHAT))
     parts = [
         _part(_control(sent, "when", "When", "point on", whens), form),
-        _part(_control(sent, "and", "And also", "", {"": "Nothing else"} | whens), form),
+        _part(_control(sent, "and", "A second condition", "", {"": "None"} | whens), form),
         _part(_control(sent, "what", "What", next(iter(whats)), whats), form),
     ]
     when, also, what = map(_words, parts)
-    line = f"{when}{' and ' * bool(also)}{also}: {what}"
+    if also:
+        parts[1].append(join := _control(sent, "join", "Of the two", "and", _JOINS))
+        when = f"{when} {join.value} {also}"
+    line = f"{when}: {what}"
     fields = {str(number): f"Routine {number}" for number in range(1, len(form.texts) + 1)}
     field = _control(sent, "into", "Add it to", "1", fields)
     text = f"{form.texts[int(field.value) - 1].rstrip()}\n{line}".lstrip("\n")
 
     empty = [one.label for part in parts for one in part[1:] if not (one.choices or one.value)]
     said, mistake = ("", f"Fill in “{empty[0]}”.") if empty else _last_line(text, layout)
-    is_chosen = all(one.name in sent for part in parts for one in part)
+    is_chosen = all(_was_shown(one, sent) for part in parts for one in part)
     return NewLine(parts, field, line, said, mistake, text, is_chosen)
 
 
 def _control(
     sent: MultiDict[str, str], name: str, label: str, default: str, choices: dict[str, str] | None
 ) -> Control:
-    value = " ".join(sent.get(name, default).replace("#", "").split())  # one line, and no comment
+    value = _tidy(sent.get(name, default))
     return Control(name, label, default if choices and value not in choices else value, choices)
 
 
@@ -65,10 +72,43 @@ def _part(chosen: Control, form: LabForm) -> list[Control]:
     for name in row.blanks if row else ():
         label, example, choices = blank(name, form.layout)
         controls.append(_control(form.sent, f"{chosen.name}-{name}", label, example, choices))
-    if any(one.value in GROUPS for one in controls) and "{steps}" not in chosen.value:
+    group = next((one.value for one in controls if one.choices and one.value in GROUPS), "")
+    controls = [
+        _suggest(one, _example(chosen.value, group, form.layout), form.sent)
+        if one.name in ("what-amount", "what-steps")
+        else one
+        for one in controls
+    ]
+    if group and "{steps}" not in chosen.value:
         choices = {"": "Count it too", "except the point": "Leave it out"}
         controls.append(_control(form.sent, "what-point", "The point's number", "", choices))
     return controls
+
+
+def _example(call: str, group: str, layout: Layout) -> str:
+    """A group takes only some totals, and is pressed or lowered by units."""
+    is_series = "{steps}" in call
+    if not group:
+        return blank("steps" if is_series else "amount", layout).example
+    total = smallest_group_bet(group, layout).total
+    if is_series:
+        return "-".join(str(times * total // DOLLAR) for times in (1, 2, 4))
+    return "2 units" if "by {amount}" in call else money(total)
+
+
+def _suggest(amount: Control, example: str, sent: MultiDict[str, str]) -> Control:
+    """The example takes the place of an earlier one, but never of what was typed."""
+    is_typed = sent.get(amount.name) not in (None, sent.get("example"))
+    return amount._replace(value=amount.value if is_typed else example, example=example)
+
+
+def _was_shown(control: Control, sent: MultiDict[str, str]) -> bool:
+    return control.name in sent and _tidy(sent[control.name]) == control.value
+
+
+def _tidy(typed: str) -> str:
+    """One line, and no comment."""
+    return " ".join(typed.replace("#", "").split())
 
 
 def _words(part: list[Control]) -> str:

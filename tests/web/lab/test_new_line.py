@@ -3,6 +3,7 @@
 import pytest
 from werkzeug.datastructures import MultiDict
 
+from app.casino.routines.targets import GROUPS
 from app.text.routines import calls, conditions
 from app.web.lab.form import LabForm
 from app.web.lab.new_line import new_line
@@ -26,6 +27,25 @@ def test_a_line_can_have_two_conditions_leave_out_the_point_and_go_to_any_routin
     lab.press("Compare", PASS).press("Show this line", **{"and": "hit", "what-spots": "inside"})
     lab.press("Add this", into="2", **{"what-amount": "2 units", "what-point": "except the point"})
     assert lab.texts == [PASS, "point on and hit: 2 units on inside except the point"]
+
+
+def test_either_of_two_conditions_can_be_enough(lab):
+    lab.press("Show this line", PASS, when="up {dollars}", what="cash out", **{"and": "hit"})
+    assert lab.press("Add this line", join="or").texts == [f"{PASS}\nup $20 or hit: cash out"]
+
+
+def test_the_suggested_amount_suits_each_group_and_is_shown_before_it_is_added(lab):
+    for where, amount in [("inside", "$66"), ("across", "$96"), ("outside", "$60")]:
+        lab.press("Add this line", PASS, minimum="15", **{"what-spots": where})
+        assert (lab.texts, lab.words(".preview .reason")) == ([PASS], [])
+        assert lab.page.select_one("#what-amount")["value"] == amount
+    assert lab.press("Add this line").texts == [f"{PASS}\npoint on: $60 on outside"]
+
+
+def test_a_typed_amount_stays_when_the_place_changes(lab):
+    lab.press("Show this line", PASS, **{"what-amount": "$44"})
+    lab.press("Show this line", **{"what-spots": "inside"})
+    assert lab.text(".preview code") == "point on: $44 on inside"
 
 
 def test_no_amount_is_added_that_was_not_on_the_screen(lab):
@@ -52,3 +72,12 @@ def test_every_condition_and_call_is_offered_and_can_be_read_as_it_first_appears
             with lab.app.test_request_context():
                 new = new_line(LabForm(sent))
             assert (new.mistake, bool(new.reading)) == ("", True), new.line
+
+
+@pytest.mark.parametrize("group", GROUPS)
+def test_every_call_with_an_amount_suggests_one_that_a_group_takes(lab, group):
+    for row in calls.ROWS:
+        if row.label and "spots" in row.blanks and {"amount", "steps"} & set(row.blanks):
+            with lab.app.test_request_context():
+                new = new_line(LabForm(MultiDict({"what": row.template, "what-spots": group})))
+            assert new.mistake == "", new.line
