@@ -62,11 +62,15 @@ function openDraft(fields) {
   replaceForm(body);
 }
 
-async function press(button) {
+function pressing(button) {
   const body = new URLSearchParams(new FormData(form));
   body.set(button.name, button.value);
+  return body;
+}
+
+async function press(button) {
   const place = new URL(button.formAction).hash;
-  if (!(await replaceForm(body))) return;
+  if (!(await replaceForm(pressing(button)))) return;
   const shown = $(".question") ?? $(place) ?? $(".box");
   for (const box of all(".box"))
     $("details", box).open = box === shown && !$("textarea", box).value;
@@ -74,6 +78,11 @@ async function press(button) {
     shown.focus({ preventScroll: true });
   }
   shown.scrollIntoView({ block: "nearest" });
+}
+
+// The form takes the rewrite before it is run, so that the browser's draft follows it.
+async function rewriteAndRun(button) {
+  if (await replaceForm(pressing(button))) form.requestSubmit($("#run"));
 }
 
 function showWorking(isWorking) {
@@ -102,6 +111,11 @@ form.addEventListener("submit", (event) => {
   if (canSend && address?.startsWith(form.dataset.edit)) {
     event.preventDefault();
     press(event.submitter);
+    return;
+  }
+  if (canSend && event.submitter?.name === "rewrite") {
+    event.preventDefault();
+    rewriteAndRun(event.submitter);
     return;
   }
   clearTimeout(typingTimer);

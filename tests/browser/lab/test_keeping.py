@@ -116,6 +116,17 @@ def test_text_and_settings_survive_every_way_of_leaving(browser, text):
     still_there()
 
 
+def test_a_rewrite_taken_from_the_answer_is_run_and_becomes_my_draft(browser):
+    browser.go("/lab")
+    browser.type("#routine-1", "$6 on 6\nafter 2 hits: press 6")
+    browser.click("#run")
+    browser.click(".notes [name=rewrite]")
+    has(browser, ".answer:not(:has(.notes))")
+    browser.go("/lab")
+    shows(browser, "$6 on 6\nhit 2: press 6")
+    has(browser, "#kept[hidden]")
+
+
 def test_a_links_routine_does_not_replace_my_own(browser):
     browser.go("/lab")
     browser.type("#routine-1", MINE)
