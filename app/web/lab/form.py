@@ -15,7 +15,7 @@ from app.web.terms_form import TermsForm
 
 MAX_ROUTINES = 3
 DICE, MOST_DICE = Unit("sets of dice", "", "dice", "the limit"), 1_000_000
-USUAL_DICE = 2  # with seed 1, the hourly cost of Pass is 3.5 standard errors from the truth
+USUAL_DICE = 2  # the default seed, chosen because its evenings of Pass are typical ones
 
 
 class RoutinesField(Field):

@@ -56,9 +56,7 @@ class Found(NamedTuple):
 
     @property
     def bring(self) -> int:
-        """Rounding must not ask for more than a buy-in that was enough."""
-        needed = self.figures.bring_cents or 0
-        return min(rounded_up(needed), self.buy_in) if needed <= self.buy_in else rounded_up(needed)
+        return rounded_up(self.figures.bring_cents or 0)
 
     def how_often(self, part: float) -> str:
         if self.is_rough:
@@ -74,13 +72,16 @@ def cut_short(routines: Sequence[Found], planned: int) -> str:
     cut = [one for one in routines if len(one.nets) < planned]
     if not cut:
         return ""
-    played = [f"{count(len(one.nets), 'evening')} of {one.name}" for one in cut]
+    played = [
+        count(len(one.nets), "evening") + (f" of {one.name}" if routines[1:] else "") for one in cut
+    ]
     is_rough = any(one.is_rough for one in cut)
+    unknown = f"Under {ENOUGH_TABLES}, it can say nothing of rare evenings or the money to bring."
     return " ".join(
         [
             "This run was short." if is_rough else "",
             f"There was time for only {listed(played, 'and')}, not the usual {planned:,}.",
-            f"Under {ENOUGH_TABLES}, it can say nothing about rare evenings." if is_rough else "",
+            unknown if is_rough else "",
             "The routines share the time. Fewer routines or" if routines[1:] else "Fewer lines or",
             "fewer hands would allow more.",
         ]
@@ -91,8 +92,8 @@ def headline(routines: Sequence[Found]) -> list[str]:
     """Running short comes before any cost."""
     short = [one for one in routines if one.is_often_short]
     warnings = [
-        f"With {money(one.buy_in)}, {one.name} runs short of money on "
-        f"{one.how_often(one.figures.ran_short)}."
+        f"With {money(one.buy_in)}, {one.name if routines[1:] else 'your routine'} "
+        f"runs short of money on {one.how_often(one.figures.ran_short)}."
         for one in sorted(short, key=lambda one: -one.figures.ran_short)
     ]
     betting = [one for one in routines if one.an_hour.value > 0]
@@ -139,12 +140,12 @@ def money_to_bring(found: Found) -> Sentence:
         return ()
     if found.bring > MAX_BUY_IN:
         return (
-            "It needs ",
+            "It needs about ",
             money(found.bring),
             " to make every bet on 19 evenings in 20. "
             f"That is over the largest buy-in, {money(MAX_BUY_IN)}.",
         )
-    return "Bring ", money(found.bring), " to make every bet on 19 evenings in 20."
+    return "Bring ", money(found.bring), ". That is enough for every bet on 19 evenings in 20."
 
 
 def further(found: Found) -> Iterator[Sentence]:

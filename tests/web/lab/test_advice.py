@@ -52,6 +52,11 @@ def test_the_money_to_bring_is_the_same_whatever_the_buy_in_and_is_enough(lab):
     assert lab.run(FULL_ODDS, **{"buy-in": int(0.8 * dollars(bring)[0])}).words(".headline")
 
 
+def test_the_money_to_bring_is_rounded_alike_for_a_buy_in_that_is_just_enough(lab):
+    bring = lab.run("come-out: $47 pass", hands=5).text(".bring b")
+    assert lab.run(**{"buy-in": int(dollars(bring)[0]) - 1}).text(".bring b") == bring
+
+
 def test_a_need_over_the_largest_buy_in_is_not_offered_as_money_to_bring(lab):
     said = lab.run("$10000 any 7").text(".bring")
     assert "over the largest buy-in, $100,000" in said

@@ -32,8 +32,8 @@ def test_a_run_that_reaches_its_deadline_says_so_first_and_nothing_of_rare_eveni
 def test_a_run_that_is_cut_but_long_enough_says_so_after_its_headline(lab, monkeypatch):
     monkeypatch.setattr("app.web.lab.answer.LAB_TABLES", 1000)
     headline, _, cut, *_ = lab.run("$50 field", **{"buy-in": 60}).words(".summary > *")
-    assert "runs short of money" in headline
-    assert cut.startswith("There was time for only 200 evenings")
+    assert headline.startswith("With $60, your routine runs short of money")
+    assert cut.startswith("There was time for only 200 evenings, not")
 
 
 def test_a_slow_routine_does_not_cut_a_quick_one_short(lab, monkeypatch):
