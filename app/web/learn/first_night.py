@@ -1,6 +1,7 @@
 """First night: one sheet to take to a casino. Its figures come from the spots and the lab."""
 
 import math
+import threading
 from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
@@ -30,6 +31,7 @@ from app.web.lab.rounding import ROLLS_AN_HOUR, rounded_up
 from app.web.terms_form import RulesForm
 
 routes = Blueprint("first_night", __name__)
+_simulating = threading.Lock()
 
 USUAL_MINIMUM = "15"
 HOURS = 2
@@ -87,8 +89,13 @@ def show() -> ResponseReturnValue:
     return page, 200 if is_valid else 422
 
 
-@cache  # there are seven minimums, and each costs a simulation
 def sheet_for(minimum: str) -> Sheet:
+    with _simulating:  # so that readers who arrive together share one simulation
+        return _sheet(minimum)
+
+
+@cache  # there are seven minimums, and each costs a simulation
+def _sheet(minimum: str) -> Sheet:
     layout = layout_for(HouseRules.chosen({"minimum": minimum, "chips": Chips.DOLLARS}))
     line, place = (_wager(layout, name, layout.points[0]) for name in ("pass", "place-6"))
     points: dict[Wager, list[int]] = {}

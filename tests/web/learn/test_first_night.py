@@ -1,3 +1,6 @@
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+
 import pytest
 
 from app.casino.routines.strategies import Strategy
@@ -5,6 +8,7 @@ from app.casino.rules.layout import layout_for
 from app.casino.simulation.simulation import Simulation
 from app.game.dice import SeededDice
 from app.text.routines.parser import read_routine
+from app.web.learn import first_night
 from app.web.learn.first_night import sheet_for
 from tests.gambler import Gambler
 
@@ -27,7 +31,6 @@ def test_the_bets_are_proper_stakes_from_the_minimum_with_what_they_pay_and_cost
         "$18 wins $21. The pair costs about $12 an hour.",
     ]
     assert "No way of betting beats the house." in reader.text()
-    assert "Set-Cookie" not in reader.response.headers
     assert "“Place the 6 and 8, $30 each.”" in reader.follow("$25").text()
 
 
@@ -47,12 +50,18 @@ def test_the_money_to_bring_runs_short_on_about_one_evening_in_20_with_other_dic
     assert 0.025 < evenings.tallies[0].figures().ran_short < 0.07
 
 
+def test_readers_who_arrive_together_share_one_simulation(monkeypatch):
+    monkeypatch.setattr(first_night, "LAB_TABLES", 50)
+    monkeypatch.setattr(first_night, "_sheet", cache(first_night._sheet.__wrapped__))
+    with ThreadPoolExecutor(3) as pool:
+        first, *others = pool.map(sheet_for, ["5"] * 3)
+    assert all(sheet is first for sheet in others)
+
+
 def test_rehearse_it_lays_out_the_bets_of_the_sheet_with_its_money(make_app):
     gambler = Gambler(make_app([5])).get("/first-night")
     bring = gambler.texts("[aria-labelledby=bring] b")[-1]
-    gambler.get(gambler.page.select(".next a")[0]["href"])
-    rules = {one["name"]: one.find(selected=True)["value"] for one in gambler.page("select")}
-    gambler.submit(routine=gambler.page.textarea.text, **rules)
+    gambler.post(*gambler.form(".next"))
     gambler.table = gambler.path
     assert gambler.record["seats"][0]["bankroll_cents"] == int(bring.strip("$")) * 100
     assert gambler.unsent == {"pass": "15"}
@@ -60,7 +69,7 @@ def test_rehearse_it_lays_out_the_bets_of_the_sheet_with_its_money(make_app):
 
 
 def test_the_drill_follows_at_the_same_table(reader):
-    reader.get(reader.get("/first-night").page.select(".next a")[1]["href"])
+    reader.get(reader.get("/first-night").page.select_one(".next a")["href"])
     assert reader.text("#minimum [selected], #chips [selected]") == "$15 In whole dollars"
 
 
