@@ -50,7 +50,7 @@ export async function load(address, options) {
   const version = (within) => $("#page-script", within).getAttribute("src");
   if (version(page) !== version(document)) {
     // The server has been upgraded, and these scripts may not suit its pages.
-    location.replace(location.pathname);
+    location.replace(location.pathname + location.search);
     return new Promise(() => {});
   }
   await fetchStyles(page);

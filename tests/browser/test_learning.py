@@ -53,6 +53,29 @@ def test_check_keeps_the_focus_and_a_reload_keeps_the_card(visit):
     assert page.locator(".card").inner_text() == card
 
 
+def test_an_upgrade_of_the_server_keeps_the_run(visit):
+    def upgraded(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=answer.text().replace("/static/", "/static/0"))
+
+    page = visit()
+    page.goto("/practice?seed=1&deck=props&given=1-2")
+    card = page.locator(".card").inner_text()
+    page.route("**/practice?*", upgraded, times=1)
+    page.fill("#answer", "1")
+    with page.expect_event("load"):
+        page.keyboard.press("Enter")
+    expect(page.locator(".count b")).to_have_text("3 of 20")
+    assert page.locator(".card").inner_text() == card
+
+
+@pytest.mark.parametrize("size", [(375, 553), (844, 390)])
+def test_the_start_page_shows_the_ways_to_learn_without_scrolling(visit, size):
+    page = visit(size=size)
+    for name in ("First night", "The drill"):
+        expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
+
+
 def test_the_drill_is_typed_without_scripts(visit):
     page = visit(size=ABOVE_THE_NUMBER_PAD, java_script_enabled=False)
     page.goto("/practice?seed=1&minimum=15&only=1-2")
