@@ -61,7 +61,8 @@ class WebKit:
 
 
 @pytest.fixture(params=["chromium", "webkit"])
-def browser(request, make_app, serve):
+def browser(request, need, make_app, serve):
+    """Asking for `need` marks its tests as external: a browser that is fetched by name does not."""
     if request.param == "chromium":
         return Chromium(request.getfixturevalue("visit")())
     return WebKit(request.getfixturevalue("webkit"), serve(make_app()))
