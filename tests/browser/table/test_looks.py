@@ -80,15 +80,21 @@ def covered(page, selector):
 @pytest.mark.parametrize(("game", "scripts"), [("classic", True), ("crapless", False)])
 def test_with_six_seats_all_that_a_roll_needs_fills_the_screen_uncovered(visit, game, scripts):
     page = busy(visit(ROLLS, java_script_enabled=scripts, reduced_motion="reduce"), game=game)
-    needed = ".box, .place.spot, .come, .field, .dont-pass, .pass, #action, .seat"
+    needed = ".box, .place.spot, .come, .field, .dont-pass, .pass, #action, .seat, #preview li"
     for width, height in [*SCREENS, (390, 844), (320, 568), *SIDEWAYS]:
         page.set_viewport_size({"width": width, "height": height})
-        # After a hit, the shortest screens have the presses in the place of the strip.
-        outlook = ", .timely button" + ", #preview li" * (height > 600 or width > height)
-        assert covered(page, needed + outlook) + sideways_scroll(page) == [], (width, height)
+        hidden = covered(page, f"{needed}, #at-hand button")
+        assert hidden + sideways_scroll(page) == [], (width, height)
         assert page.evaluate("document.documentElement.scrollHeight") == height
         dock = page.locator(".dock").bounding_box()
         assert dock["y"] + dock["height"] > height - 12
+
+
+def test_a_short_phone_has_room_for_a_friend_a_routine_and_a_running_bet(visit):
+    page = open_table(visit([6], SCREENS[0], reduced_motion="reduce"), routine="hit: press it")
+    friend_of(bet(page, all_small=1, **{"pass": 10}))
+    page.reload()
+    assert covered(page, "#advice, #preview li, #at-hand button, #action") == []
 
 
 def test_a_wide_screen_shows_the_whole_layout(visit):
@@ -177,6 +183,15 @@ def test_neither_the_puck_nor_a_bet_nor_a_tag_hides_a_numeral_or_another_tag(vis
     assert shown.evaluate_all(OVERLAPPING) == []
     numeral, puck = (page.locator(one).bounding_box() for one in (".point u", ".puck"))
     assert numeral["x"] + numeral["width"] <= puck["x"] + 1
+
+
+def test_a_wins_tag_leaves_the_middle_of_a_narrow_spot_for_the_next_chip(visit):
+    page = open_table(visit([6, 5, 4], SCREENS[0], reduced_motion="reduce"), game="crapless")
+    bet(page, **{"pass": 10})
+    for number in (5, 4):
+        tap(ready(bet(page, place_4=100, place_5=100)), f"place-{number}")
+        expect(page.locator(f"#spot-place-{number} .unsent")).to_have_text("105")
+        page.click("#undo")
 
 
 def test_what_matters_most_is_said_whole_and_the_rest_opens(visit):
