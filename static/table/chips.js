@@ -20,6 +20,7 @@ let wasDealerOpen = false; // at the last click, which closes the sheet if it la
 
 const amount = (field) => dollars(value(field.name));
 const money = (number) => `$${number.toLocaleString("en")}`;
+const offersOn = (page) => all("[name=tell]", page).map((button) => button.textContent);
 const rail = () => fields().reduce((left, one) => left - amount(one), $("#play").dataset.bankroll);
 
 function change(values) {
@@ -91,7 +92,8 @@ async function answerTo(call) {
 }
 
 // Calls wait for one another, so that each sees the chips of the one before.
-function tell(call) {
+// `offer` is what the tapped button read. A roll or a tap may have changed its meaning since.
+function tell(call, offer) {
   callsOpen += 1;
   calls = calls.then(async () => {
     const page = await answerTo(call);
@@ -99,6 +101,10 @@ function tell(call) {
     const changes = Array.from(new URLSearchParams(called?.textContent));
     callsOpen -= 1;
     if (!$("#rack")) return false;
+    if (changes.length && offer && !offersOn(page).includes(offer)) {
+      tip(`“${offer}” is no longer on offer, so that tap changed nothing.`);
+      return false;
+    }
     if (changes.length) change(changes);
     const answer = page ? $("#answer", page)?.textContent : UNREACHED;
     if (answer) tip(answer);
@@ -161,9 +167,10 @@ function onClick(event) {
     tip(HOW_TO_USE[tool] ?? "");
     showTools();
   } else if (button?.name === "tell") {
-    if (button.closest("#rewrites")) $("#call").value = "";
+    const isRewrite = button.closest("#rewrites");
+    if (isRewrite) $("#call").value = "";
     closeDealer();
-    tell(button.value);
+    tell(button.value, isRewrite ? "" : button.textContent);
   } else if (button?.id === "undo") {
     undo();
   } else if (button?.id === "tell") {

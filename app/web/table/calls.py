@@ -63,12 +63,14 @@ def odds_id(times: int) -> str:
 
 def shortcuts(seat: Seat, table: Table) -> dict[str, Shortcut]:
     """By the id of its button. `seat` has the unsent chips too."""
-    spots, total = table.layout.spots, seat.memory.last.total
+    spots, last = table.layout.spots, seat.memory.last
     numbers = tuple(name for name in seat.bets if spots[name].family in HIT_FAMILIES)
-    rolled = tuple(name for name in numbers if spots[name].number == total)
-    pressed, which = (rolled, f"the {total}") if rolled else (numbers, "all numbers")
-    winners = tuple(name for name in seat.memory.last.won if name in seat.bets)
+    rolled = tuple(name for name in numbers if spots[name].number == last.total)
+    pressed, which = (rolled, f"the {last.total}") if rolled else (numbers, "all numbers")
+    winners = tuple(name for name in last.won if name in seat.bets)
     won = tuple(name for name in winners if name in rolled) or winners
+    # A win is added once: a bet that has been raised since has had it.
+    won = tuple(name for name in won if seat.bets[name] <= last.bets[name])
     found = {}
     for group in ("inside", "across"):
         units, cents = smallest_group_bet(group, table.layout)
@@ -78,7 +80,7 @@ def shortcuts(seat: Seat, table: Table) -> dict[str, Shortcut]:
         "same": Shortcut("Same bets", SameBets(), "", "There is no bet to put back now."),
         "press": Shortcut("Press", Press(targets=pressed), which, _NO_NUMBER),
         "up-a-unit": Shortcut("Up a unit", Press(targets=pressed, units=1), which, _NO_NUMBER),
-        "parlay": Shortcut("Parlay", Parlay(targets=won), "", "There is no win to add to a bet."),
+        "parlay": Shortcut("Parlay", Parlay(targets=won), "", "There is no win left to add."),
         "all-down": Shortcut("Take down", TakeDown(), "everything"),
     }
     for times in ODDS_CHOICES:

@@ -105,6 +105,19 @@ def test_chips_added_while_the_dice_fly_outlast_the_bet_that_they_take_and_can_b
     assert on_the_felt(page) == {"pass": 10}
 
 
+def test_a_shortcut_lays_what_its_button_read_or_nothing(phone):
+    page = press(tell(press(phone([6, 8, 8, 4], minimum=15)), "#inside"))
+    expect(page.locator("#now-press")).to_have_text("Press 8 to $36")
+    page.locator("#now-press").evaluate("button => [button.click(), button.click()]")
+    expect(page.locator("#tip")).to_contain_text("“Press 8 to $36” is no longer on offer")
+    pressed = {"pass": 15, "place-5": 15, "place-6": 18, "place-8": 36, "place-9": 15}
+    assert staked(press(page)) == pressed
+    with held_move(page):  # after this roll, Press is for all the numbers
+        page.click("#now-press")
+    expect(page.locator("#tip")).to_contain_text("“Press 8 to $72” is no longer on offer")
+    assert on_the_felt(page) == pressed
+
+
 def test_a_friends_seven_out_leaves_only_the_added_chip_and_none_under_the_minimum(phone):
     page = press(tap(phone([4, 7, 2], minimum=10), "place-6", "place-8", chip=100))
     friend = friend_of(page)

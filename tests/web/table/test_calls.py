@@ -163,6 +163,22 @@ def test_a_hit_offers_its_presses_with_their_amounts_until_one_is_taken(sit):
     assert tell(gambler.look(), "now-parlay").bets()["place-6"] == 126
 
 
+def test_parlay_adds_a_win_only_once(sit):
+    gambler = tell(sit([4, 6]).roll().roll(place_6=60), "now-parlay")
+    assert tell(gambler, "now-parlay").bets()["place-6"] == 126
+    assert gambler.text(".notice") == "There is no win left to add."
+
+
+def test_unsent_chips_do_not_put_another_shortcut_under_the_thumb(sit):
+    gambler = sit(minimum=15).preview(**INSIDE)
+    assert gambler.texts("#at-hand button") == ["Inside $66", "Across $96"]
+
+
+def test_only_the_odds_that_can_be_had_are_offered(sit):
+    gambler = sit([6], minimum=15, buy_in=25).roll()
+    assert gambler.texts("#at-hand button") == ["Full odds $10"]
+
+
 def test_with_less_than_the_minimum_the_dock_says_what_is_left_and_offers_cash_out(sit):
     gambler = sit([2, 4, 7], minimum=15, buy_in=25, hands=1)
     assert not gambler.page.select("#leave-now")

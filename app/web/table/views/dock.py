@@ -89,10 +89,13 @@ def buttons(table: Table, guest: Guest, unsent: Unsent) -> Buttons:
         is_timely = all(seat.bets.get(name) in (last.bets[name], None) for name in last.won)
     elif new_odds:
         # Where two choices come to the same, the later name is the true one.
-        keys = list({every[key].detail: key for key in map(odds_id, ODDS_CHOICES)}.values())
+        by_amount = {every[key].detail: key for key in map(odds_id, ODDS_CHOICES)}
+        keys = [key for amount, key in by_amount.items() if amount]
         is_timely = not any(odds.name in seat.bets for odds in new_odds)
     else:
-        has_numbers = any(table.layout.spots[name].family in HIT_FAMILIES for name in seat.bets)
+        # Unsent chips do not count, or a second tap on Inside would land on Press.
+        staked = unsent.standing.bets
+        has_numbers = any(table.layout.spots[name].family in HIT_FAMILIES for name in staked)
         keys = ["press", "up-a-unit", "all-down"] if has_numbers else ["inside", "across"]
         is_timely = False
     is_same_timely = last.outcome is Outcome.POINT_SET or any(map(last.lost, last.nets))
