@@ -42,11 +42,16 @@ class Reminders:
         still_on_offer = {} if _has_a_number(bets, layout) else self.last_hand
         self.last_hand = {name: stake for name, stake in still_on_offer.items() if name not in bets}
         if throw.outcome is Outcome.SEVEN_OUT:
-            self.last_hand = {
-                name: stake
-                for name, stake in self.first_made.items()
-                if nets.get(name, 0) < 0 or layout.spots[name].family not in _ONE_OFF
-            }
+            self.last_hand, standing = {}, [layout.spots[name] for name in bets]
+            numbers = {spot.number for spot in standing if spot.family in HIT_FAMILIES}
+            for name, stake in self.first_made.items():
+                spot = layout.spots[name]
+                if spot.family in HIT_FAMILIES and name not in bets and spot.number in numbers:
+                    continue  # another bet on that number has taken its place
+                if spot.family not in _ONE_OFF:
+                    self.last_hand[name] = stake
+                elif nets.get(name, 0) < 0:
+                    self.last_hand[name] = min(stake, bets[name])
             self.first_made = {}
 
     def offer(self, table: Table, index: int) -> dict[str, int]:

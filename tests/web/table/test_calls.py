@@ -91,6 +91,12 @@ def test_after_a_seven_out_same_bets_offers_the_last_hands_bets_as_first_made(si
     assert tell(gambler.look(), "now-same").bets() == INSIDE | {"pass": 15, "field": 15}
 
 
+def test_same_bets_revives_neither_a_larger_one_off_nor_a_bet_that_was_replaced(sit):
+    gambler = sit([4, 5, 7]).roll().roll(field=100, place_10=25)
+    gambler.roll(field=5, place_10="", buy_10=20)
+    assert tell(gambler, "now-same").bets() == {"pass": 10, "field": 5, "buy-10": 20}
+
+
 def test_a_bet_on_a_number_ends_the_offer_of_the_last_hands_bets(sit):
     gambler = sit([4, 7, 2]).roll().roll(call="$66 inside").roll(place_4=5)
     assert "no bet to put back" in tell(gambler.press("bet", place_4=""), "same").text(".notice")
