@@ -135,7 +135,8 @@ def move_of(form: MoveForm, table: Table, guest: Guest, untold: str) -> tuple[Mo
     if typed and untold == "enter":  # it may have been pressed in that very field
         raise Refused({"call": UNSURE})
     words = (form.tell.data or "").strip() or ("" if untold else typed)
-    said = UNTOLD.format(typed[:_LONGEST_ECHO]) if typed not in ("", words) else ""
+    echo = textwrap.shorten(typed, _LONGEST_ECHO, placeholder=" …")
+    said = UNTOLD.format(echo) if typed not in ("", words) else ""
     if not words:
         return Move(action, form.bets, form.mode, form.good_phrase), said
 

@@ -22,7 +22,7 @@ from app.web.table.changes import make_move, stored_table
 from app.web.table.forms import MoveForm
 from app.web.table.kept_results import kept_result
 from app.web.table.rematch import rematch_offer
-from app.web.table.unsent import is_current, unsent_of, unsent_query
+from app.web.table.unsent import is_current, unsent_of, unsent_query, untold_query
 from app.web.table.views.page import page_view
 from app.web.visit import browser_id, remember_browser, store
 
@@ -130,7 +130,9 @@ def _requested_move(stored: StoredTable, query: dict[str, str]) -> Move | None:
         guest.note_move(*form.number)
     if form.action.data is TableAction.WAIT:
         query |= unsent_query(stored, guest, form)
-    move, said = move_of(form, table, guest, request.args.get("untold", ""))
+    if untold := request.args.get("untold", ""):
+        query |= untold_query(guest, form)
+    move, said = move_of(form, table, guest, untold)
     if said:
         flash(said)
     return move

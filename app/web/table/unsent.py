@@ -184,6 +184,12 @@ def unsent_query(stored: StoredTable, guest: Guest, form: MoveForm) -> dict[str,
     return query | {"thrown": str(form.thrown), "after": _last_move(guest)} if query else {}
 
 
+def untold_query(guest: Guest, form: MoveForm) -> dict[str, str]:
+    """Keeps a call that was typed, and not told, in its field."""
+    call = (form.call.data or "").strip()
+    return {"call": call[:_LONGEST_CALL], "after": _last_move(guest)} if call else {}
+
+
 def _missed(stored: StoredTable, form: MoveForm) -> list[TableThrow]:
     """The throws since the form's chips were laid."""
     if form.thrown is None or form.thrown == stored.hosted.table.rolls_thrown:

@@ -85,7 +85,7 @@ def caught_up(page):
 
 
 def record(page):
-    return page.request.get(f"{page.url}/record.json").json()
+    return page.request.get(f"{urlsplit(page.url).path}/record.json").json()
 
 
 def staked(page, roll=-1, seat=0):

@@ -87,6 +87,8 @@ def test_roll_does_not_stake_a_call_that_was_typed_and_not_told(visit, scripts):
     page.click("#dealer summary")
     assert staked(press(page)) == {"pass": 10}
     expect(page.locator(".messages")).to_contain_text("did not tell the dealer “$200 field”")
+    if not scripts:
+        expect(page.locator("#call")).to_have_value("$200 field")
 
 
 def test_taps_count_while_the_dice_are_in_the_air_but_two_quick_presses_roll_once(visit):
