@@ -103,7 +103,8 @@ def _part(pays: Fraction, stake: int, chips: Chips) -> str:
 def _less_the_fee(spot: Spot, stake: int, fate: Fate, win: int, chips: Chips) -> str:
     net, exact = fate.net(stake, chips), stake * (fate.commission or 0)
     fee = win - net
-    share = f"{percent(COMMISSION, 0)} of the {'stake' if spot.family is Family.BUY else 'win'}"
+    of_win = "win" if exact == win * COMMISSION else "win before rounding"
+    share = f"{percent(COMMISSION, 0)} of the {'stake' if spot.family is Family.BUY else of_win}"
     if fee == exact:
         how = ""
     elif not fee:

@@ -76,6 +76,13 @@ def cents(figure):
             "$40 is 20 units of $2, and each pays $1: $20. The fee is 5% of the win. "
             "$20 less $1: $19.",
         ),
+        (
+            "lay-10",
+            *(201, (3, 4), "dollars"),
+            "$201 holds 100 units of $2, and each pays $1: $100. The other $1 pays $0.50, rounded "
+            "down to $0. Together: $100. The fee is 5% of the win before rounding ($5.02), to the "
+            "nearest dollar. $100 less $5: $95.",
+        ),
     ],
 )
 def test_a_working_reads_as_a_dealer_would_say_it(name, dollars, dice, chips, steps):
