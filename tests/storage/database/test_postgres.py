@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from app.settings import StartupError
+from app.settings import StartupError, read_settings
+from app.storage.database.engines import open_database
 from tests.player import Player
 from tests.servers import free_port, wait_until
 from tests.storage.samples import finished_table
@@ -95,9 +96,13 @@ def test_transactions_read_committed_data_whatever_the_servers_default(make_app,
     with psycopg.connect(url) as connection:
         name = connection.info.dbname
         connection.execute(f"ALTER DATABASE {name} SET default_transaction_isolation = '{default}'")
-    with ThreadPoolExecutor(4) as pool:  # hosts that start together
-        starting = [pool.submit(make_app, DATABASE_URL=url, SECRET_KEY="k") for _ in range(4)]
-    store, *_ = [host.result().extensions["store"] for host in starting]
+    # Hosts that start together. They make no Flask app, since Python 3.11 can fail when two threads
+    # parse source at once, as Flask's routes do.
+    settings = read_settings({"DATABASE_URL": url, "SECRET_KEY": "k"})
+    with ThreadPoolExecutor(4) as pool:
+        for engine in pool.map(open_database, [settings.database_url] * 4):
+            engine.dispose()
+    store = make_app(DATABASE_URL=url, SECRET_KEY="k").extensions["store"]
     store.holds_games()  # a read changes the connection's level, which must be put back
     with store.engine.begin() as connection:
         assert connection.exec_driver_sql("SHOW transaction_isolation").scalar() == "read committed"
