@@ -10,7 +10,7 @@ from app.casino.routines.calls import WAITING, Call, SpotsCall
 from app.casino.routines.conditions import Condition
 from app.casino.rules.bet_limits import Limit, Reason
 from app.casino.rules.spots import Bets, BetsMode
-from app.casino.seats.memory import Counter, Counts
+from app.casino.seats.memory import Counter, Counts, merged
 from app.casino.seats.position import SeatPosition
 from app.casino.seats.seat import limit_broken
 
@@ -99,11 +99,10 @@ class Routine:
 
     @cached_property
     def counters(self) -> tuple[Counter, ...]:
-        """All that it must remember: each once, with the highest cap that a line needs."""
+        """All that it must remember."""
         needed = [c for line in self.lines for one in line.conditions for c in one.counters]
         needed += [c for line in self.lines for call in line.calls for c in call.counters]
-        needed.sort(key=lambda counter: counter.cap or 0)
-        return tuple({counter.name: counter for counter in needed}.values())
+        return merged(needed)
 
 
 class _Playing(Calling):

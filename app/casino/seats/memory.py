@@ -54,6 +54,12 @@ def in_this_hand(name: str, adds: Callable[[LastRoll], int]) -> Counter:
     return Counter(name, lambda count, last: 0 if last.ended_the_hand else count + adds(last))
 
 
+def merged(counters: Iterable[Counter]) -> tuple[Counter, ...]:
+    """Each once, with the highest cap that was asked for."""
+    by_cap = sorted(counters, key=lambda counter: counter.cap or 0)
+    return tuple({counter.name: counter for counter in by_cap}.values())
+
+
 HITS = in_this_hand("hits", lambda last: last.was_hit)
 ROLLS = in_this_hand("rolls", lambda last: 1)
 POINTS_MADE = in_this_hand("points", lambda last: last.outcome is Outcome.HIT_POINT)

@@ -33,7 +33,7 @@ from app.casino.rules.layout import Layout
 from app.casino.rules.side_bets import Hop, OneRollBet
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import BetsMode
-from app.casino.seats.memory import LastRoll, Memory
+from app.casino.seats.memory import LastRoll, Memory, merged
 from app.casino.seats.position import SeatPosition
 from app.casino.seats.seat import Seat
 from app.casino.simulation.figures import LineFigures, Tally
@@ -130,8 +130,8 @@ def points_where(conditions: Sequence[Condition], layout: Layout) -> set[int]:
 
 
 def _can_hold(conditions: list[Condition], layout: Layout, puck: State, last: LastRoll) -> bool:
-    counters = sorted((c for one in conditions for c in one.counters), key=lambda c: c.cap or 0)
-    counters, caps = list({c.name: c for c in counters}.values()), {c.cap for c in counters}
+    needed = [counter for one in conditions for counter in one.counters]
+    counters, caps = merged(needed), {counter.cap for counter in needed}
     values = {0, *(max(cap - less, 0) for cap in caps if cap for less in (0, 1, 2))}
     if None in caps or isinstance(conditions[0], NetReaches):
         values = {-_RICH, _RICH}
@@ -153,11 +153,11 @@ def _can_hold(conditions: list[Condition], layout: Layout, puck: State, last: La
 def _last_rolls(layout: Layout) -> list[tuple[State, LastRoll]]:
     """What each roll from each state does to a seat with a bet on every spot."""
     found = [(layout.come_out, LastRoll())]
+    bonus = [name for name, spot in layout.spots.items() if spot.has_memory]
     for state in layout.states.values():
         for roll in (roll for roll in ROLLS if roll.first <= roll.second):
             seat = Seat("", 0, bets=dict.fromkeys(layout.spots, 60 * DOLLAR), mode=BetsMode.WORKING)
             seat.settle(roll, layout, DiceSituation(state))
-            bonus = [name for name, spot in layout.spots.items() if spot.has_memory]
             last = seat.memory.last  # with other marks, a bonus bet could have won
             found.append((state.handle(roll)[1], last._replace(won=(*last.won, *bonus))))
     return found
