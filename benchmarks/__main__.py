@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import commands, cpu, crowd, finish, friends, lab, rival, routines, table
+from benchmarks import commands, cpu, crowd, finish, friends, lab, reading, rival, routines, table
 
 BENCHMARKS = {
     "cpu": cpu.measure,
@@ -13,6 +13,7 @@ BENCHMARKS = {
     "simulate": commands.simulate,
     "compare": commands.compare,
     "routines": routines.measure,
+    "reading": reading.measure,
     "rival": rival.measure,
     "crowd": crowd.measure,
     "friends": friends.measure,

@@ -8,7 +8,7 @@ from pathlib import Path
 from statistics import median
 from urllib.parse import urlencode
 
-from app.text.routines.well_known import WELL_KNOWN
+from app.text.advice.well_known import WELL_KNOWN
 from benchmarks.client import FORM, Client, TableClient
 from benchmarks.figure import Figure, percentiles
 from tests.servers import Gunicorn

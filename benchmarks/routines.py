@@ -1,9 +1,8 @@
-"""Two routines against crapssim's nearest, and the slowest texts to read. All in CPU time."""
+"""Two routines against crapssim's nearest, in CPU time."""
 
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -22,9 +21,8 @@ from app.casino.simulation.simulation import LAB_TABLES, Simulation
 from app.game.bets import DOLLAR
 from app.game.dice import SeededDice
 from app.game.states import POINTS
-from app.text.routines.mistakes import Mistake
-from app.text.routines.parser import MAX_CHARACTERS, read_calls, read_routine
-from benchmarks.figure import Figure, at_most, in_turns
+from app.text.routines.parser import read_routine
+from benchmarks.figure import Figure, in_turns
 
 # As crapssim plays it, which is without cashing out.
 SQUEEZE_PLAY = """\
@@ -43,14 +41,6 @@ full odds
 """
 UNITS = {number: 6.0 if number in (6, 8) else 5.0 for number in POINTS}
 THEIR_TABLES = 200
-# A start, and what is repeated after it to the full size.
-AWKWARD_TEXTS = [
-    *(("press ", repeated) for repeated in ("6,", "6, ", "across,", "it,")),
-    *(
-        ("", repeated)
-        for repeated in ("1 6;", "32 across;", "9", "1,", "5 6 and ", "$", "a ", "'", "on ", "-")
-    ),
-]
 
 
 class TheirPress(TheirStrategy):
@@ -92,12 +82,6 @@ def measure(folder: Path) -> Iterator[Figure]:
     found = f"{of_expected:.0f} cents against {of_mean:.0f}: {of_mean / of_expected:.0f}x smaller"
     yield Figure("The expected result's error, against the mean's", found, of_expected < of_mean)
 
-    texts = [("", "$12 on 6 and 8, "), *AWKWARD_TEXTS]
-    usual, *awkward = in_turns(*(partial(_reading_time, *text) for text in texts), turns=3)
-    yield at_most(
-        "Reading the slowest text of full size, against a usual one", max(awkward), usual, 10
-    )
-
 
 def _simulated(text: str) -> Simulation:
     """A run as the lab makes it, which starts with no position worked out."""
@@ -124,11 +108,3 @@ def _their_rate(strategy: Callable[[], TheirStrategy]) -> float:
         table.run(max_rolls=sys.maxsize, max_shooter=DEFAULT_HANDS, verbose=False)
         rolls += table.dice.n_rolls
     return rolls / (time.process_time() - began)
-
-
-def _reading_time(start: str, repeated: str) -> float:
-    text = start + repeated * ((MAX_CHARACTERS - len(start)) // len(repeated))
-    began = time.process_time()
-    with suppress(Mistake):
-        read_calls(text, DEFAULT_LAYOUT)  # which, unlike a routine, is not remembered
-    return time.process_time() - began

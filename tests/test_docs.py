@@ -162,7 +162,7 @@ def test_the_labs_longest_link_passes_through_nginx(visit_through_nginx):
 def test_every_link_in_the_manual_leads_to_a_file_and_a_heading():
     links = [
         (page.parent / path if path else page, anchor)
-        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+        for page in [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/*.md")]
         for path, anchor in re.findall(r"]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8"))
     ]
     assert len(links) > 20

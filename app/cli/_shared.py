@@ -2,7 +2,7 @@
 
 import sys
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NoReturn
 
 import click
@@ -14,8 +14,9 @@ _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _UNSAFE_DIRECTIONS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
-def stop(message: object, status: int = 1) -> NoReturn:
-    click.echo(printable(f"craps: {message}"), err=True)
+def stop(message: object, status: int = 1, advice: Iterable[str] = ()) -> NoReturn:
+    for line in (f"craps: {message}", *advice):
+        click.echo(printable(line), err=True)
     sys.exit(status)
 
 

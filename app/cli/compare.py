@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -25,11 +25,12 @@ from app.casino.simulation.simulation import Simulation
 from app.cli._shared import amount, printable, stop
 from app.game.bets import DOLLAR
 from app.game.dice import SeededDice
+from app.text.advice.notes import notes_on
+from app.text.advice.phrasebook import nearest
 from app.text.amounts import BUY_IN, HANDS, Unit
 from app.text.routines import reading
 from app.text.routines.mistakes import Mistake
-from app.text.routines.notes import notes_on
-from app.text.routines.parser import MAX_CHARACTERS, read_routine
+from app.text.routines.parser import MAX_CHARACTERS, MOST_HELPED, read_routine, read_text
 from app.text.table.house import RULE_NAMES, placard, read_rule
 from app.text.table.wording import signed
 from app.text.wording import count, money, percent
@@ -139,7 +140,7 @@ def _told(strategy: Strategy, tally: Tally, run: Simulation) -> dict[str, list[d
     """A routine's reading and notes. A strategy that is no routine has neither."""
     if not isinstance(strategy.bets, Routine):
         return {}
-    notes = notes_on(strategy.bets, run.layout, run.hands, run.buy_in, tally)
+    notes = notes_on(read_text(strategy.bets.text, run.layout), run.layout, tally)
     lines = reading.of_routine(strategy.bets, run.layout)
     return {
         "reading": [{"line": line, "text": text} for line, text in lines.items()],
@@ -170,7 +171,16 @@ def _strategy(typed: str, layout: Layout) -> tuple[str, Strategy]:
     except UnicodeDecodeError:
         stop(f"{path} is not UTF-8 text. Save it as UTF-8.", 2)
     except Mistake as mistake:
-        stop(f"{path}: {mistake}", 2)
+        stop(f"{path}: {mistake}", 2, _help_with(mistake, layout))
+
+
+def _help_with(refusal: Mistake, layout: Layout) -> Iterator[str]:
+    for mistake in refusal.all[:MOST_HELPED]:
+        if mistake.at and not mistake.rewrites:
+            yield f"Examples to start from, for line {mistake.line}:"
+            for entry in nearest(mistake.at.line, layout):
+                yield f"  # {entry.title}"
+                yield from (f"  {row}" for row in (entry.text or f"# {entry.reading}").split("\n"))
 
 
 def _row(name: str, seat: Figures) -> list[str]:

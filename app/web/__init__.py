@@ -12,13 +12,13 @@ from app.storage.database.engines import open_database
 from app.storage.games.rows import ID_PATTERN
 from app.storage.games.store import Store
 from app.storage.operations.folder import secret_key
-from app.web import delivery, errors, guards, health, lobby, rules, templating
+from app.web import delivery, errors, guards, health, lobby, phrasebook, rules, templating
 from app.web.lab import pages as lab_pages
 from app.web.learn import first_night, practice
 from app.web.match import history, play
 from app.web.pattern import pages as pattern
+from app.web.table import editing, opening, seating
 from app.web.table import history as table_history
-from app.web.table import opening, seating
 from app.web.table import play as table_play
 
 
@@ -44,9 +44,11 @@ def create_app(settings: Settings, dice: Callable[[bytes, str], Dice] = FairDice
         history,
         opening,
         seating,
+        editing,
         table_play,
         table_history,
         lab_pages,
+        phrasebook,
         first_night,
         practice,
         rules,

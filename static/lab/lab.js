@@ -73,7 +73,7 @@ async function press(button) {
   if (!(await replaceForm(pressing(button)))) return;
   const shown = $(".question") ?? $(place) ?? $(".box");
   for (const box of all(".box"))
-    $("details", box).open = box === shown && !$("textarea", box).value;
+    $(".well-known", box).open = box === shown && !$("textarea", box).value;
   if (!shown.contains(document.activeElement) || shown.matches(".box")) {
     shown.focus({ preventScroll: true });
   }

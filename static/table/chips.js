@@ -158,8 +158,13 @@ function onClick(event) {
   if (!$("#rack")) return;
   const [spot, button] = [spotAt(event.target), event.target.closest("button")];
   if (spot || button?.name === "tell") event.preventDefault();
+  const example = event.target.closest("[data-call]");
   if (spot) {
     tap(spot);
+  } else if (example) {
+    event.preventDefault();
+    $("#call").value = example.dataset.call;
+    $("#call").focus();
   } else if (button?.dataset.tool) {
     const picked = button.dataset.tool;
     if (Number(picked)) chip = picked;

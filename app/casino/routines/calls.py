@@ -12,8 +12,7 @@ from typing import ClassVar
 from app.casino.routines.calling import Calling
 from app.casino.routines.targets import COME_BOXES, Target
 from app.casino.rules.catalogue import odds_behind
-from app.casino.rules.layout import Layout
-from app.casino.rules.line_bets import ComeBet, LineBet, Odds
+from app.casino.rules.line_bets import ComeBet, LineBet
 from app.casino.rules.spots import BetsMode, Family, Spot
 from app.casino.seats.memory import Counter
 from app.game.bets import DOLLAR, Line
@@ -39,11 +38,15 @@ class SpotsCall(Call):
 
     targets: tuple[Target, ...] = ()
     except_point: bool = False
+    excepted: tuple[Target, ...] = ()
 
     def _spots(self, seat: Calling) -> list[str]:
-        return self._without_the_point(seat.named(self.targets), seat)
+        return self._without_exceptions(seat.named(self.targets), seat)
 
-    def _without_the_point(self, names: list[str], seat: Calling) -> list[str]:
+    def _without_exceptions(self, names: list[str], seat: Calling) -> list[str]:
+        if self.excepted:
+            excepted = seat.named(self.excepted)
+            names = [name for name in names if name not in excepted]
         if not self.except_point:
             return names
         return [name for name in names if seat.spots[name].number != seat.puck.point]
@@ -57,13 +60,21 @@ class BetCall(SpotsCall):
     units: int = 0
     make_it: bool = False
     total: int = field(default=0, compare=False)  # as it was named, if that left out the point
+    # The Place bets among `targets` that give way to a Buy bet which stands alone on their number.
+    or_buy: tuple[Target, ...] = ()
 
     def make(self, seat: Calling) -> None:
         for name in self._spots(seat):
             if seat.may_bet(name, self.make_it):
-                spot = seat.spots[name]
+                spot = seat.spots[self._placed_or_bought(name, seat)]
                 asked = self.cents or self.units * spot.unit
-                seat.put(name, spot.raised_to_minimum(asked), asked)
+                seat.put(spot.name, spot.raised_to_minimum(asked), asked)
+
+    def _placed_or_bought(self, name: str, seat: Calling) -> str:
+        if not self.or_buy or name in seat.bets or name not in seat.named(self.or_buy):
+            return name
+        buy = f"buy-{seat.spots[name].number}"
+        return buy if buy in seat.bets else name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,7 +89,7 @@ class OddsCall(SpotsCall):
     make_it: bool = False
 
     def make(self, seat: Calling) -> None:
-        for odds in odds_spots(seat.layout):
+        for odds in seat.layout.odds_spots:
             bet = odds.behind
             if bet.name not in seat.bets or not seat.may_bet(odds.name, self.make_it):
                 continue
@@ -115,6 +126,15 @@ class Press(SpotsCall):
 
 
 @dataclass(frozen=True, kw_only=True)
+class HalfPress(Press):
+    """Adds half the stake, rounded down as a parlay is, and never nothing."""
+
+    def _changed(self, stake: int, spot: Spot) -> int:
+        piece = _smallest_addition(spot)
+        return stake + max(stake // 2 // piece, 1) * piece
+
+
+@dataclass(frozen=True, kw_only=True)
 class Lower(Press):
     """A bet that would go to nothing, or under the minimum, keeps its stake."""
 
@@ -130,7 +150,7 @@ class Parlay(SpotsCall):
     def make(self, seat: Calling) -> None:
         for name in self._spots(seat):
             spot, won = seat.spots[name], seat.last.nets.get(name, 0)
-            piece = spot.unit if spot.family is Family.PLACE else DOLLAR
+            piece = _smallest_addition(spot)
             if won >= piece and name in seat.bets:
                 seat.put(name, seat.bets[name] + won // piece * piece)
 
@@ -171,7 +191,7 @@ class Step(SpotsCall):
 
     def make(self, seat: Calling) -> None:
         series = {name: one for one in self.series for name in one.targets}
-        names = self._without_the_point(seat.named(self.targets or series), seat)
+        names = self._without_exceptions(seat.named(self.targets or series), seat)
         for name in filter(series.__contains__, names):
             before = seat.count(_step_of(name))
             step = series[name].moved(before, self.steps or -before)
@@ -192,11 +212,13 @@ class TakeDown(SpotsCall):
                 continue
             spot = seat.spots[name]
             if isinstance(spot, LineBet) and spot.odds_spot and seat.may_come_down(name):
+                if spot.odds_spot in seat.bets and spot.odds_spot in seat.named(self.excepted):
+                    continue  # odds that stay need their bet
                 seat.put(spot.odds_spot, 0)
             seat.put(name, 0)
 
     def _everything(self, seat: Calling) -> list[str]:
-        return self._without_the_point(list(filter(seat.may_come_down, sorted(seat.bets))), seat)
+        return self._without_exceptions(list(filter(seat.may_come_down, sorted(seat.bets))), seat)
 
 
 @dataclass(frozen=True)
@@ -244,16 +266,13 @@ class SameBets(Collect):
     """The dealer's button, which `app.casino.table.dealer` carries out."""
 
 
+def _smallest_addition(spot: Spot) -> int:
+    return spot.unit if spot.family is Family.PLACE else DOLLAR
+
+
 @lru_cache(maxsize=128)
 def _step_of(name: str) -> Counter:
     return Counter(f"step of {name}", lambda step, last: step)
-
-
-@lru_cache(maxsize=16)
-def odds_spots(layout: Layout) -> list[Odds]:
-    """Those of the lines first, and then those of the numbers in rising order."""
-    found = [spot for spot in layout.spots.values() if isinstance(spot, Odds)]
-    return sorted(found, key=lambda spot: spot.number or 0)
 
 
 @lru_cache(maxsize=1024)

@@ -1,12 +1,15 @@
 """When a line of a routine makes its calls. Each sees the table as the last roll left it."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from app.casino.routines.calling import Calling
+from app.casino.routines.moments import Moment, every_moment
 from app.casino.routines.targets import Box, MovingSpot, Target
+from app.casino.rules.house import Variant
 from app.casino.rules.spots import Family
 from app.casino.seats.memory import HITS, POINTS_MADE, ROLLS, Counter, LastRoll, in_this_hand
 from app.game.states import Outcome
@@ -15,6 +18,8 @@ HAND_NET = in_this_hand("net", lambda last: sum(last.nets.values()))
 ROLLS_ON_THE_POINT = Counter(
     "rolls on the point", lambda count, last: count + 1 if last.outcome is Outcome.ROLL_AGAIN else 0
 )
+
+Bounds = dict[object, tuple[float, float]]  # the least and the most, by what is measured
 
 
 class Condition(ABC):
@@ -30,6 +35,16 @@ class Condition(ABC):
 
     @abstractmethod
     def holds(self, seat: Calling) -> bool: ...
+
+    # These two show from the text alone when a line can act. To leave them out claims nothing.
+
+    def allows(self, moment: Moment) -> bool:
+        """Whether it can hold just after that roll."""
+        return True
+
+    @property
+    def bounds(self) -> Bounds:
+        return {}
 
 
 class Event(Condition):
@@ -53,6 +68,9 @@ class AnyOf(Condition):
     def holds(self, seat: Calling) -> bool:
         return any(all(one.holds(seat) for one in each) for each in self.alternatives)
 
+    def allows(self, moment: Moment) -> bool:
+        return any(all(one.allows(moment) for one in each) for each in self.alternatives)
+
 
 @dataclass(frozen=True)
 class PuckIs(Condition):
@@ -60,6 +78,9 @@ class PuckIs(Condition):
 
     def holds(self, seat: Calling) -> bool:
         return seat.puck.is_on == self.on
+
+    def allows(self, moment: Moment) -> bool:
+        return bool(moment.point) == self.on
 
 
 @dataclass(frozen=True)
@@ -69,6 +90,9 @@ class PointIs(Condition):
     def holds(self, seat: Calling) -> bool:
         return seat.puck.point in self.points
 
+    def allows(self, moment: Moment) -> bool:
+        return moment.point in self.points
+
 
 @dataclass(frozen=True)
 class OutcomeWas(Event):
@@ -76,6 +100,9 @@ class OutcomeWas(Event):
 
     def holds(self, seat: Calling) -> bool:
         return seat.last.outcome is self.outcome
+
+    def allows(self, moment: Moment) -> bool:
+        return moment.outcome is self.outcome
 
 
 @dataclass(frozen=True)
@@ -85,6 +112,13 @@ class FirstPoint(Event):
     def holds(self, seat: Calling) -> bool:
         return seat.last.outcome is Outcome.POINT_SET and not seat.count(POINTS_MADE)
 
+    def allows(self, moment: Moment) -> bool:
+        return moment.outcome is Outcome.POINT_SET
+
+    @property
+    def bounds(self) -> Bounds:
+        return {POINTS_MADE.name: (0, 0)}
+
 
 @dataclass(frozen=True)
 class NewShooter(Event):
@@ -93,28 +127,43 @@ class NewShooter(Event):
     def holds(self, seat: Calling) -> bool:
         return not seat.count(ROLLS)
 
+    def allows(self, moment: Moment) -> bool:
+        return moment.starts_a_hand
+
 
 @dataclass(frozen=True)
 class Hit(Event):
     def holds(self, seat: Calling) -> bool:
         return seat.last.was_hit
 
+    def allows(self, moment: Moment) -> bool:
+        return moment.can_be_a_hit
+
 
 @dataclass(frozen=True)
-class NthHit(Event):
+class NthHit(Hit):
     count: int
+    or_more: bool = False
 
     @property
     def counters(self) -> tuple[Counter, ...]:
         return (HITS._replace(cap=self.count + 1),)
 
     def holds(self, seat: Calling) -> bool:
-        return seat.last.was_hit and seat.count(HITS) == self.count
+        return seat.last.was_hit and self._is_met_by(seat.count(HITS))
+
+    @property
+    def bounds(self) -> Bounds:
+        return {HITS.name: (self.count, math.inf if self.or_more else self.count)}
+
+    def _is_met_by(self, hits: int) -> bool:
+        return hits >= self.count if self.or_more else hits == self.count
 
 
-@dataclass(frozen=True)
-class NthHitOn(Event):
-    count: int
+@dataclass(frozen=True, kw_only=True)
+class NthHitOn(NthHit):
+    """The hits on each of the numbers are counted apart."""
+
     numbers: tuple[int, ...]
 
     @cached_property
@@ -124,11 +173,18 @@ class NthHitOn(Event):
     def holds(self, seat: Calling) -> bool:
         if not seat.last.was_hit or seat.last.total not in self.numbers:
             return False
-        return seat.count(_hits_on(seat.last.total)) == self.count
+        return self._is_met_by(seat.count(_hits_on(seat.last.total)))
+
+    def allows(self, moment: Moment) -> bool:
+        return moment.total in self.numbers
+
+    @property
+    def bounds(self) -> Bounds:
+        return {self.numbers: super().bounds[HITS.name], HITS.name: (self.count, math.inf)}
 
 
 @dataclass(frozen=True)
-class EveryNthHit(Event):
+class EveryNthHit(Hit):
     count: int
 
     @cached_property
@@ -149,6 +205,9 @@ class RollIs(Event):
     def holds(self, seat: Calling) -> bool:
         return seat.last.total in self.totals
 
+    def allows(self, moment: Moment) -> bool:
+        return moment.total in self.totals
+
 
 @dataclass(frozen=True)
 class RollsWithout(Condition):
@@ -165,6 +224,9 @@ class RollsWithout(Condition):
     def holds(self, seat: Calling) -> bool:
         return seat.count(*self.counters) >= self.count
 
+    def allows(self, moment: Moment) -> bool:
+        return bool(moment.total) and moment.total not in self.totals
+
 
 @dataclass(frozen=True)
 class AtLeast(Condition):
@@ -178,6 +240,15 @@ class AtLeast(Condition):
     def holds(self, seat: Calling) -> bool:
         return seat.count(self.counter) >= self.count
 
+    def allows(self, moment: Moment) -> bool:
+        if self.counter is ROLLS_ON_THE_POINT:
+            return moment.outcome is Outcome.ROLL_AGAIN
+        return not (self.count and moment.starts_a_hand)
+
+    @property
+    def bounds(self) -> Bounds:
+        return {self.counter.name: (self.count, math.inf)}
+
 
 @dataclass(frozen=True)
 class Decided(Event):
@@ -186,6 +257,10 @@ class Decided(Event):
 
     def holds(self, seat: Calling) -> bool:
         return _went(seat.named(self.targets), seat.last, self.won)
+
+    def allows(self, moment: Moment) -> bool:
+        spots = [target for target in self.targets if isinstance(target, str)]
+        return len(spots) < len(self.targets) or moment.can_decide(spots, self.won)
 
 
 @dataclass(frozen=True)
@@ -208,6 +283,9 @@ class InARow(Event):
     def holds(self, seat: Calling) -> bool:
         return _went(self.targets, seat.last, self.won) and seat.count(*self.counters) >= self.count
 
+    def allows(self, moment: Moment) -> bool:
+        return moment.can_decide(self.targets, self.won)
+
 
 @dataclass(frozen=True)
 class StakeIs(Condition):
@@ -215,7 +293,8 @@ class StakeIs(Condition):
 
     targets: tuple[Target, ...]
     cents: int
-    or_more: bool
+    or_more: bool = False
+    or_less: bool = False  # which an empty spot is not
 
     @property
     def is_event(self) -> bool:
@@ -224,7 +303,14 @@ class StakeIs(Condition):
     def holds(self, seat: Calling) -> bool:
         every = [seat.last.bets.get(name, 0) for name in seat.named(self.targets)]
         stakes = list(filter(None, every)) or every
-        return any(stake >= self.cents if self.or_more else stake == self.cents for stake in stakes)
+        least, most = self.bounds[self.targets]
+        return any(least <= stake <= most for stake in stakes)
+
+    @property
+    def bounds(self) -> Bounds:
+        least = 1 if self.or_less else self.cents
+        most = math.inf if self.or_more else self.cents
+        return {self.targets: (least, most)}
 
 
 @dataclass(frozen=True)
@@ -238,6 +324,10 @@ class NetReaches(Condition):
             return seat.net_reaches(self.cents)
         return not seat.net_reaches(self.cents + 1)
 
+    @property
+    def bounds(self) -> Bounds:
+        return {"net of the table": _as_far_as(self.cents)}
+
 
 @dataclass(frozen=True)
 class HandNetReaches(Condition):
@@ -250,6 +340,13 @@ class HandNetReaches(Condition):
         net = seat.count(HAND_NET)
         return net >= self.cents if self.cents > 0 else net <= self.cents
 
+    def allows(self, moment: Moment) -> bool:
+        return not moment.starts_a_hand
+
+    @property
+    def bounds(self) -> Bounds:
+        return {HAND_NET.name: _as_far_as(self.cents)}
+
 
 @dataclass(frozen=True)
 class FewerOnNumbers(Condition):
@@ -259,6 +356,25 @@ class FewerOnNumbers(Condition):
     def holds(self, seat: Calling) -> bool:
         spots = map(seat.spots.__getitem__, seat.standing)
         return len([s for s in spots if s.family is self.family and s.number]) < self.count
+
+
+def moments_of(conditions: Sequence[Condition], game: Variant) -> list[Moment]:
+    """Those at which the conditions can all hold. There are none if they contradict each other."""
+    shared: Bounds = {}
+    for one in conditions:
+        for measure, (least, most) in one.bounds.items():
+            low, high = shared.get(measure, (least, most))
+            shared[measure] = max(low, least), min(high, most)
+    if any(least > most for least, most in shared.values()):
+        return []
+    moments = every_moment(game)
+    for one in set(conditions):
+        moments = list(filter(one.allows, moments))
+    return moments
+
+
+def _as_far_as(cents: int) -> tuple[float, float]:
+    return (cents, math.inf) if cents > 0 else (-math.inf, cents)
 
 
 def _hits_on(number: int) -> Counter:

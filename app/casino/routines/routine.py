@@ -18,6 +18,9 @@ from app.casino.seats.seat import limit_broken
 # to play a table out. This many is enough to set every spot nearly three times over.
 MAX_BETS_A_ROLL = 250
 
+# A "#" starts a comment, except in "hit #3".
+COMMENT = re.compile(r"(?:(?<!hit)(?<!hit )#|#(?! ?\d)).*", re.IGNORECASE)
+
 TOO_MANY_BETS: Final = "too-many-bets"
 WhyLeftOut = Reason | Literal["too-many-bets"]
 
@@ -26,10 +29,16 @@ class RoutineLine(NamedTuple):
     number: int  # in the text, counted from 1
     conditions: tuple[Condition, ...]
     calls: tuple[Call, ...]
+    odds: tuple[Call, ...] = ()  # of "with odds": made after the calls, whatever the conditions
+
+    @property
+    def all_calls(self) -> tuple[Call, ...]:
+        return self.calls + self.odds
 
 
 class BetChange(NamedTuple):
     line: int
+    call_index: int  # among the line's `all_calls`
     call: Call
     spot: str
     before: int
@@ -40,6 +49,7 @@ class BetChange(NamedTuple):
 
 class OtherChange(NamedTuple):
     line: int
+    call_index: int
     call: Call
     spot: str  # whose series moved to `step`, counted from 0; or blank
     step: int
@@ -82,14 +92,22 @@ class Routine:
         seat = _Playing(position)
         for line in () if seat.count(WAITING) else self.lines:
             if all(condition.holds(seat) for condition in line.conditions):
-                seat.make(line)
-                if seat.is_ended:
-                    break
+                seat.lines_held.append(line.number)
+                seat.make(line.number, line.calls)
+            if seat.is_ended:
+                break
+            if line.odds:
+                seat.make(line.number, line.odds, first_index=len(line.calls))
         return seat.plan()
 
+    @property
+    def is_refused(self) -> bool:
+        """A table was saved with a text that cannot be read now, so it makes no calls."""
+        return not self.lines
+
     def source(self, line: int) -> str:
-        """That line of its text, without a comment. A "#" before a number may belong to it."""
-        return re.split(r"#(?! ?\d)", self.text.split("\n")[line - 1])[0].strip()
+        """That line of its text, without a comment."""
+        return COMMENT.sub("", self.text.split("\n")[line - 1]).strip()
 
     @cached_property
     def spots(self) -> frozenset[str]:
@@ -114,27 +132,26 @@ class _Playing(Calling):
         super().__init__(position)
         self._on_layout = sum(position.bets.values())
         self._changes: list[Change] = []
-        self._lines_held: list[int] = []
         self._pressed: set[str] = set()
-        self._bets_called = self._line = 0
+        self._bets_called = self._line = self._call_index = 0
+        self.lines_held: list[int] = []
         self.is_ended = False
 
-    def make(self, line: RoutineLine) -> None:
-        self._line = line.number
-        self._lines_held.append(line.number)
-        for call in line.calls:
-            self._call = call
+    def make(self, line: int, calls: tuple[Call, ...], first_index: int = 0) -> None:
+        self._line = line
+        for index, call in enumerate(calls, first_index):
+            self._call_index, self._call = index, call
             if self._bets_called < MAX_BETS_A_ROLL or not isinstance(call, SpotsCall):
                 call.make(self)
-            elif self._changes[-1:] != [CutShort(line.number)]:
-                self._changes.append(CutShort(line.number))
+            elif self._changes[-1:] != [CutShort(line)]:
+                self._changes.append(CutShort(line))
             if call.ends_the_reading:
                 self.is_ended = True
                 return
 
     def plan(self) -> Plan:
         counts, changes = tuple(self.counts.items()), tuple(self._changes)
-        held, thresholds = tuple(self._lines_held), tuple(self.thresholds)
+        held, thresholds = tuple(self.lines_held), tuple(self.thresholds)
         return Plan(self.bets, self.mode, self.cashes_out, counts, changes, held, thresholds)
 
     def may_bet(self, name: str, make_it: bool) -> bool:
@@ -161,7 +178,8 @@ class _Playing(Calling):
         if not limit:
             super().put(name, total)
             self._on_layout = needed
-        self._changes.append(BetChange(self._line, self._call, name, before, total, limit, asked))
+        change = name, before, total, limit, asked
+        self._changes.append(BetChange(self._line, self._call_index, self._call, *change))
 
     def note(self, spot: str = "", step: int = 0) -> None:
-        self._changes.append(OtherChange(self._line, self._call, spot, step))
+        self._changes.append(OtherChange(self._line, self._call_index, self._call, spot, step))

@@ -71,16 +71,14 @@ def _bet(dollars: int, *spots: str) -> Call:
     return BetCall(cents=dollars * DOLLAR, targets=spots)
 
 
-PASS_ODDS = _routine(
-    "Pass Odds",
-    ("come-out: $10 pass", [_COME_OUT], _bet(10, "pass")),
-    ("point on: full odds", [_POINT_ON], OddsCall()),
-)
-DONT_ODDS = _routine(
-    "Don't Odds",
-    ("come-out: $10 don't pass", [_COME_OUT], _bet(10, "dont-pass")),
-    ("point on: full odds", [_POINT_ON], OddsCall()),
-)
+def _with_full_odds(name: str, text: str, line: str) -> Routine:
+    odds = OddsCall(targets=(f"{line}-odds",))
+    only_line = RoutineLine(2, (_COME_OUT,), (_bet(10, line),), (odds,))
+    return Routine((only_line,), name, f"# {name}\n{text}")
+
+
+PASS_ODDS = _with_full_odds("Pass Odds", "come-out: $10 pass with full odds", "pass")
+DONT_ODDS = _with_full_odds("Don't Odds", "come-out: $10 don't pass with full odds", "dont-pass")
 MOLLY = _routine(
     "Molly",
     ("come-out: $10 pass", [_COME_OUT], _bet(10, "pass")),

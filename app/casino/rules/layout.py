@@ -6,6 +6,7 @@ from functools import lru_cache
 from app.casino.rules.catalogue import spots_of
 from app.casino.rules.crapless import CRAPLESS_STATES
 from app.casino.rules.house import DEFAULT_RULES, HouseRules, Variant
+from app.casino.rules.line_bets import Odds
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, BetsMode, Fate
 from app.game.dice import Roll
@@ -23,6 +24,9 @@ class Layout:
         self.come_out = self.states[0]
         self.points = tuple(point for point in self.states if point)
         self.spots = {spot.name: spot for spot in spots_of(rules, self.states)}
+        # Those of the lines first, and then those of the numbers in rising order.
+        odds = [spot for spot in self.spots.values() if isinstance(spot, Odds)]
+        self.odds_spots = sorted(odds, key=lambda spot: spot.number or 0)
         self._known_fates: dict[tuple[int, Roll, BetsMode], dict[str, Fate]] = {}
 
     def settle(

@@ -65,11 +65,15 @@ class Estimate(NamedTuple):
 
 @dataclass
 class LineFigures:
-    """Each is a count of rolls, over all the tables."""
+    """What a line did over all the tables. Each count is of rolls."""
 
     held: int = 0  # its conditions held
     acted: int = 0  # it changed something
     left_out: Counter[WhyLeftOut] = field(default_factory=Counter)
+    # By their index in the line: the calls that acted, were left out, or met the odds limit.
+    calls_acted: set[int] = field(default_factory=set)
+    calls_left_out: dict[int | None, WhyLeftOut] = field(default_factory=dict)
+    calls_lowered: set[int] = field(default_factory=set)
 
 
 class Tally:
@@ -142,10 +146,16 @@ class Tally:
         for notes, rolls in self.notes.items():
             for number in notes.held:
                 self._lines[number].held += rolls
-            for number in notes.acted:
+            for number in {number for number, _ in notes.acted}:
                 self._lines[number].acted += rolls
-            for number, reason in notes.left_out:
+            for number, reason in {(number, reason) for number, _, reason in notes.left_out}:
                 self._lines[number].left_out[reason] += rolls
+            for number, index in notes.acted:
+                self._lines[number].calls_acted.add(index)
+            for number, call, reason in notes.left_out:
+                self._lines[number].calls_left_out.setdefault(call, reason)
+            for number, index in notes.lowered:
+                self._lines[number].calls_lowered.add(index)
         self.notes.clear()
 
 

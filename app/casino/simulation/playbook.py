@@ -38,24 +38,27 @@ PLENTY = 10**15  # a buy-in that no routine can run short of
 
 
 class LineNotes(NamedTuple):
-    """What the lines of a routine did before one roll."""
+    """What a routine did before one roll. A call goes by its line, and its index in that line."""
 
     held: tuple[int, ...]
-    acted: frozenset[int]
-    left_out: frozenset[tuple[int, WhyLeftOut]]
+    acted: frozenset[tuple[int, int]]
+    left_out: frozenset[tuple[int, int | None, WhyLeftOut]]  # None is the rest of the line
+    lowered: frozenset[tuple[int, int]]  # by the odds limit
 
     @classmethod
     def of(cls, plan: Plan) -> "LineNotes":
-        acted: set[int] = set()
-        left_out: set[tuple[int, WhyLeftOut]] = set()
+        acted, lowered = set(), set()
+        left_out: set[tuple[int, int | None, WhyLeftOut]] = set()
         for change in plan.changes:
-            if isinstance(change, BetChange) and change.left_out:
-                left_out.add((change.line, change.left_out.reason))
-            elif isinstance(change, CutShort):
-                left_out.add((change.line, TOO_MANY_BETS))
+            if isinstance(change, CutShort):
+                left_out.add((change.line, None, TOO_MANY_BETS))
+            elif isinstance(change, BetChange) and change.left_out:
+                left_out.add((change.line, change.call_index, change.left_out.reason))
             else:
-                acted.add(change.line)
-        return cls(plan.lines_held, frozenset(acted), frozenset(left_out))
+                acted.add((change.line, change.call_index))
+                if isinstance(change, BetChange) and change.asked > change.total:
+                    lowered.add((change.line, change.call_index))
+        return cls(plan.lines_held, frozenset(acted), frozenset(left_out), frozenset(lowered))
 
 
 class BeforeRoll(NamedTuple):
@@ -135,7 +138,8 @@ class Playbook:
         notes, before_roll = LineNotes.of(plan), self._before_roll(plan, situation)
         by_roll = self._by_position.get(before_roll, {})
         expected = self._expectation.of_taken_down(old.bets, plan.bets, situation)
-        is_short = bankroll < MIN_WAGER or any(why is Reason.BANKROLL for _, why in notes.left_out)
+        reasons = [why for _, _, why in notes.left_out]
+        is_short = bankroll < MIN_WAGER or Reason.BANKROLL in reasons
         state = is_short, bool(plan.bets) or not plan.cashes_out, _most_staked(old.bets, plan)
         decision = Decision(low, high, before_roll, by_roll, expected, *state, notes)
         if self._takes_room(2 * len(plan.bets) + len(plan.counts) + 2 * len(notes.held)):

@@ -126,6 +126,17 @@ class HostedTable:
         never_played = len(self.table.seats) == 1 and left is not None and not left.rolls
         return Verdict.ABANDONED if never_played else self.table.verdict(seat)
 
+    def editable_routine(self, person: str) -> int | None:
+        """The seat of the person's own routine, or of a refused one that they gave a computer."""
+        table, guest = self.table, self.guests.get(person)
+        if guest is None or table.is_over:
+            return None
+        for index, routine in table.routines.items():
+            is_theirs_to_mend = guest.seat == 0 and routine.is_refused
+            if index == guest.seat or (is_theirs_to_mend and not table.seats[index].is_person):
+                return index
+        return None
+
     def join(self, person: str, name: str = "", now: float = 0) -> None:
         """Seat a person who has no seat yet. Raises `SeatRefused`."""
         if person in self.guests:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Self
 
-from app.casino.routines.calls import odds_allowed, odds_spots
+from app.casino.routines.calls import odds_allowed
 from app.casino.rules.layout import Layout
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, Family
@@ -71,14 +71,14 @@ class Reminders:
         if table.situation.hand_rolls:  # what a seven out took is in `last_hand`, before any press
             same |= {name: last.lost(name) for name in last.nets if last.lost(name)}
         # Only the dice bring a Come bet to a number, and its odds go with it.
-        on_numbers = [odds for odds in odds_spots(table.layout) if odds.number]
+        on_numbers = [odds for odds in table.layout.odds_spots if odds.number]
         moved = {spot.name for odds in on_numbers for spot in (odds, odds.behind)}
         return {name: same[name] for name in spots if name in same and name not in moved}
 
     def odds_choice(self, bets: Bets, layout: Layout, situation: DiceSituation) -> int:
         """The choice that gives all the odds among `bets`, or else the one that is remembered."""
         choices = [self.odds, *reversed(ODDS_CHOICES)]
-        for odds in odds_spots(layout):
+        for odds in layout.odds_spots:
             if stake := bets.get(odds.name):
                 bet, most = odds.behind, odds.limits(situation, bets).high.cents
                 point = bet.state(situation).point

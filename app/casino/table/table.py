@@ -4,7 +4,7 @@ Like the match's `Game`, `Table` never asks which state it is in. See `Table.thr
 Seats are known by their index in `Table.seats`, which never changes.
 """
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,8 +15,8 @@ from app.casino.rules.layout import DEFAULT_LAYOUT, Layout
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, BetsMode
 from app.casino.rules.terms import DEFAULT_BUY_IN, DEFAULT_HANDS, MAX_SEATS
-from app.casino.seats.history import TableThrow
-from app.casino.seats.memory import Counter, Memory
+from app.casino.seats.history import Settlement, TableThrow
+from app.casino.seats.memory import Counter, LastRoll, Memory
 from app.casino.seats.names import NoSeat, SeatRefused, computer_name, is_blank, person_name
 from app.casino.seats.position import SeatPosition
 from app.casino.seats.seat import Departure, Seat
@@ -178,6 +178,19 @@ class Table:
         self.seats[seat].advised = seat in self.routines
         if mode is not None:
             self.seats[seat].mode = mode
+
+    def replace_routine(self, seat: int, routine: Routine, throws: Iterable[TableThrow]) -> None:
+        """Its counts come from the table's `throws`, and each series is on its first step."""
+        self._require_in_play()
+        player, memory = self.seats[seat], Memory()
+        for throw in throws:
+            part = throw.settlement_of(seat) or Settlement(BetsMode.ON, {}, {})
+            last = LastRoll.of(throw.dice.total, throw.outcome, part, self.layout)
+            memory = memory.after(last, routine.counters)
+        # The old routine may have answered the last win or loss, which must not count twice.
+        last = memory.last._replace(nets={}, won=(), was_hit=False)
+        player.memory, player.advised = Memory(last, memory.counts), False
+        self.routines[seat] = routine
 
     def rename(self, seat: int, name: str) -> None:
         """A blank name changes nothing. Raises `SeatRefused`."""

@@ -4,10 +4,9 @@ from collections.abc import Container, Iterable
 
 import msgspec
 
-from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import ROUTINE, STRATEGIES
 from app.casino.rules.house import HouseRules
-from app.casino.rules.layout import Layout, layout_for
+from app.casino.rules.layout import layout_for
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.terms import impossible_term
 from app.casino.seats.seat import Seat
@@ -18,8 +17,7 @@ from app.game.dice import Roll
 from app.storage.formats.decoding import DamagedGame, NewerGame, decode, encode
 from app.storage.formats.older_tables import upgraded
 from app.storage.formats.throw import SavedThrow, restore_throw, saved_throw
-from app.text.routines.mistakes import Mistake
-from app.text.routines.parser import read_routine
+from app.text.routines.parser import read_saved
 
 FORMAT = 3
 
@@ -99,7 +97,7 @@ def load_table(text: str) -> HostedTable:
         shooter=saved.shooter,
         hands_played=saved.hands_played,
         rolls_thrown=saved.rolls_thrown,
-        routines={seat: _routine(text, layout) for seat, text in saved.routines.items()},
+        routines={seat: read_saved(text, saved.rules) for seat, text in saved.routines.items()},
     )
     table.situation = DiceSituation(
         layout.states[saved.point],
@@ -112,14 +110,6 @@ def load_table(text: str) -> HostedTable:
     return HostedTable(
         readiness, saved.guests, saved.recent, last_throw, saved.reserved, saved.rematch_id
     )
-
-
-def _routine(text: str, layout: Layout) -> Routine:
-    """A later version may add a word to the language without changing the format."""
-    try:
-        return read_routine(text, layout, was_saved=True)
-    except Mistake as mistake:
-        raise NewerGame(f"this version cannot read its routine. {mistake}") from mistake
 
 
 def _require_known(names: Iterable[str], known: Container[str]) -> None:

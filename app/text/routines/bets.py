@@ -1,238 +1,163 @@
-"""Makes bets of the amounts and spots that were typed: on each spot, or split over a group."""
+"""Builds the calls that make bets: on each spot, split over a group, as odds or as a series."""
 
-from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any
 
-from app.casino.routines.calls import (
-    BetCall,
-    Call,
-    OddsCall,
-    Series,
-)
-from app.casino.routines.targets import GROUPS, Target, group_bet, place_bets
+from app.casino.routines.calls import BetCall, OddsCall, Series, SpotsCall
+from app.casino.routines.targets import COMPOUNDS, GROUPS, group_bet, place_bets, units_in
 from app.casino.rules.house import CHOICES
 from app.casino.rules.layout import Layout
+from app.casino.rules.line_bets import LineBet
+from app.casino.rules.side_bets import SplitBet
 from app.game.bets import DOLLAR, MAX_WAGER
-from app.game.states import POINTS
-from app.text.routines.grammar import Chain
-from app.text.routines.mistakes import Doubt, Mistake, doubt, quoted
-from app.text.routines.nouns import COMPOUNDS, Amount, Item
-from app.text.routines.rows import (
-    MAX_COUNT,
-    PLACE,
-    Line,
-    cents,
-    counted,
-)
-from app.text.table.house import value_name
-from app.text.table.wording import is_odds
+from app.text.routines.clauses import Amount, Clause, Item
+from app.text.routines.mistakes import Mistake, two_meanings
+from app.text.routines.nouns import PLACE, cents, counted, require_outright, targets_of
+from app.text.routines.words import DIGITS_OF
+from app.text.table.wording import is_odds, spot_name
 from app.text.wording import listed, money
 
 MAX_STEPS = 20
 USUAL_ODDS = CHOICES["odds"][0]
 
 
-def bet_call(
-    line: Line,
-    amount: Amount,
-    spots: Iterable[Item] | None = None,
-    each: bool = False,
-    kind: str = "",
-    make_it: bool = False,
-    but_point: bool = False,
-) -> Call | tuple[Call, ...]:
-    items = line.items(spots)
-    if items[0].name == "point" and ":" in line.part.typed:
-        raise Mistake("")  # "point on: $12" lacks its spot
-    if but_point:
-        made = bet_call(line, amount, items, each)
-        return replace(made, except_point=True) if isinstance(made, BetCall) else made
-    if not kind and items[0].typed != amount.typed:
-        _refuse_a_kind_left_unsaid(line, items[0])
-    if kind and items[0].is_box:
-        items[0] = items[0]._replace(kind=kind)
+def bet_calls(clause: Clause, amount: Amount, layout: Layout) -> list[SpotsCall]:
+    items, each, make_it = clause.items, bool(clause.says("each")), "make_it" in clause.rule
+    _require_one_meaning(clause, amount, layout)
     name = items[0].name if len(items) == 1 else ""
-    if (
-        name == "numbers"
-        and not (items[0].kind or each or amount.in_units)
-        and _splits(amount, line.layout)
-    ):
-        name = "across"
-    if name in GROUPS and not (each or amount.in_units):
-        units, leaves_out_point = _split(line, amount, name)
-        total = cents(amount) * leaves_out_point
-        call = _on_each(line, Amount(str(units), amount.typed, in_units=True), place_bets(name))
-        return replace(call, make_it=make_it, except_point=leaves_out_point, total=total)
-    if name in COMPOUNDS and not each:
-        return tuple(replace(call, make_it=make_it) for call in _shared_out(amount, items[0]))
     if not name and any(item.name in (*GROUPS, *COMPOUNDS) for item in items):
-        raise Mistake(
-            "a group is bet by itself. Give each its own amount, as in “$22 inside, $5 field”."
-        )
-    if not name and any(map(_is_all_odds, items)):
-        raise Mistake("odds take their own amount, as in “$10 pass, full odds”.")
-    targets = ("any-craps", "eleven") if name == "c-and-e" and each else line.targets(items, PLACE)
-    if _is_all_odds(items[0]):
-        if amount.in_units:
-            raise Mistake(
-                "odds take dollars or a multiple, as in “$20 odds” or “2x odds”.", amount.typed
-            )
-        return OddsCall(
-            targets=() if name == "odds" else targets, cents=cents(amount), make_it=make_it
-        )
-    return replace(_on_each(line, amount, targets), make_it=make_it)
+        reason = "a group is bet by itself, as in “$22 inside, $5 field”."
+        raise Mistake(reason, clause.typed)
+    if any(map(_is_several_odds, items)):
+        if not name or amount.in_units:
+            reason = "odds take their own amount, as in “$20 odds” or “2x odds”."
+            raise Mistake(reason, clause.typed)
+        targets = () if name == "odds" else targets_of(items, layout)
+        return [OddsCall(targets=targets, cents=cents(amount), make_it=make_it)]
+    if name in COMPOUNDS:
+        calls = _shared_out(amount, items[0])
+    elif name in GROUPS and not (each or amount.in_units):
+        calls = [_split(amount, name, layout)]
+    else:
+        calls = [_on_each(amount, items, layout)]
+    numbers = [item for item in items if item.is_bare_box and make_it]
+    or_buy = [one for one in targets_of(numbers, layout, PLACE) if one not in DIGITS_OF]
+    return [replace(call, make_it=make_it, or_buy=tuple(or_buy)) for call in calls]
 
 
-def _refuse_a_kind_left_unsaid(line: Line, first: Item) -> None:
-    """In "buy the 4 for $25 and the 10 for $25", the 10 may be bought or placed."""
-    kind, typed = next((item.kind for item in line.earlier if item.kind), "place"), line.part.typed
-    if (
-        kind != "place"
-        and first.name.isdecimal()
-        and not first.kind
-        and typed.startswith(first.typed)
-    ):
-        raise doubt(
-            typed, "either kind of bet", f"{kind.replace('-', ' ')} {typed}", f"place {typed}"
-        )
+def odds_call(clause: Clause, layout: Layout) -> OddsCall:
+    """Of "2x come odds", or of "with $20 odds"."""
+    items = [item for item in clause.items if item.name != "odds"]
+    require_outright(items, "a multiple in odds")
+    make_it = bool(clause.says("make it"))
+    call = OddsCall(targets=targets_of(items, layout), make_it=make_it)
+    if clause.says("3-4-5x") and layout.rules.odds != USUAL_ODDS:
+        reason = f"this table does not have {USUAL_ODDS}× odds. Write “full odds”, or a multiple."
+        raise Mistake(reason, clause.typed)
+    if not clause.each(Amount):
+        return call
+    if clause.amount.rule == "times":
+        return replace(call, multiple=counted(clause.amount))
+    return replace(call, cents=cents(clause.amount))
 
 
-def _is_all_odds(item: Item) -> bool:
+def odds_with(clause: Clause, bet: SpotsCall, layout: Layout) -> list[OddsCall]:
+    """Of the clause "with 2x odds": one call for each kind of bet that it follows."""
+    calls = []
+    for target in bet.targets or ["odds"]:
+        spot = layout.spots.get(str(target))
+        if not isinstance(spot, LineBet) or spot.number:
+            raise Mistake("odds go only with Pass, Don't Pass, Come or Don't Come.", clause.typed)
+        odds = [one.name for one in layout.odds_spots if one.behind.family is spot.family]
+        calls.append(replace(odds_call(clause, layout), targets=tuple(odds)))
+    return calls
+
+
+def series_call(clause: Clause, layout: Layout) -> Series:
+    steps = clause.each(Amount)
+    if len(steps) > MAX_STEPS:
+        reason = f"a series can have at most {MAX_STEPS} steps, and this one has {len(steps)}."
+        raise Mistake(reason, clause.typed)
+    require_outright(clause.items, "a series")
+    if steps[-1].in_units:  # "2-3-5 units"
+        steps = [step._replace(rule="units") if step.is_bare else step for step in steps]
+    calls = [call for step in steps for call in bet_calls(clause, step, layout)]
+    bets = [call for call in calls if isinstance(call, BetCall) and not call.except_point]
+    if len(bets) != len(steps) or len({bool(bet.units) for bet in bets}) > 1:
+        reason = "a series takes amounts or units for each spot, as in “series 10-20 on pass”."
+        raise Mistake(reason, clause.typed)
+    return Series(
+        targets=bets[0].targets,
+        amounts=tuple(bet.cents or bet.units for bet in bets),
+        in_units=bool(bets[0].units),
+        goes_round=bool(clause.says("cycle")),
+    )
+
+
+def _require_one_meaning(clause: Clause, amount: Amount, layout: Layout) -> None:
+    first, typed = clause.items[0], clause.typed
+    if amount.is_bare and typed.text.lower().endswith(("bet", "bets")):
+        reason = f"{amount.typed} could be an amount or a count of bets. Put a “$” on an amount."
+        raise Mistake(reason, amount.typed)
+    verb = clause.says("buy", "lay", "no")
+    is_laid_odds = verb == "lay" and ("odds" in first.name or "odds" in first.kind)
+    is_of_that_kind = first.kind == verb.replace("no", "lay") and first.is_box
+    if verb and not (is_laid_odds or is_of_that_kind):
+        raise Mistake(f"“{verb}” does not go with {first.typed}.", first.typed)
+    if clause.says("each"):
+        for item in clause.items:
+            spot = layout.spots.get(item.name)
+            if isinstance(spot, SplitBet):
+                parts = " and ".join(spot_name(part.name).lower() for part in spot.parts)
+                both = (f"${amount.digits.lstrip('$')} on {one}" for one in (parts, item.name))
+                raise two_meanings(typed, "that much on each part or in all", *both)
+            if item.name in COMPOUNDS:
+                raise Mistake(f"{item.typed} takes a total, and not an amount for each.", typed)
+    elif first[:2] == ("numbers", "") and not amount.in_units:
+        each, in_all = f"{typed.text} each", f"{amount.typed.text} across"
+        raise two_meanings(typed, "that much on each or in all", each, in_all)
+
+
+def _is_several_odds(item: Item) -> bool:
     return item.name in ("odds", "line-odds") or (item.name == "numbers" and is_odds(item.kind))
 
 
-def amount_last(
-    line: Line, amount: Amount, spots: Iterable[Item], **others: Any
-) -> Call | tuple[Call, ...]:
-    """With nothing between them, the last number of "buy 4 10" could be an amount or a box."""
-    if amount.number in map(str, line.layout.points) and [*spots][-1].name.isdecimal():
-        _one_bet_or_two(line, [*spots, Item(amount.number)])
-    return bet_call(line, amount, spots, **others)
-
-
-def _one_bet_or_two(line: Line, items: list[Item], make_it: bool = False) -> None:
-    kind, numbers = items[0].kind or "place", [item.name for item in items]
-    if f"{kind}-{numbers[1 if kind == 'place' else -1]}" not in line.layout.spots:
-        return  # such as "hard 8 5"
-    if numbers[0] not in map(str, POINTS):
-        raise Mistake(f"{quoted(line.part.typed)} needs a “$” on its amount.", line.part.typed)
-    if kind == "place":
-        one, on = f"${numbers[0]} on {' and '.join(map(str, items[1:]))}", "on"
-    else:
-        one, on = f"${numbers[-1]} {' and '.join(map(str, items[:-1]))}", kind
-    several = " and ".join([numbers[0], *map(str, items[1:])])
-    verb = "make it " * make_it
-    raise doubt(line.part.typed, "one bet or two", verb + one, f"{verb}1 unit {on} {several}")
-
-
-def place_two_numbers(
-    line: Line, number: str, spots: Chain, make_it: bool = False
-) -> Call | tuple[Call, ...]:
-    first, *_ = spots
-    if first.name.isdecimal() and not first.kind and number in map(str, POINTS):
-        _one_bet_or_two(line, [Item(number), *spots], make_it)
-    raise Mistake("")
-
-
-def _on_each(line: Line, amount: Amount, targets: tuple[Target, ...]) -> BetCall:
+def _on_each(amount: Amount, items: list[Item], layout: Layout) -> BetCall:
+    targets = targets_of(items, layout, PLACE)
     names = [target for target in targets if isinstance(target, str)]
     if not amount.in_units:
         are_odds = bool(names) and all(map(is_odds, names))
         return BetCall(targets=targets, cents=cents(amount, is_a_stake=not are_odds))
-    units = counted(amount.number)
-    if any(units * line.layout.spots[name].unit > MAX_WAGER for name in names):
-        limit = f"the table limit of {money(MAX_WAGER)} a spot"
-        raise Mistake(f"{quoted(amount.typed)} is above {limit}.", amount.typed)
-    return BetCall(targets=targets, units=units)
+    return _in_units(BetCall(targets=targets, units=counted(amount)), amount, layout)
 
 
-def _splits(amount: Amount, layout: Layout) -> bool:
-    return layout.points == POINTS and any(
-        not cents(amount) % one for one in _one_unit_each("across", layout)
-    )
+def _in_units(call: BetCall, amount: Amount, layout: Layout) -> BetCall:
+    spots = [layout.spots[target] for target in call.targets if isinstance(target, str)]
+    if any(call.units * spot.unit > MAX_WAGER for spot in spots):
+        reason = f"{amount.typed} is above the table limit of {money(MAX_WAGER)} a spot."
+        raise Mistake(reason, amount.typed)
+    return call
 
 
-def _one_unit_each(group: str, layout: Layout) -> list[int]:
-    """On the whole group, and then on all of it but one number."""
-    whole = group_bet(group, 1, layout).total
-    return [whole, *sorted({whole - layout.spots[name].unit for name in place_bets(group)})]
-
-
-def _split(line: Line, amount: Amount, group: str) -> tuple[int, bool]:
-    """The units on each number, and whether the total leaves out the point."""
-    total, (whole, *partial) = cents(amount), _one_unit_each(group, line.layout)
-    units, left_over = divmod(total, whole)
-    if not left_over or units >= MAX_COUNT:
-        return units, False
-    fitting = [total // one for one in partial if not total % one]
-    if len(fitting) == 1 and line.part.leaves_out_point is not False:
-        return fitting[0], True
-    nearest = [money(max(units, 1) * whole + more) for more in (0, whole)]
-    raise Mistake(
-        f"{quoted(amount.typed)} does not split into equal units {group}. "
-        f"The nearest totals that do are {listed(nearest, 'and')}.",
-        amount.typed,
-        tuple(nearest),
-    )
+def _split(amount: Amount, group: str, layout: Layout) -> BetCall:
+    """Into equal units on the whole group, or else on all of it but the point."""
+    total, whole = cents(amount), group_bet(group, 1, layout).total
+    units, except_point = units_in(total, group, layout)
+    if units:
+        call = BetCall(targets=place_bets(group), units=units, except_point=except_point)
+        return _in_units(replace(call, total=total if except_point else 0), amount, layout)
+    nearest = [money(max(total // whole, 1) * whole + more) for more in (0, whole)]
+    reason = f"{amount.typed} does not split into equal units on {listed(GROUPS[group], 'and')}."
+    hint = f"The nearest totals that do are {listed(nearest, 'and')}."
+    raise Mistake(f"{reason} {hint}", amount.typed, nearest)
 
 
 def _shared_out(amount: Amount, item: Item) -> list[BetCall]:
     shares = COMPOUNDS[item.name]
     parts = sum(shares.values())
-    share, left_over = (
-        (0, 1) if amount.in_units else divmod(cents(amount, is_a_stake=True), parts * DOLLAR)
-    )
-    if left_over:
-        raise Mistake(
-            f"{quoted(amount.typed)} does not split into the {parts} parts of "
-            f"{quoted(item.typed)}. Use a multiple of ${parts}.",
-            amount.typed,
-            tuple(f"${parts * (max(share, 1) + more)}" for more in (0, 1)),
-        )
-    return [
-        BetCall(
-            cents=share * count * DOLLAR,
-            targets=tuple(name for name in shares if shares[name] == count),
-        )
-        for count in dict.fromkeys(shares.values())
-    ]
-
-
-def odds_call(line: Line, odds: Item | None = None, count: str = "", make_it: bool = False) -> Call:
-    targets = line.targets([odds], PLACE) if odds and odds.name != "odds" else ()
-    if count == USUAL_ODDS:
-        if line.layout.rules.odds != count:
-            raise Doubt(
-                f"this table does not have {value_name('odds', count)} odds. "
-                "Write “full odds”, or a multiple such as “3x odds”."
-            )
-        count = ""
-    return OddsCall(targets=targets, multiple=counted(count) if count else 0, make_it=make_it)
-
-
-def series_call(
-    line: Line, steps: Chain, spots: Chain, units: bool = False, goes_round: bool = False
-) -> Call:
-    if steps.length > MAX_STEPS:
-        raise Mistake(
-            f"a series can have at most {MAX_STEPS} steps, and this one has {steps.length}."
-        )
-    calls = [bet_call(line, step._replace(in_units=units), spots) for step in steps]
-    bets = [call for call in calls if isinstance(call, BetCall) and not call.except_point]
-    if len(bets) < len(calls):
-        raise Mistake(
-            "a series takes an amount for each spot, or units, as in “series 10-20 on pass”."
-        )
-    return Series(
-        targets=line.outright(bets[0].targets, "A series"),
-        amounts=tuple(bet.cents or bet.units for bet in bets),
-        in_units=bool(bets[0].units),
-        goes_round=goes_round,
-    )
-
-
-def bare_series(line: Line, steps: Chain, **others: Any) -> Call:
-    if steps.length < 3:  # two numbers could be boxes or faces
-        raise Mistake("")
-    return series_call(line, steps, **others)
+    share, left_over = divmod(cents(amount, is_a_stake=True), parts * DOLLAR)
+    if left_over or amount.in_units:
+        reason = f"{amount.typed} does not split into the {parts} parts of {item.typed}."
+        nearest = [f"${parts * (max(share, 1) + more)}" for more in (0, 1)]
+        raise Mistake(f"{reason} Use a multiple of ${parts}.", amount.typed, nearest)
+    spots = {count: tuple(n for n in shares if shares[n] == count) for count in shares.values()}
+    return [BetCall(cents=share * count * DOLLAR, targets=spots[count]) for count in spots]

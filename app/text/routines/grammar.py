@@ -1,203 +1,107 @@
-"""Finds every way in which a line fits the spellings, so that none is chosen in silence.
+"""Parses a line by grammar.lark. The parser is LALR, so a line has one reading or none."""
 
-A spelling is a row of elements, and one that ends in "?" may be left out:
+import re
+from functools import cache
+from itertools import dropwhile
 
-    take-down|pull    One of those words. A hyphen joins the words of a phrase.
-    {spots}           Whatever the rules of that name match, which is handed on under that name.
-    {amount:dollars}  The same, handed on under another name.
-    {NUMBER}          A number, MONEY or FACES from the lexer.
+from lark import Lark, ParseTree, Token, UnexpectedToken
 
-Each way has a cost, which counts the words that it passes over as filler. This is a chart parser
-of our own because a line may be read in several ways, which rules out LALR, and because Lark's
-Earley parser is about three times as slow over a line of full size.
-"""
+from app.casino.routines.targets import COMPOUNDS, GROUPS
+from app.casino.rules.layout import DEFAULT_LAYOUT
+from app.casino.rules.spots import Family
+from app.text.routines.mistakes import Typed
+from app.text.routines.words import NUMBERS, Vocabulary, Word
 
-import heapq
-import math
-from collections.abc import Callable, Collection, Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+NICKNAMES = {"aces": "two", "ace deuce": "three", "yo": "eleven", "boxcars": "twelve"}
 
-from app.text.routines.lexer import Words
-
-NO_MATCH = object()  # what a rule builds from parts that it does not take
-_MOST_WAYS = 8  # that are kept for a list that ends at one place
-
-
-class TooTangled(Exception):
-    """The line can be cut in more ways than there is time to try."""
+_KINDS = {"place", "buy", "lay"}
+# A number is an amount before one of the names, but not in "press 6 and 8 hardways".
+_NAMES = {"SPOT", "pass", "don't pass", "hard", "hop", *NICKNAMES}
+_OTHER_SPOTS = {"hardways", "odds", "come", "don't come", "all the numbers", "it", "point", "line"}
+_SMALL_NUMBERS = set(map(str, range(1, 13)))  # which could be a box, or the face of a die
+_BOX_OR_THOUSANDS = re.compile("([2-9]|1[0-2]),[1-9]")
+_LIST_OF_BOXES = {*NUMBERS, "it", "the", "point", ",", "and", "/"}
+_CONDITION_VERBS = {"wins", "loses", "hit", "is", "reaches", "roll"}
+_ENDS_A_LIST = {",": ";", "and": "AND_NEXT", "+": "PLUS_NEXT"}
 
 
-class Rule(NamedTuple):
-    name: str
-    plain: str = ""  # spellings, one to a line
-    loose: str = ""  # tried only for a line that has no plain reading
-    # Given the text that it matched and the parts by name. None is not handed on.
-    build: Callable[..., Any] = lambda typed, **parts: None
-    cost: int = 0
+class OutOfPlace(Exception):
+    """The grammar has no place for a word."""
+
+    def __init__(self, at: Typed) -> None:
+        self.at = at  # blank if the line ended too soon
 
 
-class ListRule(NamedTuple):
-    name: str
-    item: str
-    joiner: str
-    most_loose: int = 12  # items in a loose reading, where a list could begin at any word
+@cache
+def _parser() -> Lark:
+    options = {"keep_all_tokens": True, "propagate_positions": True}
+    return Lark.open("grammar.lark", __file__, parser="lalr", lexer="basic", **options)
 
 
-@dataclass(frozen=True, eq=False)
-class Chain:
-    """What a `ListRule` hands on. Lists share their beginnings, so a long one costs no more."""
-
-    before: "Chain | None"
-    last: Any
-    length: int
-
-    def __iter__(self) -> Iterator[Any]:
-        items: list[Any] = []
-        link = self
-        while link.before:
-            items.append(link.last)
-            link = link.before
-        return iter(items[::-1])
+@cache
+def _terminals() -> dict[str, str]:
+    """Lark's name for each word of the grammar."""
+    return {terminal.pattern.value: terminal.name for terminal in _parser().terminals}
 
 
-class Match(NamedTuple):
-    cost: int
-    first: int
-    end: int
-    value: Any
+@cache
+def vocabulary() -> Vocabulary:
+    """No table has a spot that the usual one lacks, except on another number."""
+    numbered = (Family.ODDS, Family.HOP)
+    spots = DEFAULT_LAYOUT.spots.values()
+    names = [spot.name for spot in spots if not spot.number and spot.family not in numbered]
+    return Vocabulary(_terminals(), [*names, *GROUPS, *COMPOUNDS])
 
 
-@dataclass
-class _Node:
-    """The spellings of a name, merged as far as they begin alike."""
-
-    rules: list[Rule] = field(default_factory=list)  # that end here
-    children: dict[str, "_Node"] = field(default_factory=dict)  # by element
-    words: dict[str, list[tuple[str, "_Node"]]] = field(default_factory=dict)
-    slots: list[tuple[str, str, "_Node"]] = field(default_factory=list)
-
-
-class Grammar:
-    def __init__(
-        self, rules: Iterable[Rule | ListRule], filler: Collection[str], is_loose: bool
-    ) -> None:
-        self.is_loose, self.filler = is_loose, {word.replace("-", "") for word in filler}
-        self.roots: dict[str, _Node] = {}
-        self.lists: dict[str, ListRule] = {}
-        self.known = {word: word for word in self.filler}  # each word or phrase, by its letters
-        for rule in rules:
-            if isinstance(rule, ListRule):
-                self.lists[rule.name] = rule
-                continue
-            root = self.roots.setdefault(rule.name, _Node())
-            for spelling in spellings(rule.plain) + spellings(rule.loose) * is_loose:
-                self._add(root, spelling.split(), rule)
-        self.beginnings = {word[: n + 1] for word in self.known for n in range(len(word))}
-
-    def _add(self, node: _Node, elements: list[str], rule: Rule) -> None:
-        if not elements:
-            node.rules += [rule] * (rule not in node.rules)
-            return
-        element, *rest = elements
-        if element.endswith("?") and element != "?":
-            element = element[:-1]
-            self._add(node, rest, rule)
-        if element not in node.children:
-            child = node.children[element] = _Node()
-            name, _, slot = element.strip("{}").partition(":")
-            if element[0] != "{":
-                for word in element.split("|"):
-                    letters = word.replace("-", "") or word
-                    node.words.setdefault(letters, []).append(("", child))
-                    self.known[letters] = word.replace("-", " ")
-            elif (slot or name).isupper():
-                node.words.setdefault(slot or name, []).append((name.lower(), child))
-            else:
-                node.slots.append((name, slot or name, child))
-        self._add(node.children[element], rest, rule)
+def parse(line: str) -> ParseTree:
+    """Raises `OutOfPlace`."""
+    words, parser = vocabulary().words(line), _parser().parse_interactive()
+    at = Typed(line, len(line), len(line))
+    try:
+        for index, word in enumerate(words):
+            kind, at = _in_its_list(words, index), Typed(line, word.start, word.end)
+            terminal = _terminals().get(kind, kind)
+            parser.feed_token(Token(terminal, word.value, word.start, 1, end_pos=word.end))
+        at = Typed(line, len(line), len(line))
+        tree: ParseTree = parser.feed_eof()  # type: ignore[no-untyped-call]
+    except UnexpectedToken:
+        raise OutOfPlace(at) from None
+    return tree
 
 
-class Parse:
-    """One text under one grammar."""
+def _in_its_list(words: list[Word], index: int) -> str:
+    """The word's kind, by the one rule that the grammar cannot hold.
 
-    def __init__(self, text: str, grammar: Grammar, most_steps: float = math.inf) -> None:
-        self.grammar = grammar
-        self.words = Words(text, grammar.beginnings, grammar.known, grammar.filler)
-        self.farthest = 0  # the piece at which every way has stopped
-        self._steps_left = most_steps
-        self._found: dict[tuple[str, int], list[Match]] = {}
-        self._chains: dict[tuple[Chain, Any], Chain] = {}
-        self._empty = Chain(None, None, 0)
-
-    def matches(self, name: str, start: int = 0) -> list[Match]:
-        found = self._found.get((name, start))
-        if found is None:
-            listed = self.grammar.lists.get(name)
-            ways = self._list(listed, start) if listed else self._rules(name, start)
-            found = self._found[name, start] = ways
-        return found
-
-    def was_tried(self, name: str, start: int) -> bool:
-        return (name, start) in self._found
-
-    def _spend(self) -> None:
-        self._steps_left -= 1
-        if self._steps_left < 0:
-            raise TooTangled
-
-    def _rules(self, name: str, start: int) -> list[Match]:
-        best: dict[tuple[int, Any], Match] = {}
-        todo: list[tuple[_Node, int, int, int, dict[str, Any]]]
-        todo = [(self.grammar.roots[name], -1, start, 0, {})]
-        while todo:
-            node, first, at, cost, parts = todo.pop()
-            self._spend()
-            for rule in node.rules:
-                value = rule.build(self.words.typed(first, at), **parts)
-                known = best.get((at, value))
-                if value is not NO_MATCH and (not known or cost + rule.cost < known.cost):
-                    best[at, value] = Match(cost + rule.cost, first, at, value)
-            for key, words in self.words.at[at].items():
-                for part, child in node.words.get(key, ()):
-                    for begins, end, value, more in words:
-                        self.farthest = max(self.farthest, end)
-                        then = {**parts, part: value} if part else parts
-                        todo.append((child, begins if first < 0 else first, end, cost + more, then))
-            for part, slot, child in node.slots:
-                for more, begins, end, value in self.matches(slot, at):
-                    then = parts if value is None else {**parts, part: value}
-                    todo.append((child, begins if first < 0 else first, end, cost + more, then))
-        return list(best.values())
-
-    def _list(self, rule: ListRule, start: int) -> list[Match]:
-        found: list[Match] = []
-        ending: dict[int, dict[Chain, Match]] = {}
-        ends: list[int] = []
-
-        def extend(before: Match | None, at: int, joining: int) -> None:
-            cost, chain = (before.cost + joining, before.value) if before else (0, self._empty)
-            for item in self.matches(rule.item, at):
-                self._spend()
-                longer = self._chains.setdefault(
-                    (chain, item.value), Chain(chain, item.value, chain.length + 1)
-                )
-                if item.end not in ending:
-                    heapq.heappush(ends, item.end)
-                ways = ending.setdefault(item.end, {})
-                if longer not in ways or cost + item.cost < ways[longer].cost:
-                    ways[longer] = Match(cost + item.cost, (before or item).first, item.end, longer)
-
-        extend(None, start, 0)
-        while ends:
-            end = heapq.heappop(ends)
-            for way in sorted(ending[end].values(), key=lambda way: way.cost)[:_MOST_WAYS]:
-                found.append(way)
-                if not self.grammar.is_loose or way.value.length < rule.most_loose:
-                    for joiner in self.matches(rule.joiner, end):
-                        extend(way, joiner.end, joiner.cost)
-        return found
+    A comma or "and" continues a list of spots, unless the next words can only begin a call:
+    "$5 on 6 and 8", but "$5 on 6 and 8 on the field". "Or" and a list of totals are alike.
+    """
+    kind = words[index].kind
+    if kind in _ENDS_A_LIST and not _is_a_spot(words, index + 1):
+        return _ENDS_A_LIST[kind]
+    if kind == "or":
+        total, after, *_ = _next_kinds(words, index + 1)
+        if total not in (*NUMBERS, *NICKNAMES) or after in _CONDITION_VERBS:
+            return "OR_NEXT"
+    return kind
 
 
-def spellings(lines: str) -> list[str]:
-    return [line.strip() for line in lines.splitlines() if line.strip()]
+def _is_a_spot(words: list[Word], index: int) -> bool:
+    first, second, *rest = _next_kinds(words, index)
+    if first in _KINDS:  # "buy 4" is a spot, but "buy 4 for $25" and "buy the 4" begin a call
+        later = (words[at].kind for at in range(index + 1, len(words)))
+        after_numbers = next(dropwhile(_LIST_OF_BOXES.__contains__, later), "")
+        is_a_name = second in (*NUMBERS, "it", "point", "bets") or rest[0] == "point"
+        return is_a_name and after_numbers not in ("for", "at", "on", "in")
+    if first in NUMBERS:
+        if _BOX_OR_THOUSANDS.match(words[index].value):
+            return True  # and so is refused, as "$5 on 5,6,100 field" must be
+        is_before_on = second in ("on", "in", "no") and "point" not in rest
+        is_large = words[index].kind == "NUMBER" and words[index].value not in _SMALL_NUMBERS
+        return not (is_before_on or is_large or second in (*_NAMES, "buy", "lay"))
+    return first in _NAMES or first in _OTHER_SPOTS
+
+
+def _next_kinds(words: list[Word], index: int) -> list[str]:
+    """Of four words, after an article if there is one. They are blank past the end of the line."""
+    kinds = [word.kind for word in words[index : index + 5]] + [""] * 5
+    return kinds[1:5] if kinds[0] in ("the", "a") else kinds[:4]

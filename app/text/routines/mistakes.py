@@ -1,30 +1,45 @@
 """What to tell someone whose call or routine cannot be read."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
-
-from app.casino.rules.layout import Layout
-from app.text.routines.nouns import ONE_ROLL_BETS
-from app.text.table.wording import spot_name
-from app.text.wording import listed
 
 LONGEST_QUOTE = 30  # characters
 
 
+class Typed(NamedTuple):
+    """A part of a line, as it was typed."""
+
+    line: str
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.line[self.start : self.end]
+
+    def replaced_by(self, text: str) -> str:
+        return self.line[: self.start] + text + self.line[self.end :]
+
+    def __str__(self) -> str:
+        return quoted(self.text)
+
+
 class Rewrite(NamedTuple):
     label: str
-    text: str  # all of the routine, or of the call, as it would then be
+    text: str  # the line or lines that would take the place of the one at fault
 
 
 class Mistake(ValueError):
-    """The text cannot be read. The message tells its author where, why and what would fit."""
+    """The text cannot be read. The message tells its author where and why."""
 
-    def __init__(self, reason: str, word: str = "", instead: tuple[str, ...] = ()) -> None:
+    def __init__(self, reason: str, at: Typed | None = None, instead: Iterable[str] = ()) -> None:
+        """`instead` has what could stand in the place of the part that is at fault."""
         super().__init__(reason)
         self.reason = reason
-        self.word = word  # as typed; blank where no one word is at fault
-        self.instead = instead  # what might be meant, in place of that word
+        self.at = at  # None where no one part of a line is at fault
+        self.mended = [at.replaced_by(one) for one in instead] if at else []  # whole lines
         self.line: int | None = None  # None for a call at the table, and for a routine as a whole
-        self.rewrites: tuple[Rewrite, ...] = ()
+        self.rewrites: tuple[Rewrite, ...] = ()  # of those mended lines that can be read
         self.others: list[Mistake] = []  # of the routine's later lines
 
     @property
@@ -36,37 +51,19 @@ class Mistake(ValueError):
         return self.reason[0].upper() + self.reason[1:]
 
     def __str__(self) -> str:
-        return " ".join(
-            f"On line {one.line}, {one.reason}" if one.line else one.sentence for one in self.all
-        )
+        told = []
+        for one in self.all:
+            told.append(f"On line {one.line}, {one.reason}" if one.line else one.sentence)
+            if len(one.rewrites) == 1:
+                told.append(f"{one.rewrites[0].label}.")
+        return " ".join(told)
 
 
-class Doubt(Mistake):
-    """The words could mean more than one thing, so no costlier reading may be taken instead."""
-
-
-def quoted(typed: str, longest: int = LONGEST_QUOTE) -> str:
-    shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in typed[:longest])
-    return f"“{shown}{'…' * (len(typed) > longest)}”"
-
-
-def doubt(typed: str, could_be: str, *instead: str) -> Doubt:
+def two_meanings(typed: Typed, could_be: str, *instead: str) -> Mistake:
     offers = ", or ".join(quoted(one, 80) for one in instead)
-    return Doubt(f"{quoted(typed)} could be {could_be}. Write {offers}.", typed, instead)
+    return Mistake(f"{typed} could be {could_be}. Write {offers}.", typed, instead)
 
 
-def no_such_spot(name: str, typed: str, layout: Layout) -> Mistake:
-    kind, _, number = name.rpartition("-")
-    reason, instead = f"this table has no bet on {quoted(typed)}.", ""
-    numbers = [
-        spot.number for spot in layout.spots.values() if spot.name == f"{kind}-{spot.number}"
-    ]
-    if name.startswith("hop-"):
-        reason += " A hop is two faces that make 4 to 10, such as “hop 3 4”."
-    elif numbers:
-        reason += f" {spot_name(kind)} takes {listed(numbers, 'or')}."
-    else:
-        reason += f" It plays {layout.rules.game} craps."
-    if kind == "place" and (instead := {**ONE_ROLL_BETS, "7": "any 7"}.get(number, "")):
-        reason += f" The one-roll bet is called “{instead}”."
-    return Mistake(reason, typed, (instead,) if instead else ())
+def quoted(text: str, longest: int = LONGEST_QUOTE) -> str:
+    shown = "".join(c if c.isprintable() else f"U+{ord(c):04X}" for c in text[:longest])
+    return f"“{shown}…”" if len(text) > longest else f"“{shown}”"

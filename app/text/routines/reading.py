@@ -1,56 +1,323 @@
-"""Says back what was understood. It goes by the values alone, so two spellings have one reading."""
+"""Says back what was understood, with each amount worked out for the table.
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+It goes by the values alone, so two spellings have one reading.
+"""
 
-from app.casino.routines.calls import Call
-from app.casino.routines.conditions import AnyOf, Condition, PointIs, PuckIs
+from collections.abc import Collection, Iterable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from app.casino.routines import calls, conditions
 from app.casino.routines.routine import Routine
+from app.casino.routines.targets import COME_BOXES, Box, MovingSpot, Target
+from app.casino.rules.catalogue import odds_behind
 from app.casino.rules.layout import Layout
-from app.casino.simulation.pitfalls import points_where
-from app.text.routines import calls, conditions
-from app.text.routines.telling import Telling
+from app.casino.rules.spots import BetsMode, Spot
+from app.casino.seats.memory import HITS, POINTS_MADE, ROLLS
+from app.game.bets import DOLLAR, Line
+from app.game.states import Outcome
+from app.text.routines.synonyms import ORDINALS
+from app.text.table.house import value_name
+from app.text.table.wording import spot_name
+from app.text.wording import count, either, listed, money
 
-_READINGS: dict[type, Callable[[Any, Telling], str]] = dict(
-    row.reads for row in (*conditions.ROWS, *calls.ROWS) if row.reads
-)
+_BOXES = {Box.IT: "the number just rolled", Box.POINT: "the point"}
+_OUTCOMES = {
+    Outcome.POINT_SET: "when a point has just been set",
+    Outcome.HIT_POINT: "when the point has just been made",
+    Outcome.SEVEN_OUT: "after a seven out",
+}
+_COUNTED = {
+    HITS: ("once a hand has had", "hit"),
+    ROLLS: ("once a hand has had", "roll"),
+    POINTS_MADE: ("once a hand has made", "point"),
+    conditions.ROLLS_ON_THE_POINT: ("once the point has been on for", "roll"),
+}
+_MODES = {
+    BetsMode.OFF: "turn Place, Buy, hardway and Come odds bets off for every roll",
+    BetsMode.WORKING: "have Place, Buy, hardway and Come odds bets work on every roll",
+    BetsMode.ON: "have Place, Buy, hardway and Come odds bets work, except on the come-out",
+}
 
 
 def of_routine(routine: Routine, layout: Layout) -> dict[int, str]:
     """By the number of the line."""
-    return {number: of_line(when, made, layout) for number, when, made in routine.lines}
+    return {n: of_line(when, made, odds, layout) for n, when, made, odds in routine.lines}
 
 
-def of_line(when: Sequence[Condition], made: Iterable[Call], layout: Layout) -> str:
-    table = Telling(layout, True, lambda: points_where(when, layout) or layout.states)
-    says_when = any(one.is_event or isinstance(one, PuckIs | PointIs) for one in when)
-    clauses = ["before every roll"] * (not says_when) + [_all_of(when, table)] * bool(when)
-    return _sentence(", ".join([*clauses, _calls(made, table)]))
+def of_line(
+    when: Sequence[conditions.Condition],
+    made: Iterable[calls.Call],
+    odds: Iterable[calls.Call],
+    layout: Layout,
+) -> str:
+    points = {moment.point for moment in conditions.moments_of(when, layout.rules.game)}
+    table = _Calls(layout, points, in_routine=True)
+    clauses = [_all_of(when, layout)] if when else []
+    if not any(
+        one.is_event or isinstance(one, conditions.PuckIs | conditions.PointIs) for one in when
+    ):
+        clauses.insert(0, "before every roll")
+    sentences = [", ".join([*clauses, table.said(made)])]
+    sentences += [f"once it has a point, {table.said([call])}" for call in dict.fromkeys(odds)]
+    return " ".join(map(_sentence, sentences))
 
 
-def of_calls(made: Iterable[Call], layout: Layout, point: int = 0) -> str:
+def of_calls(made: Iterable[calls.Call], layout: Layout, point: int = 0) -> str:
     """As the dealer repeats them, while that point is on."""
-    return _sentence(_calls(made, Telling(layout, False, lambda: [point])))
-
-
-def _all_of(when: Sequence[Condition], table: Telling) -> str:
-    return " and ".join(
-        "either " * (len(when) > 1)
-        + ", or ".join(_all_of(each, table) for each in one.alternatives)
-        if isinstance(one, AnyOf)
-        else _READINGS[type(one)](one, table)
-        for one in when
-    )
-
-
-def _calls(made: Iterable[Call], table: Telling) -> str:
-    told = []
-    for call in made:
-        told.append(_READINGS[type(call)](call, table))
-        if call.ends_the_reading:
-            break
-    return "; then ".join(told)
+    return _sentence(_Calls(layout, [point], in_routine=False).said(made))
 
 
 def _sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
+
+
+# Conditions
+
+
+def _all_of(when: Sequence[conditions.Condition], layout: Layout) -> str:
+    return " and ".join(_condition(one, layout) for one in when)
+
+
+def _condition(one: conditions.Condition, layout: Layout) -> str:
+    match one:
+        case conditions.AnyOf():
+            return ", or ".join(_all_of(each, layout) for each in one.alternatives)
+        case conditions.PuckIs():
+            return "while a point is on" if one.on else "on the come-out"
+        case conditions.PointIs():
+            return f"while the point is {either(sorted(one.points))}"
+        case conditions.OutcomeWas():
+            return _OUTCOMES[one.outcome]
+        case conditions.FirstPoint():
+            return "when a hand's first point has just been set"
+        case conditions.NewShooter():
+            return "before a new shooter's first roll"
+        case conditions.NthHitOn():
+            number = "any one number" if len(one.numbers) > 1 else f"the {one.numbers[0]}"
+            later = ", and each later one" if one.or_more else ""
+            return f"on a hand's {_nth(one.count)} hit on {number}{later}"
+        case conditions.NthHit():
+            later = ", and each later one" if one.or_more else ""
+            return f"on the {_nth(one.count)} hit of a hand{later}"
+        case conditions.EveryNthHit():
+            return f"on every {_nth(one.count)} hit of a hand"
+        case conditions.Hit():
+            return "when a Place or Buy bet has just won"
+        case conditions.AtLeast():
+            opening, noun = _COUNTED[one.counter]
+            return f"{opening} {count(one.count, noun)}"
+        case conditions.Decided() | conditions.InARow():
+            run = f" {one.count:,} or more in a row" if isinstance(one, conditions.InARow) else ""
+            went = "won" if one.won else "lost"
+            return f"when {_bet_on(one.targets, layout, 'or')} has just {went}{run}"
+        case conditions.RollIs():
+            return f"when the last roll was {either(sorted(one.totals))}"
+        case conditions.RollsWithout():
+            return f"after {count(one.count, 'roll')} or more without {either(sorted(one.totals))}"
+        case conditions.StakeIs():
+            rest = " or more" if one.or_more else " or less" if one.or_less else ""
+            spots = _spots(one.targets, layout, "or")
+            return f"if {spots} was {money(one.cents)}{rest} for the last roll"
+        case conditions.NetReaches() | conditions.HandNetReaches():
+            since = " on this shooter" if isinstance(one, conditions.HandNetReaches) else ""
+            way = "up" if one.cents > 0 else "down"
+            return f"while you are {way} {money(abs(one.cents))} or more{since}"
+        case conditions.FewerOnNumbers():
+            bets = count(one.count, f"{spot_name(one.family)} bet")
+            return f"while you have fewer than {bets} on numbers"
+    raise NotImplementedError(one)
+
+
+def _nth(number: int) -> str:
+    return ORDINALS[number - 1] if number <= len(ORDINALS) else f"number {number:,}"
+
+
+# Spots
+
+
+def _spots(targets: Iterable[Target], layout: Layout, conjunction: str = "and") -> str:
+    """Such as "Hard 6 and 8 and Field". A number alone is its Place and its Buy bet."""
+    kinds: dict[str, list[str]] = {}  # by box, or by the name of a spot that has none
+    for target in targets:
+        if isinstance(target, MovingSpot):
+            kinds.setdefault(_BOXES[target.box], []).append(target.kind)
+        elif number := layout.spots[target].number:
+            kinds.setdefault(str(number), []).append(target.removesuffix(f"-{number}"))
+        else:
+            kinds[spot_name(target)] = []
+    told = []
+    for alike, run in groupby(kinds, kinds.__getitem__):
+        boxes = list(run)
+        names, numbers = listed(map(spot_name, alike or [""]), "or"), listed(boxes, conjunction)
+        where = f"the {numbers}" if boxes[0].isdecimal() else numbers
+        if not alike:
+            told += boxes
+        elif alike == ["place", "buy"]:
+            told.append(where)
+        elif len(alike) == 1 and boxes[0].isdecimal():
+            told.append(f"{names} on {where}" if "odds" in names else f"{names} {numbers}")
+        else:
+            told.append(f"the {names} bet on {where}")
+    return listed(told, conjunction)
+
+
+def _bet_on(targets: Collection[Target], layout: Layout, conjunction: str) -> str:
+    """A Come bet's numbers go without saying."""
+    numbers = [f"{box}-{n}" for box in COME_BOXES if box in targets for n in layout.points]
+    told = _spots([target for target in targets if target not in numbers], layout, conjunction)
+    return f"{told} (in its box or on a number)" if numbers else told
+
+
+def _twins(call: calls.SpotsCall) -> dict[Target, Target]:
+    """Each Buy bet that a bare number stands for, with that number's Place bet."""
+    twins: dict[Target, Target] = {}
+    for one in call.targets:
+        if isinstance(one, MovingSpot):
+            placed: Target = MovingSpot(one.kind.replace("buy", "place"), one.box)
+        else:
+            placed = one.replace("buy", "place")
+        if placed != one and placed in call.targets:
+            twins[one] = placed
+    return twins
+
+
+# Calls
+
+
+class _Calls(NamedTuple):
+    layout: Layout
+    points: Collection[int]  # where the puck may be when they are made; 0 is off
+    in_routine: bool
+
+    def said(self, made: Iterable[calls.Call]) -> str:
+        told = []
+        for call in made:
+            told.append(self._call(call))
+            if call.ends_the_reading:
+                break
+        return "; then ".join(told)
+
+    def _call(self, call: calls.Call) -> str:
+        match call:
+            case calls.BetCall():
+                return self._bet(call)
+            case calls.OddsCall():
+                return self._odds(call)
+            case calls.Series():
+                end = "starting again after" if call.goes_round else "staying on"
+                steps = self._amounts(call, call.amounts, call.in_units, "on") + self._except(call)
+                return f"bet the present step of {steps}, {end} the last step{self._if_empty(call)}"
+            case calls.HalfPress():
+                return f"add half its stake to {self._where(call)}"
+            case calls.Press():
+                return self._press(call)
+            case calls.Parlay():
+                return f"add what it just won to {self._where(call)}"
+            case calls.TakeDown():
+                return f"take down {self._where(call, 'everything that may come down')}"
+            case calls.Step():
+                series = f"the series on {self._where(call)}" if call.targets else "every series"
+                way = f"{'forward' if call.steps > 0 else 'back'} {count(abs(call.steps), 'step')}"
+                return f"go {way if call.steps else 'to the first step'} in {series}"
+            case calls.SetMode():
+                return _MODES[call.mode]
+            case calls.SameBets() if not self.in_routine:
+                return "put back the bets that were lost"
+            case calls.Collect():
+                return "leave the bets as they are"
+            case calls.Wait():
+                return "make no more calls until after the next seven out"
+            case calls.CashOut():
+                return "cash out"
+        raise NotImplementedError(call)
+
+    def _bet(self, call: calls.BetCall) -> str:
+        amounts = self._amounts(call, [call.cents or call.units], bool(call.units), "on")
+        told = f"bet {amounts}{self._except(call)}"
+        if len(call.targets) > 1 and all(isinstance(target, str) for target in call.targets):
+            spots = [self._spot(target) for target in call.targets]
+            stakes = {s: s.raised_to_minimum(call.cents or call.units * s.unit) for s in spots}
+            totals = [
+                sum(stake for spot, stake in stakes.items() if spot.number != point)
+                for point in (self.points if call.except_point else [0])
+            ]
+            told += f", {' to '.join(map(money, sorted({min(totals), max(totals)})))} in all"
+        bought = " (or on its Buy bet, if only that stands)" if call.or_buy else ""
+        return told + bought + self._if_empty(call)
+
+    def _odds(self, call: calls.OddsCall) -> str:
+        rule = self.layout.rules.odds
+        allowed = [odds_behind(Line.PASS, point, rule).multiple for point in self.layout.points]
+        if call.cents:
+            size = f"{money(call.cents)} odds, or the table's most if that is less,"
+        elif not call.multiple or call.multiple >= max(allowed):
+            size = f"{value_name('odds', rule)} odds, the table's most,"
+        elif call.multiple > min(allowed):
+            size = f"{call.multiple}× odds, or the table's most if that is less,"
+        else:
+            size = f"{call.multiple}× odds"
+        behind = [odds.behind.name for odds in self.layout.odds_spots if odds.name in call.targets]
+        bets = _spots(behind, self.layout) if behind else "each line and Come bet that has a point"
+        is_plain = self.in_routine and not call.make_it
+        rest = ", wherever there are none" if is_plain else self._if_empty(call)
+        return f"put {size} behind {bets}{self._except(call)}{rest}"
+
+    def _press(self, call: calls.Press) -> str:
+        if not (call.cents or call.units):
+            return f"double {self._where(call)}"
+        verb, to = ("take", "off") if isinstance(call, calls.Lower) else ("add", "to")
+        twins = _twins(call)
+        each = f"each {to}" if len(call.targets) - len(twins) > 1 else to
+        told = self._amounts(call, [call.cents or call.units], bool(call.units), each)
+        if call.units and any(self._spot(one, 6).unit > 5 * DOLLAR for one in twins.values()):
+            told += f", or {money(call.units * 5 * DOLLAR)} {to} a Buy bet"
+        return f"{verb} {told}{self._except(call)}"
+
+    def _amounts(
+        self, call: calls.SpotsCall, amounts: Sequence[int], in_units: bool, on: str
+    ) -> str:
+        """Each amount as the table makes it, and the spots that get it."""
+
+        def worked_out(spot: Spot) -> tuple[str, bool]:
+            asked = [amount * (spot.unit if in_units else 1) for amount in amounts]
+            stakes = (
+                asked if isinstance(call, calls.Press) else [*map(spot.raised_to_minimum, asked)]
+            )
+            return ", ".join(map(money, stakes)), stakes != asked
+
+        by_amount: dict[str, list[Target]] = {}
+        twins = _twins(call)
+        for target in call.targets:
+            amount, is_raised = worked_out(self._spot(twins.get(target, target)))
+            on_six, _ = worked_out(self._spot(twins.get(target, target), 6))
+            asides = [f"or {on_six} for a 6 or an 8"] if on_six != amount else []
+            if is_raised:
+                asides.append("raised to the table's minimum")
+            told = f"{amount} ({', '.join(asides)})" if asides else amount
+            by_amount.setdefault(told, []).append(target)
+        return " and ".join(f"{a} {on} {_spots(to, self.layout)}" for a, to in by_amount.items())
+
+    def _spot(self, target: Target, number: int = 5) -> Spot:
+        """For a moving spot, any one of its kind that has that number's unit."""
+        spots = self.layout.spots
+        if isinstance(target, str):
+            return spots[target]
+        return spots.get(f"{target.kind}-{number}") or spots[f"{target.kind}-4"]
+
+    def _where(self, call: calls.SpotsCall, if_none: str = "") -> str:
+        return (_spots(call.targets, self.layout) if call.targets else if_none) + self._except(call)
+
+    def _except(self, call: calls.SpotsCall) -> str:
+        spots = [_bet_on(call.excepted, self.layout, "and")] if call.excepted else []
+        if call.except_point:
+            spots.append("on the point")
+        return f", except {' and '.join(spots)}" if spots else ""
+
+    def _if_empty(self, call: calls.BetCall | calls.OddsCall | calls.Series) -> str:
+        if not self.in_routine:
+            return ""
+        if not isinstance(call, calls.Series) and call.make_it:
+            return ", whatever is there now"
+        is_one_spot = len(call.targets) == 1
+        return ", if you have no bet there" if is_one_spot else ", wherever you have no bet"

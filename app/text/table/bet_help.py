@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from app.casino.rules.bonus_bets import AllBet, FireBet
-from app.casino.rules.house import Chips
-from app.casino.rules.layout import Layout
+from app.casino.rules.house import Chips, HouseRules
+from app.casino.rules.layout import Layout, layout_for
 from app.casino.rules.line_bets import ComeBet, LineBet, Odds
 from app.casino.rules.side_bets import Hardway, Hop, NumberBet, OneRollBet
 from app.casino.rules.situation import DiceSituation
@@ -23,9 +23,14 @@ def explanation(name: str, layout: Layout) -> str:
     return f"A bet {claim(layout.spots[name])}."
 
 
-@lru_cache(maxsize=1024)
 def cost(name: str, layout: Layout) -> str:
     """The house edge, such as "Costs $1.52 per $100 bet, on average."."""
+    return _cost(name, layout.rules)
+
+
+@lru_cache(maxsize=1024)  # by the rules, since a layout in a key would be kept alive
+def _cost(name: str, rules: HouseRules) -> str:
+    layout = layout_for(rules)
     spot = layout.spots[name]
     in_dollars = layout.rules.chips is Chips.DOLLARS
     situations = map(DiceSituation, layout.states.values())

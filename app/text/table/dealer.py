@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from app.casino.routines.calls import odds_spots
 from app.casino.rules.house import Chips
 from app.casino.rules.layout import Layout
 from app.casino.rules.line_bets import ComeBet
@@ -143,7 +142,7 @@ def _odds_on_offer(bets: Bets, point: int, layout: Layout) -> list[str]:
     return [
         f"Odds behind {spot_name(odds.behind.name)} pay {ratio(odds.behind.odds[point].pays)}, "
         f"on up to {money(odds.limits(situation, bets).high.cents)}."
-        for odds in odds_spots(layout)
+        for odds in layout.odds_spots
         if not odds.number and odds.behind.name in bets
     ]
 

@@ -16,9 +16,9 @@ from app.web.lab.form import MOST_DICE, LabForm
 from app.web.lab.lines import LineReport, Sample, line_reports, sample_view
 from app.web.lab.links import link
 from app.web.lab.pictures import Band, Histogram, bands, histograms
-from app.web.lab.reviews import Remark, Reviewed, reviewed
 from app.web.lab.rounding import ROLLS_AN_HOUR, evening_length
 from app.web.lab.sentences import Found, Sentence
+from app.web.reviews import Remark, Reviewed, reviewed
 
 
 class Report(NamedTuple):
@@ -87,7 +87,7 @@ def answer_view(
 def _report(form: LabForm, number: int, routine: Routine, run: Simulation, found: Found) -> Report:
     rolls = sample_table(routine, run.layout, run.hands, run.buy_in, SeededDice(form.dice.data))
     families = {run.layout.spots[name].family for name in run.playbooks[0].spots_bet}
-    reviews = reviewed(form, number, run.tallies[0])
+    reviews = reviewed(form.texts[number - 1], run.layout, number, run.tallies[0])
     return Report(
         number=number,
         name=found.name,

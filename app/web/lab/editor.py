@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from app.casino.rules.house import HouseRules, Variant
 from app.casino.rules.layout import layout_for
+from app.text.advice.well_known import WELL_KNOWN
 from app.text.routines.parser import MAX_LINES, read_text
-from app.text.routines.well_known import WELL_KNOWN
 from app.text.wording import count
 from app.web.lab.edits import PICKS
 from app.web.lab.form import MAX_ROUTINES, LabForm, is_own
 from app.web.lab.links import LONGEST_LINK
 from app.web.lab.new_line import NewLine, new_line
-from app.web.lab.reviews import Reviewed, reviewed
 from app.web.lab.rounding import ROLLS_AN_HOUR, evening_length
+from app.web.reviews import Reviewed, reviewed
 
 
 class Offer(NamedTuple):
@@ -48,11 +48,11 @@ class Editor(NamedTuple):
 
 
 def editor_view(form: LabForm, reviews: dict[int, list[Reviewed]], is_refused: bool) -> Editor:
-    """A field that is not in `reviews`, as it is after a run, is reviewed by its text alone."""
+    """`reviews` are those of a run. Any other field is reviewed by its text alone."""
     boxes = []
     for number, text in enumerate(form.texts, 1):
         is_read = text.strip() or (is_refused and number in form.written)
-        lines = reviews[number] if number in reviews else reviewed(form, number) if is_read else []
+        lines = reviews.get(number) or (reviewed(text, form.layout, number) if is_read else [])
         rows, faulty = text.split("\n")[: 2 * MAX_LINES], [one for one in lines if one.mistakes]
         boxes.append(Box(number, text, rows, lines, faulty, _question(form, number)))
     return Editor(

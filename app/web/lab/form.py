@@ -7,9 +7,9 @@ from wtforms import Field, ValidationError
 
 from app.casino.routines.routine import Routine
 from app.casino.rules.layout import Layout, layout_for
+from app.text.advice.well_known import WELL_KNOWN
 from app.text.amounts import Unit
 from app.text.routines.parser import read_routine
-from app.text.routines.well_known import WELL_KNOWN
 from app.web.forms import AmountField
 from app.web.terms_form import TermsForm
 

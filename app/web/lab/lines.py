@@ -8,7 +8,7 @@ from app.casino.routines.routine import Routine
 from app.casino.simulation.figures import Tally
 from app.casino.simulation.simulation import SampleRoll
 from app.game.dice import Roll
-from app.text.routines.changes import LEFT_OUT, describe
+from app.text.table.changes import LEFT_OUT, describe
 from app.text.table.wording import call, decision, signed, up_or_down
 from app.text.wording import count, money, tone
 

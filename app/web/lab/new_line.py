@@ -7,15 +7,12 @@ from werkzeug.datastructures import MultiDict
 from app.casino.routines.targets import GROUPS, smallest_group_bet
 from app.casino.rules.layout import Layout
 from app.game.bets import DOLLAR
-from app.text.routines import calls, conditions, reading
-from app.text.routines.mistakes import Mistake
-from app.text.routines.nouns import blank
+from app.text.advice.forms import CALLS, CONDITIONS, blanks, blanks_in
+from app.text.routines import reading
 from app.text.routines.parser import read_text
 from app.text.wording import money
 from app.web.lab.form import LabForm
 
-_WHEN = {row.template: row for row in conditions.ROWS if row.label}
-_WHAT = {row.template: row for row in calls.ROWS if row.label}
 _JOINS = {"and": "Both must hold", "or": "Either is enough"}
 
 
@@ -39,11 +36,10 @@ class NewLine(NamedTuple):
 
 def new_line(form: LabForm) -> NewLine:
     sent, layout = form.sent, form.layout
-    whens, whats = ({key: row.label for key, row in rows.items()} for rows in (_WHEN, _WHAT))
     parts = [
-        _part(_control(sent, "when", "When", "point on", whens), form),
-        _part(_control(sent, "and", "A second condition", "", {"": "None"} | whens), form),
-        _part(_control(sent, "what", "What", next(iter(whats)), whats), form),
+        _part(_control(sent, "when", "When", "point on", CONDITIONS), form),
+        _part(_control(sent, "and", "A second condition", "", {"": "None"} | CONDITIONS), form),
+        _part(_control(sent, "what", "What", next(iter(CALLS)), CALLS), form),
     ]
     when, also, what = map(_words, parts)
     if also:
@@ -68,20 +64,23 @@ def _control(
 
 
 def _part(chosen: Control, form: LabForm) -> list[Control]:
-    row, controls = (_WHEN | _WHAT).get(chosen.value), [chosen]
-    for name in row.blanks if row else ():
-        label, example, choices = blank(name, form.layout)
+    controls = [chosen]
+    for name in blanks_in(chosen.value):
+        label, example, choices = blanks(form.layout)[name]
         controls.append(_control(form.sent, f"{chosen.name}-{name}", label, example, choices))
-    group = next((one.value for one in controls if one.choices and one.value in GROUPS), "")
+    names = [one.value.replace(" ", "-") for one in controls if one.choices]
+    group = next((name for name in names if name in GROUPS), "")
     controls = [
         _suggest(one, _example(chosen.value, group, form.layout), form.sent)
         if one.name in ("what-amount", "what-steps")
         else one
         for one in controls
     ]
-    if group and "{steps}" not in chosen.value:
-        choices = {"": "Count it too", "except the point": "Leave it out"}
-        controls.append(_control(form.sent, "what-point", "The point's number", "", choices))
+    if group and "{steps}" not in chosen.value and "except" not in chosen.value:
+        choices = {"": "Nothing", "except the point": "The point's number"}
+        if "{amount} on" not in chosen.value:  # a new bet can leave out only the point
+            choices |= {f"except {n}": f"The {n}" for n in GROUPS[group]}
+        controls.append(_control(form.sent, "what-point", "Leave out", "", choices))
     return controls
 
 
@@ -89,7 +88,7 @@ def _example(call: str, group: str, layout: Layout) -> str:
     """A group takes only some totals, and is pressed or lowered by units."""
     is_series = "{steps}" in call
     if not group:
-        return blank("steps" if is_series else "amount", layout).example
+        return blanks(layout)["steps" if is_series else "amount"].example
     total = smallest_group_bet(group, layout).total
     if is_series:
         return "-".join(str(times * total // DOLLAR) for times in (1, 2, 4))
@@ -120,11 +119,8 @@ def _words(part: list[Control]) -> str:
 
 def _last_line(text: str, layout: Layout) -> tuple[str, str]:
     """Its reading, or else its mistake."""
-    try:
-        rows, meanings, mistakes = read_text(text, layout)
-    except Mistake as mistake:
-        return "", mistake.sentence
-    if faults := [one.sentence for one in mistakes if one.line == len(rows)]:
+    rows, meanings, mistakes = read_text(text, layout)
+    if faults := [one.sentence for one in mistakes if one.line in (len(rows), None)]:
         return "", faults[0]
     meaning = meanings[len(rows)]
-    return reading.of_line(meaning.conditions, meaning.calls, layout), ""
+    return reading.of_line(meaning.conditions, meaning.calls, meaning.odds, layout), ""

@@ -7,8 +7,8 @@ Only text that is too long for a link is answered by POST.
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.text.advice.well_known import WELL_KNOWN
 from app.text.routines.mistakes import Mistake
-from app.text.routines.well_known import WELL_KNOWN
 from app.web.forms import answer_move
 from app.web.lab.answer import Answer, answer_view
 from app.web.lab.editor import editor_view
@@ -107,8 +107,6 @@ def _page(
     form: LabForm, answer: Answer | None = None, is_refused: bool = False, is_busy: bool = False
 ) -> str:
     reviews = {report.number: report.reviews for report in answer.reports} if answer else {}
-    if is_busy:  # finding notes takes some play, for which this worker has no time
-        reviews = {number: [] for number in form.written}
     return render_template(
         "lab/show.html",
         form=form,

@@ -26,6 +26,7 @@ from app.casino.table.hosted import Guest
 from app.casino.table.readiness import Move, TableAction
 from app.casino.table.reminders import FULL, ODDS_CHOICES
 from app.casino.table.table import Table
+from app.text.advice.phrasebook import Entry, nearest
 from app.text.routines import reading
 from app.text.routines.mistakes import Mistake, Rewrite
 from app.text.routines.parser import read_calls
@@ -33,6 +34,7 @@ from app.text.table.calls import what_was_done, what_was_not
 from app.text.table.wording import refusal
 from app.text.wording import money
 from app.web.forms import Refused
+from app.web.reviews import marked
 from app.web.table.forms import MoveForm
 
 UNTOLD = "You did not tell the dealer “{}”, so it is not staked."
@@ -55,6 +57,12 @@ class Told(NamedTuple):
     called: Called
     answer: str
     is_as_called: bool  # whether no amount was changed, and no bet left out
+
+
+class CallHelp(NamedTuple):
+    marked: tuple[str, str, str] | None  # the call before, at and after the fault
+    rewrites: Sequence[Rewrite]
+    examples: list[Entry]
 
 
 def odds_id(times: int) -> str:
@@ -113,13 +121,14 @@ def tell(words: str, seat: Seat, table: Table, guest: Guest) -> Told:
     return Told(called, textwrap.shorten(answer, _LONGEST_ANSWER), not not_done)
 
 
-def rewrites(words: str, table: Table) -> Sequence[Rewrite]:
-    """What a call that cannot be read may have meant."""
+def help_with(words: str, table: Table) -> CallHelp | None:
+    """None unless the call cannot be read."""
     try:
         read_calls(words, table.layout, table.point)
     except Mistake as mistake:
-        return mistake.rewrites
-    return ()
+        examples = nearest(words, table.layout, at_dealer=True) if mistake.at else []
+        return CallHelp(marked(mistake.at), mistake.rewrites, examples)
+    return None
 
 
 def move_of(form: MoveForm, table: Table, guest: Guest, untold: str) -> tuple[Move, str]:

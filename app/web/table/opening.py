@@ -18,6 +18,7 @@ from app.text.routines.parser import read_routine
 from app.text.table.house import READY_MADE
 from app.text.table.wording import HOW_IT_PLAYS, SEAT_REFUSALS, spot_name
 from app.web.forms import ChoiceField
+from app.web.reviews import reviewed, with_rewrite
 from app.web.starting import id_for_new_game
 from app.web.terms_form import TermsForm, with_ready_made
 from app.web.visit import browser_id, remember_browser, store
@@ -105,6 +106,12 @@ def form() -> ResponseReturnValue:
 def open_table() -> ResponseReturnValue:
     if request.form.get("ready-made") in READY_MADE:
         return _form_page(OpenForm(with_ready_made(request.form)))
+    if "rewrite" in request.form:
+        fields = request.form.copy()
+        fields["routine"] = with_rewrite(fields.get("routine", ""), fields["rewrite"])
+        mended = OpenForm(fields)
+        mended.validate()
+        return _form_page(mended)
     chosen = OpenForm()
     return open_chosen(chosen) if chosen.validate() else (_form_page(chosen), 422)
 
@@ -123,9 +130,11 @@ def _has_rules(fields: MultiDict[str, str]) -> bool:
 
 
 def _form_page(filled: OpenForm) -> str:
+    is_refused = "routine" in filled.reasons
     return render_template(
         "table/open.html",
         form=filled,
+        lines=reviewed(filled.routine.data or "", layout_for(filled.rules)) if is_refused else [],
         errors=filled.reasons,
         computers=[(key, found.name, HOW_IT_PLAYS[key]) for key, found in STRATEGIES.items()],
         most_computers=MOST_COMPUTERS,

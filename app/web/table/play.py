@@ -36,9 +36,9 @@ ALREADY_ROLLED = "The dice had already rolled, so that changed nothing."
 def show(table_id: str) -> ResponseReturnValue:
     stored = stored_table(table_id)
     guest = stored.hosted.guests.get(browser_id())
-    return table_page(
-        stored, {}, request.args if guest and is_current(request.args, guest) else None
-    )
+    if guest and is_current(request.args, guest):
+        return table_page(stored, {}, request.args)
+    return table_page(stored, {}, MultiDict({"call": request.args.get("call", "")}))
 
 
 @routes.get("/preview")

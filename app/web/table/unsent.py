@@ -4,7 +4,7 @@ A form that comes after the roll, or holds the dice, stakes nothing. Its chips t
 address of the page that answers it, so they also outlast a reload.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from werkzeug.datastructures import MultiDict
@@ -19,12 +19,11 @@ from app.casino.table.table import Table
 from app.casino.table.unsent import Change, Ending, Left, what_is_left, widest_limits
 from app.game.bets import DOLLAR
 from app.storage.games.tables import StoredTable
-from app.text.routines.changes import describe
-from app.text.routines.mistakes import Rewrite
 from app.text.table import bet_help, dealer
+from app.text.table.changes import describe
 from app.text.table.wording import payout, spot_name
 from app.web.forms import Refused
-from app.web.table.calls import refusals, rewrites, tell
+from app.web.table.calls import CallHelp, help_with, refusals, tell
 from app.web.table.forms import MoveForm, read_bets, write_bets
 from app.web.visit import store
 
@@ -50,7 +49,7 @@ class Unsent:
     # For the script: the dealer's answer to a question or a call, and the fields that it changed.
     answer: str = ""
     called: dict[str, str] | None = None  # None unless a call was accepted
-    rewrites: Sequence[Rewrite] = ()  # of a call that was refused
+    help: CallHelp | None = None  # with a call that was refused
 
     @property
     def has_changes(self) -> bool:
@@ -106,7 +105,7 @@ def unsent_of(
     if sent.get("ask") in spots:
         unsent.answer = _about(sent["ask"], table)
     elif was_refused:
-        unsent.rewrites = rewrites(form.call.data or "", table)
+        unsent.help = help_with(form.call.data or "", table)
     elif words := (form.tell.data or "").strip():
         _answer_call(unsent, words, table, guest)
     return unsent
@@ -127,7 +126,7 @@ def _offered(table: Table, guest: Guest, plan: Plan | None) -> dict[str, int]:
 
 
 def _advice(table: Table, seat: int, plan: Plan | None) -> str | None:
-    if seat not in table.routines:
+    if seat not in table.routines or table.routines[seat].is_refused:
         return None
     by_line: dict[int, list[str]] = {}
     for change in plan.changes if plan else ():
@@ -150,7 +149,7 @@ def _answer_call(unsent: Unsent, words: str, table: Table, guest: Guest) -> None
     try:
         called, unsent.answer, _ = tell(words, unsent.seat, table, guest)
     except Refused as refused:
-        unsent.answer, unsent.rewrites = refused.reasons["call"], rewrites(words, table)
+        unsent.answer, unsent.help = refused.reasons["call"], help_with(words, table)
         return
     unsent.called = {name: str(total // DOLLAR) for name, total in called.changes.items()}
     if called.after.mode is not unsent.mode:

@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from app.casino.rules.layout import DEFAULT_LAYOUT
 from app.cli import main
-from app.text.routines.parser import read_routine
+from app.text.routines.parser import read_routine, read_text
 
 ROOT = Path(__file__).parents[3]
 
@@ -100,4 +100,7 @@ def test_every_routine_call_and_condition_in_the_manual_is_read():
     conditions = [f"{condition}: bets on" for condition in first_column("Condition")]
     written = [*examples("routines.md", "routine"), *first_column("Call"), *conditions]
     assert len(set(map(read, written))) > 35
+    for refused, _, rewrite in rows("Refused"):
+        (mistake,) = read_text(refused.strip("` "), DEFAULT_LAYOUT).mistakes
+        assert [one.text for one in mistake.rewrites] == [rewrite.strip("` ")]
     assert {read(loose) == read(plain) for loose, plain in rows("You may type")} == {True}

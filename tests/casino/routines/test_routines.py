@@ -12,12 +12,17 @@ from app.casino.seats.names import NoSeat, SeatRefused
 from app.casino.table.readiness import Move, Readiness, TableAction
 from app.casino.table.table import Table
 from app.game.dice import SeededDice
-from app.text.routines.changes import LEFT_OUT, describe
 from app.text.routines.parser import read_routine
+from app.text.table.changes import LEFT_OUT, describe
 from tests.casino.tables import Loaded, cents, house, rules_of, seated, throw
 
 CASES = json.loads((Path(__file__).parents[2] / "fixtures/routine-cases.json").read_bytes())
 NEW_CASES = json.loads((Path(__file__).parents[2] / "fixtures/routine-cases-1.3.json").read_bytes())
+LATEST_CASES = json.loads(
+    (Path(__file__).parents[2] / "fixtures/routine-cases-1.4.json").read_bytes()
+)
+INSIDE = ["place-5", "place-6", "place-8", "place-9"]
+WORKED = CASES["cases"] + NEW_CASES["cases"] + LATEST_CASES["cases"]
 
 
 def playing(text, people=0, **terms):
@@ -32,7 +37,7 @@ def plan_after(text, totals, **terms):
     return table.computers_plans()[0]
 
 
-@pytest.mark.parametrize("case", CASES["cases"] + NEW_CASES["cases"], ids=lambda case: case["rule"])
+@pytest.mark.parametrize("case", WORKED, ids=lambda case: case["rule"])
 def test_the_worked_cases(case):
     buy_in = case.get("buy_in_cents", 1000_00)
     table = playing(case["routine"], buy_in=buy_in, layout=layout_for(rules_of(case)))
@@ -87,6 +92,9 @@ def test_the_worked_cases(case):
         ("down $10 this shooter", [12], [12, 4, 7]),
         ("roll is 2 or point on and roll is 5", [2], [4, 6]),
         ("6 is 0", [4], [4, 5]),
+        ("6 is $12 or less", [4, 5], [4]),
+        ("hit 2 or more", [4, 6, 6, 6], [4, 6, 6, 5]),
+        ("hit 2 or more on it", [4, 6, 6, 6], [4, 6]),
     ],
 )
 def test_a_condition_holds_when_it_should(condition, holds_after, not_after):
@@ -127,10 +135,22 @@ def test_a_condition_holds_when_it_should(condition, holds_after, not_after):
             {"pass": 10, "pass-odds": 20, "come-5": 10, "come": 10},
         ),
         (
-            "point set: $10 don't come\nroll is 5 and fewer than 1 dc: $5 field\ndon't "
+            "point set: $10 don't come\nroll is 5 and fewer than 1 dc bet: $5 field\ndon't "
             "come loses: press it",
             [4, 5, 5],
             {"dont-come": 20, "field": 5},
+        ),
+        ("$25 buy 4, $10 on 4, make it $20 on 4", [], {"buy-4": 25, "place-4": 20}),
+        ("$25 buy 4, make it $20 on place 4", [], {"buy-4": 25, "place-4": 20}),
+        (
+            "$22 inside, press inside except 6 and 8",
+            [],
+            dict(zip(INSIDE, [10, 6, 6, 10], strict=True)),
+        ),
+        (
+            "come-out: $10 don't pass\npoint set: $12 odds, take down all except don't pass odds",
+            [4],
+            {"dont-pass": 10, "dont-pass-odds": 12},
         ),
         ("$5 field, cash out, $5 horn\n$5 world", [], {}),
     ],

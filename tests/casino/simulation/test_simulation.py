@@ -15,8 +15,8 @@ from app.casino.table.table import Table
 from app.game.dice import ScriptedDice, SeededDice
 from app.text.routines.parser import read_routine
 from tests.casino.routines.any_routine import any_layout, any_routine
-from tests.casino.routines.test_routines import NEW_CASES
-from tests.casino.tables import faces, house
+from tests.casino.routines.test_routines import LATEST_CASES, NEW_CASES, playing
+from tests.casino.tables import Loaded, faces, house
 
 BUSY = "$32 across, take down all, " * 100
 
@@ -31,6 +31,20 @@ def simulated(text, dice, tables=1, hands=1, buy_in=1000_00, layout=DEFAULT_LAYO
 
 def totals(*rolled):
     return ScriptedDice([faces(total) for total in rolled], [])
+
+
+@pytest.mark.parametrize("case", LATEST_CASES["cases"], ids=lambda case: case["rule"])
+def test_the_worked_cases_end_as_they_do_at_a_table(case):
+    rolls = [tuple(step["dice"]) for step in case["steps"]]
+    real = playing(case["routine"], hands_planned=50)
+    for roll in rolls:
+        real.throw(Loaded(roll))
+    assert real.seats[0].bankroll == case["bankroll_cents"]
+    while real.situation.hand_rolls:  # a simulated table plays whole hands
+        rolls.append((3, 4) if real.state.is_on else (2, 2))
+        real.throw(Loaded(rolls[-1]))
+    tally = simulated(case["routine"], ScriptedDice(rolls, []), hands=real.hands_played)
+    assert list(tally.nets) == [real.seats[0].bankroll - 1000_00]
 
 
 def assert_plays_as_a_table_does(routine, layout, buy_in, seed, tables):
@@ -49,7 +63,8 @@ def assert_plays_as_a_table_does(routine, layout, buy_in, seed, tables):
     assert list(run.tallies[0].nets) == nets, routine.text
     for number, line in run.tallies[0].lines(routine).items():
         assert line.held == sum(n for one, n in notes.items() if number in one.held), routine.text
-        assert line.acted == sum(n for one, n in notes.items() if number in one.acted), routine.text
+        acted = sum(n for one, n in notes.items() if number in dict(one.acted))
+        assert line.acted == acted, routine.text
 
 
 @pytest.mark.parametrize("seed", range(60))
@@ -186,7 +201,7 @@ def test_a_sample_table_gives_each_roll_with_the_line_behind_each_bet():
     )
     assert [(r.hand, [c.line for c in r.plan.changes], r.bankroll) for r in rolls] == [
         (1, [2], 100_00),
-        (1, [3], 60_00),
+        (1, [2], 60_00),
         (2, [2], 60_00),
-        (2, [3], 0),
+        (2, [2], 0),
     ]

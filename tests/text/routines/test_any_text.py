@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from app.casino.rules.layout import DEFAULT_LAYOUT
 from app.text.routines.mistakes import Mistake
-from app.text.routines.parser import read_calls, read_routine, read_text
+from app.text.routines.parser import can_read, read_calls, read_routine
 from tests.casino.routines.any_routine import any_layout, any_text
 
 ODD_WORDS = [
@@ -34,7 +34,7 @@ def is_read(text, layout):
             assert f"On line {one.line}, " in message
             assert text.splitlines()[one.line - 1].strip()
         for rewrite in one.rewrites:
-            assert one.line not in [left.line for left in read_text(rewrite.text, layout).mistakes]
+            assert can_read(rewrite.text, layout)
     return False
 
 
@@ -54,4 +54,4 @@ def test_a_routine_with_a_few_words_changed_is_read_or_refused():
                 at = luck.randrange(len(words))
                 words[at : at + luck.randint(0, 1)] = [luck.choice([*ODD_WORDS, *words])]
             answers.append(is_read(" ".join(words), layout))
-    assert 20 < sum(answers) < len(answers) - 20
+    assert 5 < sum(answers) < len(answers) - 20

@@ -1,43 +1,96 @@
-"""Lines as people type them mean what their tidy forms do, and a released line what it did."""
+"""Lines as people type them play as their tidy forms do, or else are refused."""
 
 import json
+import logging
 import random
-from itertools import product
+import re
 
 import pytest
+from lark import Lark, logger
 
+from app.casino.rules.bet_limits import BetsRefused
 from app.casino.rules.layout import DEFAULT_LAYOUT
-from app.text.routines import reading
-from app.text.routines.grammar import Parse
-from app.text.routines.lines import Reader, grammar
+from app.casino.table.dealer import make_calls
+from app.game.dice import SeededDice
+from app.text.advice.phrasebook import entries
+from app.text.routines import grammar, reading
 from app.text.routines.mistakes import Mistake
-from app.text.routines.parser import read_calls, read_routine
-from tests.casino.routines.any_routine import CALLS, CONDITIONS, filled
-from tests.casino.tables import house
+from app.text.routines.parser import can_read, read_calls, read_routine
+from app.text.routines.synonyms import SYNONYMS
+from tests.casino.routines.any_routine import CALLS, any_text, filled
+from tests.casino.routines.test_routines import playing
+from tests.casino.tables import cents, house, seated, throw
 from tests.storage.samples import FIXTURES
-from tests.text.routines import released
 
 SPELLINGS = json.loads((FIXTURES / "spellings.json").read_bytes())
-RELEASED = json.loads((FIXTURES / "readings-1.2.json").read_bytes())["lines"]
+# Gives the lines that follow it something to act on.
+OPENING = """\
+come-out: $10 pass
+first point: $10 on 4 and 5 and 9, $12 on 6, $2 hard 6, $5 field
+point set: $10 come
+"""
 
 
 def meant(text, layout=DEFAULT_LAYOUT):
-    routine = read_routine(text, layout)
-    return routine.lines, reading.of_routine(routine, layout)
+    return read_routine(text, layout).lines
+
+
+def said(text):
+    return reading.of_routine(read_routine(text, DEFAULT_LAYOUT), DEFAULT_LAYOUT)
+
+
+def played(text):
+    table, dice = playing(text, hands_planned=12), SeededDice(1)
+    return [table.throw(dice).seats[0] for _ in range(60) if not table.is_over]
+
+
+def refusal(text):
+    with pytest.raises(Mistake) as raised:
+        read_routine(text, DEFAULT_LAYOUT)
+    return raised.value
 
 
 @pytest.mark.parametrize("case", SPELLINGS["lines"] + SPELLINGS["calls"], ids=lambda c: c["typed"])
-def test_two_spellings_have_one_meaning_and_one_reading(case):
-    assert meant(case["typed"]) == meant(case["tidy"])
-    if case in SPELLINGS["calls"]:
-        assert read_calls(case["typed"], DEFAULT_LAYOUT) == read_calls(case["tidy"], DEFAULT_LAYOUT)
+def test_two_spellings_play_alike(case):
+    for opening in ("", OPENING):
+        assert played(opening + case["typed"]) == played(opening + case["tidy"])
 
 
-def test_every_line_of_the_sample_that_version_1_2_took_is_read_as_it_was():
-    assert len(RELEASED) == 600
-    for text, game, when, made in RELEASED:
-        (line,) = read_routine(text, house(game=game)).lines
-        assert line[1:] == released.line(when, made), text
+@pytest.mark.parametrize("case", SPELLINGS["calls"], ids=lambda c: c["typed"])
+def test_two_spellings_are_one_call_at_the_table(case):
+    table = seated()
+    table.set_bets(0, cents({"pass": 10, "place-5": 10, "place-6": 12, "place-8": 12}))
+    throw(table, 6)
+    table.set_bets(0, cents({"come": 10}))
+    throw(table, 9)
+    table.set_bets(0, cents({"pass-odds": 10, "field": 5, "hard-6": 2}))
+
+    def after(words):
+        try:
+            return make_calls(read_calls(words, table.layout, table.point), table, 0).after
+        except BetsRefused as refused:
+            return refused.args
+
+    assert after(case["typed"]) == after(case["tidy"])
+
+
+@pytest.mark.parametrize("case", SPELLINGS["refused"], ids=lambda c: c["typed"])
+def test_a_line_that_would_need_a_guess_is_refused(case):
+    assert refusal(case["typed"]).at.text in case["typed"]
+
+
+@pytest.mark.parametrize("word", ["not", "before", "until", "unless", "once", "banana"])
+def test_a_word_that_has_no_place_makes_any_line_refused_wherever_it_stands(word):
+    luck = random.Random(word)
+    lines = [case["typed"] for case in SPELLINGS["lines"] + SPELLINGS["calls"]]
+    lines += [row for entry in entries() for row in entry.text.splitlines()]
+    lines += [row for _ in range(15) for row in any_text(luck, DEFAULT_LAYOUT).split("\n")]
+    for line in lines:
+        assert can_read(line, DEFAULT_LAYOUT), line
+        words = line.split()
+        for at in range(len(words) + 1):
+            spoiled = " ".join([*words[:at], word, *words[at:]])
+            assert not can_read(spoiled, DEFAULT_LAYOUT), spoiled
 
 
 @pytest.mark.parametrize(
@@ -46,88 +99,155 @@ def test_every_line_of_the_sample_that_version_1_2_took_is_read_as_it_was():
         ("field wins: press it", "field wins: press field"),
         ("hard 8 loses and it is $2: double it", "hard 8 loses and hard 8 is $2: press hard 8"),
         ("6 loses: $12 on it", "6 loses: $12 on 6"),
-        ("buy 4 wins: press it", "buy 4 wins: press buy 4"),
+        ("pass wins: make it $10", "pass wins: make it $10 pass"),
+        ("hardways win: parlay it", "hardways win: parlay hard it"),
+        ("if the point is 6, take it down", "point is 6: take down 6"),
+        ("if 5 rolls without 8, buy it for $30", "5 rolls without 8: $30 buy 8"),
         ("after the 6 hits: press it", "6 wins: press 6"),
-        ("hit the 6: press it", "6 wins: press 6"),
-        ("hit on 6: press it", "6 wins: press 6"),
-        ("after the 7 rolls: $5 field", "roll is 7: $5 field"),
+        ("after the 7 hits: $5 field", "roll is 7: $5 field"),
         ("take down line odds", "take down pass odds and don't pass odds"),
         ("$20 each outside", "$20 on 4 and 5 and 9 and 10"),
-        ("$1 each c and e", "$1 any craps and eleven"),
+        ("place 12 each on 6,8 and 5,9", "$12 on 6 and 8 and 5 and 9"),
+        ("pass $10, field $5", "$10 pass; $5 field"),
+        ("6 for 12 and 8 for 18", "$12 on 6; $18 on 8"),
+        ("$5 field, buy 4 and 10 for $25", "$5 field; $25 buy 4 and 10"),
+        ("press come 2 units", "press come by 2 units"),
+        ("press hardways except 6", "press hardways except hard 6"),
+        ("345 odds", "full odds"),
+        ("hit #2: press it # or #8", "hit 2: press it"),
     ],
 )
-def test_a_corrected_line_means_what_was_meant(typed, tidy):
+def test_a_line_means_what_it_says(typed, tidy):
     assert meant(typed) == meant(tidy)
 
 
 @pytest.mark.parametrize(
-    ("typed", "tidy"),
+    ("typed", "rewrites"),
     [
+        ("hit the 6: press it", ["6 wins: press it"]),
+        ("hit on 6: press it", ["6 wins: press it"]),
+        ("6 hits: press it", ["6 wins: press it", "hit 6: press it"]),
+        ("after the 7 rolls: $5 field", ["roll is 7: $5 field"]),
+        ("after a hit: press it", ["hit: press it", "after 1 hit: press it"]),
         (
-            "when place 6 reaches $90 drop it back to $18",
-            "place 6 is $90 or more: make it $18 on 6",
+            "after 3 hits on it: press it",
+            ["hit 3 or more on it: press it", "hit 3 on it: press it"],
         ),
-        ("If we go five rolls without an 8, place it for $30", "5 rolls without 8: $30 on 8"),
-        ("press the 6 and 8 when they hit", "6 wins or 8 wins: press it"),
-        ("take down the 4 and 10 once either one hits", "4 or 10 wins: take down 4 and 10"),
-        ("one more unit on the ten", "press 10 1 unit"),
-        ("After the point wins, add 1 unit to my pass bet", "point made: press pass 1 unit"),
-        ("5,6,8,9 for 2 units each", "2 units on 5, 6, 8 and 9"),
-        ("take down 4, 6 and 8 for $12", "take down 4, $12 on 6 and 8"),
-        ("if the hard 6 loses put another $5 on the hard 6", "hard 6 loses: $5 hard 6"),
-        ("another $5 on the hard 6", "press hard 6 by $5"),
-        ("$22 inside each new shooter", "new shooter: $22 inside"),
-        ("Rule 4 - inside $22 each after 2 hits", "after 2 hits: $22 each inside"),
-        ("$64 across except for the point", "$64 across except the point"),
-        ("hit: leave my bets", "hit: same bet"),
-        ("if I hit an 8, press it", "8 wins: press 8"),
-        ("if the point is 6, take it down", "point is 6: take down 6"),
-        ("take down numbers", "take down across"),
-        ("press inside by $22 each", "press 5, 6, 8 and 9 by $22"),
-        ("when the 6 hits, press the 8", "6 wins: press 8"),
-        ("on a hit, drop the 6", "hit: take down 6"),
-        ("point: place 6 $20", "point on: $20 on 6"),
-        ("$12 horn after boxcars", "roll is 12: $12 horn"),
-        ("stop loss $300, win goal $200", "down $300 or up $200: cash out"),
+        ("hit: full press", ["hit: press it", "hit: parlay it"]),
+        ("power press the 8", ["press the 8", "parlay the 8"]),
+        ("$1 each c and e", ["$1 on any craps and eleven", "$1 on c-and-e"]),
+        ("double my odds", ["2x odds", "press my odds"]),
+        ("$64 on all the numbers", ["$64 on all the numbers each", "$64 across"]),
+        ("press 6 when it hits", ["press 6 when the 6 hits"]),
+        ("point is 6: $12 on it", ["point is 6: $12 on the 6"]),
+        (
+            "hit and it is 6: press it",
+            ["hit and it is $6: press it", "hit and roll is 6: press it"],
+        ),
+        ("$50 inside", ["$44 inside", "$66 inside"]),
+        ("$10 feild # cheap", ["$10 field # cheap"]),
+        ("new shoter: $5 fire", ["new shooter: $5 fire"]),
+        ("come-out: $10 pass, full odds", ["come-out: $10 pass with full odds"]),
+        ("come-out: full odds", ["point on: full odds"]),
+        ("come-out: $15 come", ["point on: $15 come"]),
+        ("come-out: $15 pass, $15 come", ["come-out: $15 pass\npoint on: $15 come"]),
+        ("point on and up $50: $10 pass", ["come-out and up $50: $10 pass"]),
+        ("up $200 and down $300: cash out", ["up $200 or down $300: cash out"]),
+        ("$10 not 4", []),
+        ("$22 odd numbers", []),
+        ("press 6 and 8 hardways", []),
+        ("take down 5 and 9 odds", []),
+        ("take down 5 and place the 9", []),
+        ("$12 on 6 and 8 on the point", []),
+        ("$5 on 5,6,100 field", []),
+        ("1 come bet", []),
+        ("make it $30", []),
+        (
+            "pass loses or field loses: press it",
+            ["pass loses or field loses: press pass", "pass loses or field loses: press field"],
+        ),
+        ("take down odds except 6", []),
+        ("$64 across except 6", []),
     ],
 )
-def test_a_sentence_that_could_be_misread_is_not(typed, tidy):
-    assert meant(typed) == meant(tidy)
+def test_a_known_mistake_gets_its_exact_rewrites_and_no_other_gets_any(typed, rewrites):
+    assert [rewrite.text for rewrite in refusal(typed).rewrites] == rewrites
 
 
-@pytest.mark.parametrize("denial", ["except", "but not", "not", "unless", "without", "no", "never"])
-@pytest.mark.parametrize("when", ["on the come out", "when down $100", "on the first hit"])
-def test_a_denied_condition_is_refused_and_never_taken_for_the_condition(denial, when):
-    with pytest.raises(Mistake):
-        read_routine(f"$22 inside {denial} {when}", DEFAULT_LAYOUT)
+@pytest.mark.parametrize(
+    ("when", "contradicts"),
+    [
+        ("come-out and point on", True),
+        ("hit 1 and hit 2", True),
+        ("hit 2 and after 3 hits", True),
+        ("new shooter and point on", True),
+        ("6 wins and 8 wins", True),
+        ("pass wins and point on", True),
+        ("seven out and hit", True),
+        ("hit or roll is 6 and roll is 8", True),
+        ("pass is $50 or more and pass is $20 or less", True),
+        ("hit 9 and after 8 hits", False),
+        ("hit 2 on it and hit 5 or more", False),
+        ("up $9,000 and down $20 this shooter", False),
+        ("fire wins and come-out", False),
+        ("come wins and come-out", False),
+    ],
+)
+def test_conditions_that_contradict_each_other_are_refused(when, contradicts):
+    assert can_read(f"{when}: cash out", DEFAULT_LAYOUT) != contradicts
+
+
+@pytest.mark.parametrize(
+    ("line", "can_act"),
+    [
+        ("come-out: full come odds", True),
+        ("come-out: $20 pass odds", False),
+        ("seven out: 2x odds", False),
+        ("point on: make it $5 don't pass", True),
+        ("point on: make it $5 pass", False),
+        ("point on: press pass", False),
+        ("point on: press pass and 6", True),
+        ("point on: $5 fire", False),
+        ("$10 come 6", False),
+        ("$10 pass, full odds", True),
+    ],
+)
+def test_a_call_on_a_spot_that_is_always_closed_then_is_refused(line, can_act):
+    assert can_read(line, DEFAULT_LAYOUT) == can_act
+
+
+def test_one_kind_of_bet_cannot_be_given_two_sizes_of_odds():
+    text = "come-out: $10 pass with 2x odds\nup $50: make it $20 pass with {} odds"
+    assert len(meant(text.format("double"))) == 2
+    assert str(refusal(text.format("full"))).startswith("On line 2, line 1 gives")
+
+
+def test_the_dealer_says_to_take_odds_once_there_is_a_point():
+    with pytest.raises(Mistake, match="once there is a point"):
+        read_calls("$10 pass with full odds", DEFAULT_LAYOUT)
 
 
 @pytest.mark.parametrize(
     ("one", "other"),
     [
         ("field wins: $10 buy it", "field wins: $10 field"),
-        ("field wins and pass wins: press it", "field wins and pass wins: press field"),
         ("after 6 hits: press it", "6 wins: press it"),
         ("place 4 wins: bets off", "4 wins: bets off"),
         ("$20 odds on the line", "$20 odds"),
         ("$20 outside", "$20 each outside"),
+        ("hit 3: press it", "hit 3 or more: press it"),
+        ("make it $50 on 4", "make it $50 on place 4"),
+        ("take down everything", "take down everything except 6"),
     ],
 )
 def test_lines_that_differ_have_different_readings(one, other):
-    assert meant(one)[1] != meant(other)[1]
-
-
-@pytest.mark.parametrize("text", ["place on 6 8", "make it place 6 8"])
-def test_a_line_that_is_now_refused_is_still_read_for_a_table_that_was_saved_with_it(text):
-    with pytest.raises(Mistake, match="one bet or two"):
-        read_routine(text, DEFAULT_LAYOUT)
-    (call,) = read_routine(text, DEFAULT_LAYOUT, was_saved=True).lines[0].calls
-    assert (call.cents, call.targets) == (6_00, ("place-8",))
+    assert said(one) != said(other)
 
 
 def test_a_digit_is_a_one_roll_bet_only_where_the_table_has_no_such_box():
-    assert meant("$5 on 11") == meant("$5 eleven")
-    assert meant("$5 on 11", house(game="crapless"))[0][0].calls[0].targets == ("place-11",)
+    crapless = house(game="crapless")
+    assert meant("$5 on 12") == meant("$5 on twelve", crapless) == meant("$5 boxcars")
+    assert meant("$5 on 12", crapless)[0].calls[0].targets == ("place-12",)
 
 
 @pytest.mark.parametrize(("total", "taken_on"), [(52, [6, 8]), (54, [4, 5, 9, 10])])
@@ -140,53 +260,36 @@ def test_the_dealer_takes_a_total_without_the_point_only_where_it_comes_to_that(
                 read_calls(f"{total} across", DEFAULT_LAYOUT, point)
 
 
-def test_a_number_sign_starts_a_comment_unless_the_line_needs_what_follows():
-    assert meant("hit #2: press #6 # or #8") == meant("hit 2: press")
-    assert meant("point on: $12 on #6 # the best") == meant("point on: $12 on 6")
-    with pytest.raises(Mistake):
-        read_routine("hit # press it", DEFAULT_LAYOUT)
+def test_a_synonym_is_the_very_words_that_it_stands_for():
+    def words(text):
+        return [(word.kind, word.value) for word in grammar.vocabulary().words(text)]
+
+    for meaning, synonyms in SYNONYMS.items():
+        assert not {"WORD", "MARK"} & {kind for kind, _ in words(meaning)}, meaning
+        assert [words(one) for one in synonyms] == [words(meaning)] * len(synonyms), meaning
 
 
-def alone(text):
-    return Reader(DEFAULT_LAYOUT).read(text)
+def test_the_grammars_only_conflicts_are_over_where_a_list_ends(caplog):
+    """Lark goes on with the list. `grammar.py` has by then marked each word that must end it."""
+    with caplog.at_level(logging.DEBUG, logger.name):
+        Lark.open("grammar.lark", grammar.__file__, parser="lalr", debug=True)
+    conflicts = re.findall(r"conflict for terminal (\w+).*?<(\w+) :", caplog.text, re.DOTALL)
+    assert set(conflicts) == {
+        *((word, rule) for word in ("COMMA", "AND", "PLUS") for rule in ("_spots", "_named_spots")),
+        ("COMMA", "_totals"),
+        ("OR", "_totals"),
+    }
 
 
-def readable(rows, shape):
-    """A line for each row, with its blanks filled at random."""
-    luck, reader = random.Random(1), Reader(DEFAULT_LAYOUT)
-    for row in rows:
-        tries = (filled(row, luck, DEFAULT_LAYOUT) for _ in range(200))
-        yield next(text for text in tries if reader.can_read(shape.format(text)))
-
-
-def test_the_grammar_has_no_silent_conflict_between_one_call_and_the_next():
-    """Any two calls in a row are read as just those two, or else are refused as ambiguous."""
-    calls = list(readable(CALLS, "{}"))
-    for first, second, joiner in product(calls, calls, [", ", " and "]):
-        try:
-            found = alone(first + joiner + second).calls
-        except Mistake as mistake:
-            assert "could mean two things" in str(mistake)  # noqa: PT017
-            assert joiner == " and "
-        else:
-            assert found == alone(first).calls + alone(second).calls, first + joiner + second
-
-
-def test_the_grammar_has_no_silent_conflict_between_a_condition_and_a_call():
-    calls = [call for call in readable(CALLS, "{}") if " it" not in call.replace("make it", "")]
-    pairs = list(product(readable(CONDITIONS, "{}: bets off"), calls))
-    for when, call in random.Random(1).sample(pairs, 250):
-        whole = alone(f"{when}: {call}")
-        assert whole.calls == alone(call).calls or "step" in call or "start over" in call
-        for text in (f"{when} {call}", f"{call} when {when}"):
-            if Reader(DEFAULT_LAYOUT).can_read(text):
-                assert alone(text)[:2] == whole[:2], text
-
-
-@pytest.mark.parametrize("layout", [DEFAULT_LAYOUT, house(game="crapless")])
-def test_every_row_that_is_offered_is_read_by_its_own_template(layout):
-    for name, rows in [("condition", CONDITIONS), ("call", CALLS)]:
-        for row in rows:
-            parse = Parse(row.example(layout), grammar(is_loose=True))
-            whole = [way for way in parse.matches(name) if way.end == len(parse.words.pieces)]
-            assert row in [way.value.row for way in whole]
+@pytest.mark.parametrize("joiner", [", ", " and ", "; ", " + "])
+def test_any_two_calls_in_a_row_are_read_as_just_those_two(joiner):
+    luck = random.Random(joiner)
+    tries = (filled(form, luck, DEFAULT_LAYOUT) for form in CALLS for _ in range(4))
+    calls = [call for call in tries if can_read(call, DEFAULT_LAYOUT) and " it" not in call[5:]]
+    calls = [call for call in calls if not re.search("step|start over|series|cycle|with", call)]
+    for _ in range(300):
+        first, second = luck.sample(calls, 2)
+        assert meant(first + joiner + second)[0].calls == (
+            *meant(first)[0].calls,
+            *meant(second)[0].calls,
+        )

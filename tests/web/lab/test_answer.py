@@ -12,7 +12,7 @@ def dollars(text):
 
 
 def test_each_line_says_how_often_it_acted_and_why_it_was_left_out(lab):
-    lab.run("come-out: $10 pass\nhit 2: press 6\ncome-out: $5 come")
+    lab.run("come-out: $10 pass\nhit 2: press 6\n$5 come")
     acted, idle, refused = lab.words(".lines li")
     assert re.search(r"Acted 1[23](\.\d)? times an evening", acted)  # a bet that wins stays up
     assert idle.endswith("Never acted.")

@@ -2,7 +2,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from app.text.routines.well_known import WELL_KNOWN
+from app.text.advice.well_known import WELL_KNOWN
 
 MINE = "# Mine\ncome-out: $25 pass"
 MARTINGALE = WELL_KNOWN["martingale"].text

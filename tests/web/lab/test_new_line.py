@@ -4,7 +4,7 @@ import pytest
 from werkzeug.datastructures import MultiDict
 
 from app.casino.routines.targets import GROUPS
-from app.text.routines import calls, conditions
+from app.text.advice.forms import CALLS, CONDITIONS
 from app.web.lab.form import LabForm
 from app.web.lab.new_line import new_line
 
@@ -64,9 +64,9 @@ def test_a_line_that_cannot_be_read_is_not_added(lab, amount, reason):
 
 @pytest.mark.parametrize("game", ["classic", "crapless"])
 def test_every_condition_and_call_is_offered_and_can_be_read_as_it_first_appears(lab, game):
-    for part, rows in (("when", conditions.ROWS), ("what", calls.ROWS)):
+    for part, forms in (("when", CONDITIONS), ("what", CALLS)):
         offered = lab.page.select(f"#{part} option")
-        assert [one.text for one in offered] == [row.label for row in rows if row.label]
+        assert [one.text for one in offered] == list(forms.values())
         for option in offered:
             sent = MultiDict({"routine": SERIES, "game": game, part: option["value"]})
             with lab.app.test_request_context():
@@ -76,8 +76,9 @@ def test_every_condition_and_call_is_offered_and_can_be_read_as_it_first_appears
 
 @pytest.mark.parametrize("group", GROUPS)
 def test_every_call_with_an_amount_suggests_one_that_a_group_takes(lab, group):
-    for row in calls.ROWS:
-        if row.label and "spots" in row.blanks and {"amount", "steps"} & set(row.blanks):
+    for form in CALLS:
+        if "{spots}" in form and ("{amount}" in form or "{steps}" in form):
+            sent = {"what": form, "what-spots": group.replace("-", " ")}
             with lab.app.test_request_context():
-                new = new_line(LabForm(MultiDict({"what": row.template, "what-spots": group})))
-            assert new.mistake == "", new.line
+                new = new_line(LabForm(MultiDict(sent)))
+            assert (new.mistake, sent["what-spots"] in new.line) == ("", True), new.line

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.text.routines.well_known import WELL_KNOWN
-from app.web.lab.edits import Swap
+from app.text.advice.phrasebook import entries
+from app.text.advice.well_known import WELL_KNOWN
 
 REPEATS = "# Mine\npoint on: $12 on 6\nafter 2 hits: press 6"
 MENDED = REPEATS.replace("after 2 hits", "hit 2")
@@ -45,7 +45,7 @@ def test_a_refusal_names_every_faulty_line_and_offers_its_rewrites(lab):
     typed = ["$5 field", "\n# Two\n$5 feild\n$5 pass\nplace 6 8"]
     assert (lab.run(*typed).status, lab.texts) == (422, typed)
     assert lab.words("#box-2 #answer a") == ["Line 3: $5 feild", "Line 5: place 6 8"]
-    assert len(lab.words("#answer [data-line='5'] button")) == 2
+    assert len(lab.words("#answer [data-line='5'] .rewrites button")) == 3
     assert [field["id"] for field in lab.page.select("[aria-invalid]")] == ["routine-2"]
     lab.press("", within="#answer")
     assert lab.texts == [typed[0], typed[1].replace("feild", "field")]
@@ -57,14 +57,17 @@ def test_a_rewrite_keeps_what_was_typed_after_it_was_offered(lab):
     assert lab.press("Standard", REPEATS).press("Make it", "$1 yo").texts == ["$1 yo"]
 
 
-@pytest.mark.parametrize("text", ["a", "a\nb", "a\na", "\na\nb\nb\nc"])
-def test_a_rewrite_may_change_or_add_any_line(text):
-    rows = text.split("\n")
-    for at in range(len(rows) + 1):
-        for new in ([*rows[:at], "b", *rows[at:]], [*rows[:at], "x", *rows[at + 1 :]]):
-            texts = [text]
-            Swap.read(Swap.of(1, text, "\n".join(new)).value).apply(texts)
-            assert texts == ["\n".join(new)]
+def test_a_refusal_marks_its_word_and_one_tap_puts_an_example_beside_what_was_typed(lab):
+    lab.run("$5 field\nif I lose on pass, double my next bet")
+    assert (lab.words("#answer mark"), len(lab.words("#answer .example"))) == (["I"], 3)
+    lab.press("Double the Pass bet after a loss", within="#answer")
+    assert lab.texts == ["$5 field\npass loses: press pass # if I lose on pass, double my next bet"]
+    assert lab.words(".verdict") == []
+
+
+def test_the_lab_links_to_the_whole_phrasebook(lab):
+    lab.get(lab.page.select_one(".box a[href*=phrasebook]")["href"])
+    assert lab.words(".example b") == [entry.title for entry in entries()]
 
 
 @pytest.mark.parametrize("value", ["", "[" * 9999, '[9, 0, "a", "b"]', '[1, 0, "a", "\\ud800"]'])

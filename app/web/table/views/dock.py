@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.casino.routines.calls import OddsCall, Parlay, Press, SameBets, odds_spots
+from app.casino.routines.calls import OddsCall, Parlay, Press, SameBets
 from app.casino.rules.bet_limits import BetsRefused
 from app.casino.rules.line_bets import Odds
 from app.casino.seats.memory import HIT_FAMILIES, LastRoll
@@ -116,7 +116,7 @@ def _button(key: str, shortcut: Shortcut, table: Table, guest: Guest, seat: Seat
         return Button(key, shortcut.label, shortcut.detail, is_useful=False)
     changes, detail, spots = called.changes, shortcut.detail, table.layout.spots
     if isinstance(shortcut.call, OddsCall):
-        odds = sum(called.after.bets.get(one.name, 0) for one in odds_spots(table.layout))
+        odds = sum(called.after.bets.get(one.name, 0) for one in table.layout.odds_spots)
         detail = money(odds) if odds else ""
     elif changes and isinstance(shortcut.call, SameBets):
         detail = money(sum(changes.values()))
@@ -130,7 +130,7 @@ def _odds_just_opened(table: Table, last: LastRoll) -> list[Odds]:
     """Behind the bets that the last roll gave a point."""
     return [
         odds
-        for odds in odds_spots(table.layout)
+        for odds in table.layout.odds_spots
         if odds.behind.family in last.bets  # Pass, Come and the Don'ts start on a spot of that name
         and odds.behind.state(table.situation).point == last.total
     ]

@@ -28,7 +28,7 @@ from app.web.table.views.felt import FeltView, felt_view
 from app.web.table.views.rehearsal import Rehearsal, rehearsal
 from app.web.table.views.stage import StageView, stage_view
 from app.web.table.views.waiting import WaitingView, waiting_view
-from app.web.visit import is_loopback
+from app.web.visit import browser_id, is_loopback
 
 
 class Own(NamedTuple):
@@ -77,6 +77,7 @@ class PageView(NamedTuple):
     news: str
     fairness: Fairness
     rehearsal: Rehearsal
+    may_edit_routine: bool
 
 
 def page_view(
@@ -124,6 +125,7 @@ def page_view(
         news=" ".join(filter(None, [_news(hosted, guest, stage), contest, waiting.line])),
         fairness=fairness_of(table, stored.seed, table.phrase),
         rehearsal=rehearsal(table, viewer),
+        may_edit_routine=hosted.editable_routine(browser_id()) is not None,
     )
 
 

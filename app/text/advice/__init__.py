@@ -1,0 +1,1 @@
+"""Help for whoever writes a routine. Nothing here decides what is played."""

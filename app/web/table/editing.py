@@ -1,0 +1,58 @@
+"""Editing the routine of a table that is in play."""
+
+from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from app.storage.games.tables import StoredTable
+from app.text.routines.mistakes import Mistake
+from app.text.routines.parser import read_routine
+from app.web.reviews import reviewed, with_rewrite
+from app.web.table.changes import stored_table
+from app.web.visit import browser_id, store
+
+routes = Blueprint("editing", __name__, url_prefix="/tables/<game:table_id>/routine")
+
+
+@routes.get("")
+def form(table_id: str) -> ResponseReturnValue:
+    stored = stored_table(table_id)
+    seat = stored.hosted.editable_routine(browser_id())
+    if seat is None:
+        return _back_to(stored)
+    return _page(stored, stored.hosted.table.routines[seat].text)
+
+
+@routes.post("")
+def save(table_id: str) -> ResponseReturnValue:
+    typed = request.form.get("routine", "")
+    while True:  # the loser of a race with a move loads the table again
+        stored = stored_table(table_id)
+        table, seat = stored.hosted.table, stored.hosted.editable_routine(browser_id())
+        if browser_id() not in stored.hosted.guests:
+            abort(403)
+        if seat is None:
+            flash("That routine can no longer be changed.")
+            return _back_to(stored)
+        if "rewrite" in request.form:
+            return _page(stored, with_rewrite(typed, request.form["rewrite"]))
+        try:
+            routine = read_routine(typed, table.layout)
+        except Mistake:
+            return _page(stored, typed, is_refused=True), 422
+        if routine.text == table.routines[seat].text:
+            return _back_to(stored)
+        table.replace_routine(seat, routine, store().tables.throws(stored))
+        if store().tables.save(stored):
+            flash("The routine is saved. It plays from the next roll.")
+            return _back_to(stored)
+
+
+def _back_to(stored: StoredTable) -> ResponseReturnValue:
+    return redirect(url_for("table.show", table_id=stored.id), 303)
+
+
+def _page(stored: StoredTable, typed: str, is_refused: bool = False) -> str:
+    lines = reviewed(typed, stored.hosted.table.layout)
+    return render_template(
+        "table/routine.html", table_id=stored.id, text=typed, lines=lines, is_refused=is_refused
+    )
