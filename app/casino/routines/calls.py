@@ -67,8 +67,11 @@ class BetCall(SpotsCall):
         for name in self._spots(seat):
             if seat.may_bet(name, self.make_it):
                 spot = seat.spots[self._placed_or_bought(name, seat)]
-                asked = self.cents or self.units * spot.unit
+                asked = self.asked_on(spot)
                 seat.put(spot.name, spot.raised_to_minimum(asked), asked)
+
+    def asked_on(self, spot: Spot) -> int:
+        return self.cents or self.units * spot.unit
 
     def _placed_or_bought(self, name: str, seat: Calling) -> str:
         if not self.or_buy or name in seat.bets or name not in seat.named(self.or_buy):

@@ -9,7 +9,6 @@ from app.casino.routines.calls import (
     Call,
     Lower,
     OddsCall,
-    Parlay,
     Press,
     Series,
     SetMode,
@@ -58,9 +57,12 @@ def closed_spot(call: Call, points: Collection[int], layout: Layout) -> str | No
         # On a come-out, odds that do not name Come were most likely meant for the line bet.
         is_for_come = any(layout.spots[str(name)].number for name in call.targets)
         return "pass-odds" if set(points) == {0} and not is_for_come else None
-    if not isinstance(call, BetCall | Series | Press | Parlay) or isinstance(call, Lower):
+    if not isinstance(call, SpotsCall) or isinstance(call, Step) or not call.targets:
         return None
-    may_lower = isinstance(call, BetCall) and call.make_it
+    boxes = [one.box for one in call.targets if isinstance(one, MovingSpot)]
+    if set(points) == {0} and boxes == [Box.POINT] * len(call.targets):
+        return Box.POINT
+    may_lower = isinstance(call, Lower | TakeDown) or (isinstance(call, BetCall) and call.make_it)
     spots = [layout.spots[name] for name in call.targets if isinstance(name, str)]
     closed = [one.name for one in spots if not _may_change(one, points, layout, may_lower)]
     needs_them_all = isinstance(call, BetCall | Series)
@@ -134,7 +136,7 @@ class _Survey:
             return
         if isinstance(call, Press | Step) and _repeats(line, call):
             yield Pitfall(Kind.REPEATS)
-        if isinstance(call, OddsCall) and self._is_over_the_odds_limit(call):
+        if isinstance(call, OddsCall) and self._is_over_the_odds_limit(line, call):
             yield Pitfall(Kind.CHANGED)
         finders = [self._put_back]
         if isinstance(call, BetCall | Series):
@@ -156,12 +158,13 @@ class _Survey:
             return None
         is_once = any(one.is_event for one in line.conditions)
         for number, bet in self.steady_bets[spot.name].items():
-            undoes_it = is_take_down or (isinstance(bet, BetCall) and bet.make_it and bet != call)
+            undoes_it = is_take_down or _raises_again(bet, call, spot)
             if undoes_it and (is_once or number > line.number):
                 points = self.points[number] - ({spot.number} if bet.except_point else set())
                 # When the puck has just moved, the steady line is making a new bet.
-                moments = self.moments[line.number]
-                if any(one.point == one.point_before in points for one in moments):
+                moments = [m for m in self.moments[line.number] if m.point == m.point_before]
+                is_named = spot.name in call.targets or not call.targets
+                if any(m.point in points and (is_named or m.total == spot.number) for m in moments):
                     return Pitfall(Kind.PUT_BACK, spot.name, other_line=number)
         return None
 
@@ -185,10 +188,12 @@ class _Survey:
             asked = min(call.amounts) * (spot.unit if call.in_units else 1)
         else:
             assert isinstance(call, BetCall)
-            asked = call.cents or call.units * spot.unit
+            asked = call.asked_on(spot)
         return Pitfall(Kind.CHANGED, spot.name, asked=asked) if asked < spot.minimum else None
 
-    def _is_over_the_odds_limit(self, call: OddsCall) -> bool:
+    def _is_over_the_odds_limit(self, line: RoutineLine, call: OddsCall) -> bool:
+        if any(isinstance(one, PointIs) for one in line.conditions):
+            return False  # the limit depends on the point, so it is left to a run
         rule = self.layout.rules.odds
         allowed = (odds_behind(Line.PASS, point, rule).multiple for point in self.layout.points)
         return call.multiple > min(allowed)
@@ -206,6 +211,12 @@ class _Survey:
         if isinstance(call, TakeDown) and not names:  # a line bet is meant to be made again
             names = [name for name, spot in spots.items() if not isinstance(spot, LineBet)]
         return [spots[name] for name in names if name in spots and name not in call.excepted]
+
+
+def _raises_again(bet: SpotsCall, lowering: SpotsCall, spot: Spot) -> bool:
+    if not (isinstance(bet, BetCall) and bet.make_it):
+        return False
+    return not isinstance(lowering, BetCall) or lowering.asked_on(spot) < bet.asked_on(spot)
 
 
 def _repeats(line: RoutineLine, call: SpotsCall) -> bool:

@@ -50,6 +50,12 @@ def place_bets(group: str) -> tuple[str, ...]:
     return tuple(f"place-{number}" for number in GROUPS[group])
 
 
+def with_come_numbers(targets: tuple[Target, ...], layout: Layout) -> tuple[Target, ...]:
+    """A Come bet is still that bet once it has moved to its number."""
+    boxes = [box for box in COME_BOXES if box in targets]
+    return (*targets, *(f"{box}-{point}" for box in boxes for point in layout.points))
+
+
 def group_bet(group: str, units: int, layout: Layout) -> GroupBet:
     return GroupBet(units, units * sum(layout.spots[name].unit for name in place_bets(group)))
 

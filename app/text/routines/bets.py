@@ -78,6 +78,7 @@ def series_call(clause: Clause, layout: Layout) -> Series:
         reason = f"a series can have at most {MAX_STEPS} steps, and this one has {len(steps)}."
         raise Mistake(reason, clause.typed)
     require_outright(clause.items, "a series")
+    clause = clause.with_items({item[:2]: item for item in clause.items}.values())
     if steps[-1].in_units:  # "2-3-5 units"
         steps = [step._replace(rule="units") if step.is_bare else step for step in steps]
     calls = [call for step in steps for call in bet_calls(clause, step, layout)]

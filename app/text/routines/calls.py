@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from app.casino.routines import calls
 from app.casino.routines.calls import Call, Press, SpotsCall
-from app.casino.routines.targets import GROUPS, MovingSpot, group_bet
+from app.casino.routines.targets import GROUPS, MovingSpot, group_bet, with_come_numbers
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import BetsMode
 from app.text.routines.bets import bet_calls, odds_call, series_call
@@ -15,15 +15,16 @@ from app.text.routines.nouns import (
     PLACE_AND_BUY,
     cents,
     counted,
+    require_one_list,
     require_outright,
     targets_of,
-    with_come_numbers,
 )
 from app.text.wording import count
 
 
 def calls_of(clause: Clause, layout: Layout) -> Sequence[Call]:
     """There is one, except for a bet such as "horn high yo". Raises `Mistake`."""
+    require_one_list(clause.items)
     match clause.rule:
         case "set_mode":
             return [calls.SetMode(BetsMode(clause.says("off", "on", "working")))]
@@ -75,6 +76,11 @@ def _press(clause: Clause, layout: Layout) -> Press:
     kind, amount = calls.Lower if clause.says("lower") else Press, clause.amount
     if amount.in_units:
         return kind(units=counted(amount))
+    for item in clause.items[1:]:  # "press it, field $5"
+        is_a_bet = not clause.says("by") and not (item.is_box and item.kind == first.kind)
+        if is_a_bet or (item.name in GROUPS and not clause.says("each")):
+            reason = f"{amount.typed} could be for {item.typed} alone. Give it a call of its own."
+            raise Mistake(reason, item.typed)
     if first.name in GROUPS and not clause.says("each"):
         units, left_over = divmod(cents(amount), group_bet(first.name, 1, layout).total)
         if not left_over:
@@ -93,7 +99,10 @@ def _with_exception(call: SpotsCall, clause: Clause, layout: Layout) -> SpotsCal
         raise Mistake("only the point can be left out of a bet.", exception.typed)
     require_outright((item for item in others if item.name != "it"), "an exception")
     # A kind carries on past "except", as in "press hardways except 6".
-    kind = clause.items[-1].kind if clause.items else ""
+    kind, *other_kinds = {item.kind for item in clause.items} or {""}
+    if other_kinds and any(item.is_bare_box for item in others):
+        raise Mistake("that could leave out either kind of bet. Name it.", exception.typed)
+    require_one_list(others)
     bare = (kind,) if kind else PLACE_AND_BUY
     can_be_any = not call.targets or any(isinstance(one, MovingSpot) for one in call.targets)
     for item in () if can_be_any else others:

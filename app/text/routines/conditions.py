@@ -2,20 +2,14 @@
 
 from app.casino.routines import conditions
 from app.casino.routines.conditions import Condition
+from app.casino.routines.targets import GROUPS, with_come_numbers
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import Family
 from app.casino.seats.memory import HITS, POINTS_MADE, ROLLS
 from app.game.states import Outcome
 from app.text.routines.clauses import Clause
 from app.text.routines.mistakes import Mistake, two_meanings
-from app.text.routines.nouns import (
-    cents,
-    counted,
-    require_outright,
-    spot,
-    targets_of,
-    with_come_numbers,
-)
+from app.text.routines.nouns import cents, counted, require_outright, spot, targets_of
 from app.text.routines.words import DIGITS_OF
 from app.text.wording import either
 
@@ -107,8 +101,10 @@ def _decided(clause: Clause, layout: Layout) -> Condition:
 
 
 def _stake_is(clause: Clause, layout: Layout) -> Condition:
-    amount = clause.amount
-    if amount.is_bare and clause.items[0].name == "it" and amount.digits in map(str, TOTALS):
+    amount, item = clause.amount, clause.items[0]
+    if item.name in GROUPS:
+        raise Mistake(f"{item.typed} is several bets. Name one number, or “it”.", item.typed)
+    if amount.is_bare and item.name == "it" and amount.digits in map(str, TOTALS):
         both = f"it is ${amount.digits}", f"roll is {amount.digits}"
         raise two_meanings(clause.typed, "a stake or a number", *both)
     or_more, or_less = bool(clause.says("or more", "+", "reaches")), bool(clause.says("or less"))

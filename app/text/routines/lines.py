@@ -38,7 +38,10 @@ def read_line(text: str, layout: Layout) -> Meaning:
     come_lost = any(not one.won and set(COME_BOXES) & set(one.targets) for one in decided)
     calls: list[tuple[Call, Typed]] = []
     odds: list[tuple[OddsCall, Typed]] = []
-    for clause in _calls_in(line):
+    clauses = [clause for clause in line.each(Clause) if clause is not when]
+    for before, clause in pairwise(clauses):
+        _require_its_kind(clause, before)
+    for clause in clauses:
         for call in calls_of(clause, layout):
             if come_lost and isinstance(call, Press):
                 call = replace(call, counts_numbers=True)
@@ -52,13 +55,6 @@ def read_line(text: str, layout: Layout) -> Meaning:
         when.typed if when else None,
         tuple(typed for _, typed in [*calls, *odds]),
     )
-
-
-def _calls_in(line: Clause) -> list[Clause]:
-    calls = [clause for clause in line.each(Clause) if clause.rule != "conditions"]
-    for before, clause in pairwise(calls):
-        _require_its_kind(clause, before)
-    return calls
 
 
 def _require_its_kind(clause: Clause, before: Clause) -> None:
@@ -82,7 +78,7 @@ def _alternatives(when: Clause | None, layout: Layout) -> tuple[tuple[Condition,
             groups[-1].append(condition_of(part, layout))
     alternatives = tuple(dict.fromkeys(map(tuple, groups)))
     if not all(moments_of(each, layout.rules.game) for each in alternatives):
-        either = " or ".join(clause.typed.text for clause in when.each(Clause))
+        both = [clause.typed.text for clause in when.each(Clause)]
         reason = "these conditions cannot hold together, so the line would never act."
-        raise Mistake(reason, when.typed, [either])
+        raise Mistake(reason, when.typed, [" or ".join(both)] if len(both) == 2 else [])
     return alternatives if all(alternatives) else ((),)

@@ -28,16 +28,24 @@ def targets_of(
     return tuple(dict.fromkeys(found))
 
 
-def with_come_numbers(targets: tuple[Target, ...], layout: Layout) -> tuple[Target, ...]:
-    """A Come bet is still that bet once it has moved to its number."""
-    boxes = [box for box in COME_BOXES if box in targets]
-    return (*targets, *(f"{box}-{point}" for box in boxes for point in layout.points))
-
-
 def require_outright(items: Iterable[Item], what: str) -> None:
     for item in items:
         if item.name in ("it", "point"):
             reason = f"{what} must name its spots, and {item.typed} changes with the dice."
+            raise Mistake(reason, item.typed)
+
+
+def require_one_list(items: list[Item]) -> None:
+    """Refuses a list whose later words could instead begin a call, or belong to its odds."""
+    odds = [f"{item.kind} {item.name}" for item in items if "-odds" in item.kind + item.name]
+    for item in items:
+        is_a_line = item.name in ("pass", "dont-pass", *COME_BOXES)
+        if is_a_line and odds and f" {item.name}-odds" not in odds:
+            reason = f"{item.typed} could be that bet, or its odds. Give each a call of its own."
+            raise Mistake(reason, item.typed)
+        is_a_verb = item.typed.text.lower().startswith(("place", "buy", "lay"))
+        if is_a_verb and item.is_box and not items[0].kind:
+            reason = f"{item.typed} could be a new bet, or part of the list. Give it its own call."
             raise Mistake(reason, item.typed)
 
 

@@ -4,12 +4,11 @@ It goes by the values alone, so two spellings have one reading.
 """
 
 from collections.abc import Collection, Iterable, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from app.casino.routines import calls, conditions
 from app.casino.routines.routine import Routine
-from app.casino.routines.targets import COME_BOXES, Box, MovingSpot, Target
+from app.casino.routines.targets import COME_BOXES, MovingSpot, Target
 from app.casino.rules.catalogue import odds_behind
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import BetsMode, Spot
@@ -18,10 +17,9 @@ from app.game.bets import DOLLAR, Line
 from app.game.states import Outcome
 from app.text.routines.synonyms import ORDINALS
 from app.text.table.house import value_name
-from app.text.table.wording import spot_name
-from app.text.wording import count, either, listed, money
+from app.text.table.wording import spot_list, spot_name
+from app.text.wording import count, either, money
 
-_BOXES = {Box.IT: "the number just rolled", Box.POINT: "the point"}
 _OUTCOMES = {
     Outcome.POINT_SET: "when a point has just been set",
     Outcome.HIT_POINT: "when the point has just been made",
@@ -54,9 +52,8 @@ def of_line(
     points = {moment.point for moment in conditions.moments_of(when, layout.rules.game)}
     table = _Calls(layout, points, in_routine=True)
     clauses = [_all_of(when, layout)] if when else []
-    if not any(
-        one.is_event or isinstance(one, conditions.PuckIs | conditions.PointIs) for one in when
-    ):
+    puck = conditions.PuckIs | conditions.PointIs
+    if not any(one.is_event or isinstance(one, puck) for one in when):
         clauses.insert(0, "before every roll")
     sentences = [", ".join([*clauses, table.said(made)])]
     sentences += [f"once it has a point, {table.said([call])}" for call in dict.fromkeys(odds)]
@@ -117,7 +114,7 @@ def _condition(one: conditions.Condition, layout: Layout) -> str:
             return f"after {count(one.count, 'roll')} or more without {either(sorted(one.totals))}"
         case conditions.StakeIs():
             rest = " or more" if one.or_more else " or less" if one.or_less else ""
-            spots = _spots(one.targets, layout, "or")
+            spots = spot_list(one.targets, layout, "or")
             return f"if {spots} was {money(one.cents)}{rest} for the last roll"
         case conditions.NetReaches() | conditions.HandNetReaches():
             since = " on this shooter" if isinstance(one, conditions.HandNetReaches) else ""
@@ -136,36 +133,10 @@ def _nth(number: int) -> str:
 # Spots
 
 
-def _spots(targets: Iterable[Target], layout: Layout, conjunction: str = "and") -> str:
-    """Such as "Hard 6 and 8 and Field". A number alone is its Place and its Buy bet."""
-    kinds: dict[str, list[str]] = {}  # by box, or by the name of a spot that has none
-    for target in targets:
-        if isinstance(target, MovingSpot):
-            kinds.setdefault(_BOXES[target.box], []).append(target.kind)
-        elif number := layout.spots[target].number:
-            kinds.setdefault(str(number), []).append(target.removesuffix(f"-{number}"))
-        else:
-            kinds[spot_name(target)] = []
-    told = []
-    for alike, run in groupby(kinds, kinds.__getitem__):
-        boxes = list(run)
-        names, numbers = listed(map(spot_name, alike or [""]), "or"), listed(boxes, conjunction)
-        where = f"the {numbers}" if boxes[0].isdecimal() else numbers
-        if not alike:
-            told += boxes
-        elif alike == ["place", "buy"]:
-            told.append(where)
-        elif len(alike) == 1 and boxes[0].isdecimal():
-            told.append(f"{names} on {where}" if "odds" in names else f"{names} {numbers}")
-        else:
-            told.append(f"the {names} bet on {where}")
-    return listed(told, conjunction)
-
-
 def _bet_on(targets: Collection[Target], layout: Layout, conjunction: str) -> str:
     """A Come bet's numbers go without saying."""
     numbers = [f"{box}-{n}" for box in COME_BOXES if box in targets for n in layout.points]
-    told = _spots([target for target in targets if target not in numbers], layout, conjunction)
+    told = spot_list([target for target in targets if target not in numbers], layout, conjunction)
     return f"{told} (in its box or on a number)" if numbers else told
 
 
@@ -237,7 +208,7 @@ class _Calls(NamedTuple):
         told = f"bet {amounts}{self._except(call)}"
         if len(call.targets) > 1 and all(isinstance(target, str) for target in call.targets):
             spots = [self._spot(target) for target in call.targets]
-            stakes = {s: s.raised_to_minimum(call.cents or call.units * s.unit) for s in spots}
+            stakes = {s: s.raised_to_minimum(call.asked_on(s)) for s in spots}
             totals = [
                 sum(stake for spot, stake in stakes.items() if spot.number != point)
                 for point in (self.points if call.except_point else [0])
@@ -258,7 +229,9 @@ class _Calls(NamedTuple):
         else:
             size = f"{call.multiple}× odds"
         behind = [odds.behind.name for odds in self.layout.odds_spots if odds.name in call.targets]
-        bets = _spots(behind, self.layout) if behind else "each line and Come bet that has a point"
+        bets = (
+            spot_list(behind, self.layout) if behind else "each line and Come bet that has a point"
+        )
         is_plain = self.in_routine and not call.make_it
         rest = ", wherever there are none" if is_plain else self._if_empty(call)
         return f"put {size} behind {bets}{self._except(call)}{rest}"
@@ -296,7 +269,7 @@ class _Calls(NamedTuple):
                 asides.append("raised to the table's minimum")
             told = f"{amount} ({', '.join(asides)})" if asides else amount
             by_amount.setdefault(told, []).append(target)
-        return " and ".join(f"{a} {on} {_spots(to, self.layout)}" for a, to in by_amount.items())
+        return " and ".join(f"{a} {on} {spot_list(to, self.layout)}" for a, to in by_amount.items())
 
     def _spot(self, target: Target, number: int = 5) -> Spot:
         """For a moving spot, any one of its kind that has that number's unit."""
@@ -306,7 +279,9 @@ class _Calls(NamedTuple):
         return spots.get(f"{target.kind}-{number}") or spots[f"{target.kind}-4"]
 
     def _where(self, call: calls.SpotsCall, if_none: str = "") -> str:
-        return (_spots(call.targets, self.layout) if call.targets else if_none) + self._except(call)
+        return (spot_list(call.targets, self.layout) if call.targets else if_none) + self._except(
+            call
+        )
 
     def _except(self, call: calls.SpotsCall) -> str:
         spots = [_bet_on(call.excepted, self.layout, "and")] if call.excepted else []

@@ -1,19 +1,23 @@
-"""Why a line is refused, and how it could be mended. Nothing here decides what is played."""
+"""Why a line is refused, and how it could be mended."""
 
 import difflib
 import re
 from collections.abc import Iterator
 
-from app.casino.routines.calls import OddsCall
+from app.casino.routines.calls import BetCall, OddsCall
 from app.casino.routines.conditions import moments_of
 from app.casino.routines.pitfalls import closed_spot
+from app.casino.routines.targets import Box
 from app.casino.rules.layout import Layout
 from app.text.routines.grammar import vocabulary
 from app.text.routines.lines import Meaning
 from app.text.routines.mistakes import Mistake, Typed, quoted
 from app.text.routines.words import pieces
 from app.text.table.wording import is_odds, spot_name
+from app.text.wording import money
 
+_LINES = {"pass", "dont-pass"}
+_PUCK = re.compile("come.?out|point (is )?(on|off)", re.IGNORECASE)
 _DEALERS_DIFFER = "dealers differ on {}: it may double the bet, or add the whole win."
 # What players often write, why it is refused, and the ways to write each thing that it can mean.
 _KNOWN_MISTAKES = [
@@ -69,13 +73,13 @@ def require_calls_that_can_act(meaning: Meaning, layout: Layout) -> None:
     for index, call in enumerate(meaning.calls):
         if not (name := closed_spot(call, points, layout)):
             continue
-        if is_odds(name):
-            reason = "there is no point on the come-out for odds to stand behind"
-        elif layout.spots[name].number:
-            reason = f"only the dice can move a bet to {spot_name(name)}"
+        when = "at any time" if 0 in points else "on a point"
+        if points == {0}:
+            when = "on the come-out"
+        if is_odds(name) or name == Box.POINT:
+            reason = "there is no point on the come-out"
         else:
-            when = "on the come-out" if points == {0} else "while a point is on"
-            reason = f"{spot_name(name)} cannot be bet or raised {when}"
+            reason = f"{spot_name(name)} cannot be changed like that {when}"
         typed = meaning.typed[index]
         mistake = Mistake(f"{reason}, so {typed} would never act.", typed)
         mistake.mended = list(_at_another_time(meaning, index, is_come_out=points == {0}))
@@ -83,13 +87,16 @@ def require_calls_that_can_act(meaning: Meaning, layout: Layout) -> None:
 
 
 def _at_another_time(meaning: Meaning, index: int, is_come_out: bool) -> Iterator[str]:
-    typed = meaning.typed[index]
-    if index and isinstance(meaning.calls[index], OddsCall):
-        yield Typed(typed.line, meaning.typed[index - 1].end, typed.start).replaced_by(" with ")
-    elif meaning.when:
-        others = dict.fromkeys(meaning.typed[: len(meaning.calls)])
-        kept = ", ".join(other.text for other in others if other != typed)
-        now, other = ("come-out", "point on") if is_come_out else ("point on", "come-out")
-        when = meaning.when.text.lower()
-        moved = f"{when.replace(now, other) if now in when else other}: {typed.text}"
-        yield f"{meaning.when.text}: {kept}\n{moved}" if kept else moved
+    """The call becomes the line bet's "with odds", or else moves to a line of its own."""
+    call, typed = meaning.calls[index], meaning.typed[index]
+    kept = {t.text: one for one, t in zip(meaning.calls, meaning.typed, strict=False) if t != typed}
+    when = meaning.when.text if meaning.when else ""
+    bets = [t for t, one in kept.items() if isinstance(one, BetCall) and _LINES & {*one.targets}]
+    if isinstance(call, OddsCall) and bets:
+        size = money(call.cents) if call.cents else f"{call.multiple}x" if call.multiple else "full"
+        yield f"{when}: " + ", ".join(f"{t} with {size} odds" if t in bets else t for t in kept)
+        return
+    other, found = _PUCK.subn("point on" if is_come_out else "come-out", when)
+    if found:
+        moved = f"{other}: {typed.text}"
+        yield f"{when}: {', '.join(kept)}\n{moved}" if kept else moved

@@ -9,7 +9,7 @@ from app.text.routines.mistakes import Mistake
 from app.text.routines.synonyms import ONE_ROLL_BETS
 from app.text.routines.words import DIGITS_OF
 
-_ABOUT_THE_LAST_ROLL = ("hit", "nth_hit", "every_nth_hit", "after_hits", "roll_is")
+_ABOUT_THE_LAST_ROLL = {"hit", "nth_hit", "every_nth_hit", "roll_is"}
 _STEPS = ("next_step", "back_steps", "start_over")
 
 
@@ -19,29 +19,33 @@ def with_it_named(line: Clause, layout: Layout) -> Clause:
     conditions = when.each(Clause) if when else []
     calls = [clause for clause in line.each(Clause) if clause is not when]
     decided = _named_in(conditions, "decided")
-    named = decided if len(decided) == 1 else _named_in(conditions, "decided", "stake_is")
-    mentioned = _named_in(conditions, "decided", "stake_is", "point_is", "rolls_without")
-    line = _with_unsaid_spots(line, [_one_of(named[0])] if len(named) == 1 else [])
+    stepped = decided if len(decided) == 1 else _named_in(conditions, "decided", "stake_is")
+    line = _with_unsaid_spots(line, [_one_of(stepped[0])] if len(stepped) == 1 else [])
 
+    # "Field wins: press it"
     if len(decided) == 1 and _is_one_bet(decided[0], layout):
         return _replaced(line, _one_of(decided[0]))
-    its = [item for one in conditions for item in one.items if item.name == "it"]
-    call_is_first = line.parts[0] is not when and isinstance(line.parts[0], Clause)
-    if its and call_is_first and calls[0].items and not _its(calls[0]):
-        raise _in_doubt(its[0], calls[0].items)  # "press 6 when it hits"
-    is_about_the_roll = its or decided or any(c.rule in _ABOUT_THE_LAST_ROLL for c in conditions)
-    if is_about_the_roll and all(map(_is_on_numbers, decided)):
+    # "Press 6 when it hits"
+    it = next((item for one in conditions for item in _its(one)), None)
+    if it and calls[0].typed.start < it.typed.start and calls[0].items and not _its(calls[0]):
+        raise _in_doubt(it, calls[0].items)
+    # "Hit: press it"
+    rules = {one.rule for one in conditions}
+    if (it or decided or rules & _ABOUT_THE_LAST_ROLL) and all(map(_is_on_numbers, decided)):
         return line
-    is_a_sentence = line.says("if") or not line.says(":", "-")
-    is_a_total = any(item.name in (*ONE_ROLL_BETS, *DIGITS_OF) for item in mentioned)
-    if is_a_sentence and len(mentioned) == 1 and not (decided or is_a_total):
-        return _replaced(line, mentioned[0], after_a_kind_too=mentioned[0].is_bare_box)
+    # "When the 6 reaches $90, take it down"
+    named = _named_in(conditions, "decided", "stake_is", "point_is", "rolls_without")
+    is_a_sentence = (line.says("if") or not line.says(":", "-")) and "after_hits" not in rules
+    is_a_total = any(item.name in (*ONE_ROLL_BETS, *DIGITS_OF) for item in named)
+    if is_a_sentence and len(named) == 1 and not (decided or is_a_total):
+        return _replaced(line, named[0], after_a_kind_too=named[0].is_bare_box)
+    # Otherwise it is the number just rolled, but only if no other spot comes before it.
     for call in calls:
         if call.rule == "make_it_that":
             raise Mistake(f"{call.typed} does not say which bet. Name the bet.", call.typed)
-        if mentioned and (found := _its(call)):
-            raise _in_doubt(found[0], mentioned)
-        mentioned = mentioned or call.items
+        if named and _its(call):
+            raise _in_doubt(_its(call)[0], named)
+        named = named or call.items
     return line
 
 
@@ -69,9 +73,9 @@ def _one_of(item: Item) -> Item:
 
 
 def _in_doubt(it: Item, spots: list[Item]) -> Mistake:
-    names = [f"the {spot.typed.text}" if spot.is_bare_box else spot.typed.text for spot in spots]
     reason = f"{it.typed} could be the number just rolled, or {spots[0].typed}. Name the bet."
-    return Mistake(reason, it.typed, [name.replace("the the", "the") for name in names[:2]])
+    names = [f"{it.kind or s.kind or 'the'} {s.name}" if s.is_box else s.typed.text for s in spots]
+    return Mistake(reason, it.typed, [name.replace("-", " ") for name in names[:2]])
 
 
 def _with_unsaid_spots(line: Clause, stepped: list[Item]) -> Clause:

@@ -1,11 +1,13 @@
 """The casino table's phrases, shared by its pages, its transcript and the commands."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
+from app.casino.routines.targets import Box, MovingSpot, Target
 from app.casino.rules.bet_limits import Limit, Reason
 from app.casino.rules.bonus_bets import AllBet, FireBet
 from app.casino.rules.catalogue import COMMISSION
@@ -81,6 +83,7 @@ STILL_IN_PLAY = (
     f"or nobody has moved for {SECONDS_BEFORE_CLOSE // 60} minutes."
 )
 
+_BOXES = {Box.IT: "the number just rolled", Box.POINT: "the point"}
 _SPELLINGS = {"dont": "Don't", "and": "and", "em": "'Em"}
 
 
@@ -94,6 +97,32 @@ def spot_name(name: str) -> str:
         return f"{spot_name(name.replace('-odds', ''))} odds"
     words = re.split(r"(?<!\d)-", name)
     return " ".join(_SPELLINGS.get(word, word.capitalize()) for word in words)
+
+
+def spot_list(targets: Iterable[Target], layout: Layout, conjunction: str = "and") -> str:
+    """Such as "Hard 6 and 8 and Field". A number alone is its Place and its Buy bet."""
+    kinds: dict[str, list[str]] = {}  # by box, or by the name of a spot that has none
+    for target in targets:
+        if isinstance(target, MovingSpot):
+            kinds.setdefault(_BOXES[target.box], []).append(target.kind)
+        elif number := layout.spots[target].number:
+            kinds.setdefault(str(number), []).append(target.removesuffix(f"-{number}"))
+        else:
+            kinds[spot_name(target)] = []
+    told = []
+    for alike, run in groupby(kinds, kinds.__getitem__):
+        boxes = list(run)
+        names, numbers = listed(map(spot_name, alike or [""]), "or"), listed(boxes, conjunction)
+        where = f"the {numbers}" if boxes[0].isdecimal() else numbers
+        if not alike:
+            told += boxes
+        elif alike == ["place", "buy"]:
+            told.append(where)
+        elif len(alike) == 1 and boxes[0].isdecimal():
+            told.append(f"{names} on {where}" if "odds" in names else f"{names} {numbers}")
+        else:
+            told.append(f"the {names} bet on {where}")
+    return listed(told, conjunction)
 
 
 def is_odds(name: str) -> bool:

@@ -79,6 +79,9 @@ def test_a_rewrite_changes_only_what_it_must(text, mended):
         ("point on: $66 inside\nhit 2: take down inside, $22 inside", False),
         ("point set: take down across\npoint on: $64 across except the point", False),
         ("$12 on 6 and 8 except the point\npoint is 6: take down 6", False),
+        ("point on: make it $44 inside\nhit 3: make it $64 across", False),
+        ("point on: $12 on 8\nhit 2 on 6: take it down", False),
+        ("point on: $12 on 8\nhit 2 on 8: take it down", True),
         ("first point: $10 on 5\nhit 1: take down 5, $10 on 9", False),
     ],
 )

@@ -111,7 +111,7 @@ def test_calls_are_read_as_they_are_meant(text, calls):
         "$10 pass | $10.00 pass | 10 dollars on pass | \uff04\uff11\uff10\u00a0pass | 10$ pass;",
         "$12 on 5, 6 and 8 | 12 on 5,6,8 | $12 on 5, 6, and 8 | $12 each on the 5 and 6 and 8",
         "$6 on 8 | place 6 on 8 | place $6 8 | place 6 on the 8",
-        "press 5 and place 6 2 units | press 5, place 6 2 units",
+        "press place 5 and buy 6 2 units | press place 5, buy 6 2 units",
         "$5 make 'em all | $5 make-em-all | $5 Make \u2018Em All",
         "$5 hardways except the point | $5 hard ways, except point",
         "2x odds | 2 X odds | two x odds | double odds",
