@@ -1,6 +1,7 @@
 """Players that use little CPU, since they share a machine with the server that they measure."""
 
 import gzip
+import json
 import re
 from http.client import HTTPConnection
 from urllib.parse import urlencode
@@ -68,6 +69,8 @@ class MatchClient(Client):
 
 
 class TableClient(Client):
+    actions = 0
+
     def open(self, computers: list[str]) -> None:
         self.get("/tables")
         terms = {"hands": MAX_HANDS, "buy-in": MAX_BUY_IN // DOLLAR}
@@ -81,7 +84,15 @@ class TableClient(Client):
         """Like a browser, it sends every field that is not disabled."""
         enabled = r'<input (?![^>]*(?:disabled|checkbox))[^>]*name="([^"]*)" value="([^"]*)"'
         fields = dict(re.findall(enabled, self.page))
+        fields.pop("step")  # it is the dealer's form that has it
         self.submit(self.address, {**fields, **bets, "action": action}, self.scripted)
+
+    def act(self, kind: str, **details: object) -> None:
+        """Sends one action, as the page's script does."""
+        self.actions += 1
+        known = {"number": self.actions, "thrown": self.data("thrown"), "seen": self.actions - 1}
+        actions = json.dumps([{"kind": kind, **known, **details}])
+        self.submit(f"{self.address}/actions", {"tab": "1", "actions": actions}, scripted=True)
 
     def has_news(self) -> bool:
         """Polls as the page's script does, without the cookie."""

@@ -29,7 +29,7 @@ class Friend:
     errors: int = 0
 
     def play(self, first_press: float) -> None:
-        """Bets and presses once for each roll, and in between polls as the page's script does."""
+        """Makes two bets and a press for each roll, and polls in between as the script does."""
         deadline = first_press + ROLLS * SECONDS_A_ROLL + GRACE
         while len(self.seen_at) < ROLLS and time.monotonic() < deadline:
             is_ready = len(self.bets) > len(self.seen_at)
@@ -49,9 +49,12 @@ class Friend:
                 self.seen_at.append(time.monotonic())
 
     def _press(self) -> None:
-        roll, sent_at = len(self.bets), time.monotonic()
+        roll = len(self.bets)
         bet = 10 * (roll + 1) + self.seat
-        self.client.move({"field": bet, "place-6": 12, "place-8": 12})
+        self.client.act("total", spot="field", value=str(bet))
+        self.client.act("chip", spot="place-6", dollars=5)
+        sent_at = time.monotonic()
+        self.client.act("roll")
         self.bets.append(bet)
         if self.client.data("thrown") > roll:
             self.thrown_at[roll] = sent_at

@@ -1,4 +1,4 @@
-"""The server's CPU time at a casino table: for a roll with ten bets, and for a poll."""
+"""The server's CPU time at a casino table: for a roll with ten bets, a tap and a poll."""
 
 import itertools
 from collections.abc import Callable, Iterator
@@ -34,18 +34,21 @@ def measure(folder: Path) -> Iterator[Figure]:
         Gunicorn(folder / "match") as match,
         Gunicorn(folder / "first") as first,
         Gunicorn(folder / "last") as last,
+        Gunicorn(folder / "taps") as taps,
     ):
-        baseline, poll, of_match, early, late = in_turns(
+        baseline, poll, of_match, early, late, tap = in_turns(
             empty_request(empty),
             _quiet_poll(first),
             match_roll(match),
             _table_roll(first, hand=1),
             _table_roll(last, hand=MAX_HANDS),
+            _tap(taps),
             turns=TURNS,
             average=mean,
         )
     yield at_most("CPU for a roll with ten bets, against a match's", early, of_match, 3)
     yield at_most("The same in hand 50, against hand 1", late, early, 1.25)
+    yield at_most("CPU for a tap beside ten bets, against that roll", tap, early, 1)
     yield at_most("CPU for a poll with no news, against an empty route", poll, baseline, 4)
 
 
@@ -59,6 +62,22 @@ def _quiet_poll(server: Gunicorn, requests: int = 250) -> Callable[[], float]:
         for _ in range(requests):
             assert not client.has_news()
         return (cpu_time(server) - before) / requests
+
+    return turn
+
+
+def _tap(server: Gunicorn, taps: int = 15) -> Callable[[], float]:
+    client = TableClient(server.port)
+    client.open(computers=[])
+
+    def turn() -> float:
+        client.connection.close()
+        client.move(TEN_BETS)  # a roll, which empties the list for Undo
+        client.move(TEN_BETS, "bet")
+        before = cpu_time(server)
+        for _ in range(taps):
+            client.act("chip", spot="field", dollars=5)
+        return (cpu_time(server) - before) / taps
 
     return turn
 

@@ -9,7 +9,7 @@ from app.game.dice import Roll
 
 def right_answer(attribute, **rules):
     """`attribute` gives one of the card's attributes by its name."""
-    layout = layout_for(HouseRules.chosen(rules))
+    layout = layout_for(HouseRules.chosen({"minimum": "10", "chips": "dollars"} | rules))
     name, puck = attribute("data-spot"), layout.states[int(attribute("data-point"))]
     roll = Roll(*map(int, attribute("data-dice").split()))
     bets = {name: int(attribute("data-cents"))}

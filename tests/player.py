@@ -96,7 +96,7 @@ class Player:
 
     def value(self, name):
         (field,) = self.page.select_one("form").select(f"[name={name}]")
-        return field["value"]
+        return field.text if field.name == "textarea" else field["value"]
 
     @cached_property
     def page(self):

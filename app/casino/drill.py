@@ -25,6 +25,7 @@ ROUND_STAKES = [
     dollars * DOLLAR
     for dollars in (1, 2, 3, 5, 10, 15, 20, 25, 30, 40, 50, 75, 100, 125, 150, 200, 250, 300)
 ]
+LEAST_BUY = 25 * DOLLAR  # where buying the 4 or the 10 begins to pay better than placing it
 TRIES = 10  # to draw a card that the run does not have yet
 
 T = TypeVar("T")
@@ -43,7 +44,7 @@ class Deck(StrEnum):
 # A run takes from these in turn. "place" stands for every Place bet, and so on.
 KINDS = {
     Deck.FIRST_NIGHT: "pass pass-odds place-6 field pass-odds place-8",
-    Deck.NUMBERS: "place come-odds buy place lay",
+    Deck.NUMBERS: "place come-odds buy-4 place lay place come-odds buy-10 place lay",
     Deck.DONT: "dont-pass-odds dont-come-odds dont-pass dont-pass-odds dont-come-odds dont-come",
     Deck.PROPS: "horn hard c-and-e world any-craps eleven hop hard horn three any-7 two twelve",
 }
@@ -103,7 +104,7 @@ def _draw(spots: list[Spot], layout: Layout, awkward: bool, chance: Callable[[],
         proper = spot.proper_stake(situation)
         over = [stake + dollars * DOLLAR for dollars in (1, 2, 3, 4)]
         stake = one_of([amount for amount in over if amount % proper] or over)
-    return Card(spot, stake, puck, roll, spot.fate(situation, roll).net(stake, layout.rules.chips))
+    return Card(spot, stake, puck, roll, spot.fate(situation, roll).net(stake, layout.rules))
 
 
 @lru_cache(maxsize=1024)
@@ -119,7 +120,7 @@ def _winning_rolls(spot: Spot, puck: State) -> list[Roll]:
 
 
 def _usual_stakes(spot: Spot, situation: DiceSituation, minimum: int) -> list[int]:
-    """All are proper: they are paid in whole dollars."""
+    """All are proper: they are paid in whole dollars, before any fee."""
     proper = spot.proper_stake(situation)
     match spot:
         case Odds():
@@ -128,7 +129,9 @@ def _usual_stakes(spot: Spot, situation: DiceSituation, minimum: int) -> list[in
             # Players count in fives, and on the 6 and the 8 they add a dollar to each.
             units = (math.ceil(stake / (5 * DOLLAR)) for stake in _round_stakes(minimum, 5))
             return [_up_to(math.lcm(proper, spot.unit), count * spot.unit) for count in units]
-        case Spot(family=Family.BUY | Family.LAY):
+        case Spot(family=Family.BUY):
+            return _round_stakes(max(minimum, LEAST_BUY), 25)[:4]
+        case Spot(family=Family.LAY):
             return [_up_to(proper, minimum) + more * proper for more in range(4)]
         case Spot(family=Family.HARDWAY | Family.PROPOSITION | Family.HOP):
             parts = len(spot.parts) if isinstance(spot, SplitBet) else 1

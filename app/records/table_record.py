@@ -5,27 +5,13 @@ from typing import Literal, Self
 
 from msgspec import Struct
 
-from app.casino.routines.strategies import ROUTINE
-from app.casino.rules.house import DEFAULT_RULES, Chips, HouseRules, Variant
+from app.casino.rules.house import DEFAULT_RULES, Chips, Fee, HouseRules, Variant
 from app.casino.rules.spots import BetsMode
 from app.casino.seats.history import TableThrow
 from app.casino.table.table import Table
 from app.records.fairness import Fairness
 
-# A record stays at format 2 for as long as version 1.1 can verify it.
-FORMAT_2, FORMAT_3 = 2, 3
-# What version 1.1 knows. These never change, whatever is added to the layout.
-_FORMAT_2_NAME_LENGTH = 20  # code points
-_FORMAT_2_SPOTS = {
-    *("pass", "pass-odds", "dont-pass", "dont-pass-odds", "come", "dont-come", "field"),
-    *("hard-4", "hard-6", "hard-8", "hard-10"),
-    *("any-7", "any-craps", "two", "three", "eleven", "twelve", "horn", "c-and-e"),
-    *(
-        f"{kind}-{number}"
-        for kind in ("come", "come-odds", "dont-come", "dont-come-odds", "place", "buy", "lay")
-        for number in (4, 5, 6, 8, 9, 10)
-    ),
-}
+FORMAT_2, FORMAT_3 = 2, 3  # only the second is written, and it has `rules`
 
 
 # An unknown rule could change any payout, so it is not ignored as other unknown keys are.
@@ -35,16 +21,19 @@ class RulesRecord(Struct, forbid_unknown_fields=True):
     field_12: int
     chips: Chips
     game: Variant
+    fee: Fee = Fee.NEAREST  # for a record that was written before there was a choice
 
     @classmethod
     def of(cls, rules: HouseRules) -> Self:
-        return cls(rules.minimum, rules.odds, rules.field_12, rules.chips, rules.game)
+        return cls(rules.minimum, rules.odds, rules.field_12, rules.chips, rules.game, rules.fee)
 
     def __post_init__(self) -> None:
         self.house_rules()  # raises `ValueError` for a value that no table has
 
     def house_rules(self) -> HouseRules:
-        return HouseRules(self.minimum_cents, self.odds, self.field_12, self.chips, self.game)
+        return HouseRules(
+            self.minimum_cents, self.odds, self.field_12, self.chips, self.game, self.fee
+        )
 
 
 class SeatRecord(Struct):
@@ -94,9 +83,8 @@ class TableRecord(Struct, omit_defaults=True):
 
 
 def table_record(table: Table, history: Sequence[TableThrow], fairness: Fairness) -> TableRecord:
-    is_format_2 = _fits_format_2(table, history)
     return TableRecord(
-        format=FORMAT_2 if is_format_2 else FORMAT_3,
+        format=FORMAT_3,
         kind="table",
         status="finished" if table.is_over else "playing",
         hands_planned=table.hands_planned,
@@ -107,7 +95,7 @@ def table_record(table: Table, history: Sequence[TableThrow], fairness: Fairness
             for seat in table.seats
         ],
         rolls=[roll_record(throw) for throw in history],
-        rules=None if is_format_2 else RulesRecord.of(table.rules),
+        rules=RulesRecord.of(table.rules),
     )
 
 
@@ -119,15 +107,3 @@ def roll_record(throw: TableThrow) -> RollRecord:
         for seat in throw.seats
     ]
     return RollRecord(throw.dice, throw.point, throw.shooter, seats)
-
-
-def _fits_format_2(table: Table, history: Sequence[TableThrow]) -> bool:
-    settlements = [settlement for throw in history for settlement in throw.seats]
-    return (
-        table.rules == DEFAULT_RULES
-        and all(len(seat.name) <= _FORMAT_2_NAME_LENGTH for seat in table.seats)
-        and all(seat.strategy != ROUTINE for seat in table.seats)
-        and all(seat.bets.keys() <= _FORMAT_2_SPOTS for seat in table.seats)
-        and all(one.bets.keys() <= _FORMAT_2_SPOTS for one in settlements)
-        and all(one.mode is not BetsMode.OFF for one in settlements)
-    )

@@ -57,8 +57,14 @@ class ChoiceField(Field):
 class PhraseField(StringField):
     """The phrase that is mixed into the dice. If it is left out, `data` is the default."""
 
+    def process_formdata(self, valuelist: list[str]) -> None:
+        """It is typed in a textarea, where Enter adds a line break and makes no move."""
+        super().process_formdata([phrase.strip("\r\n") for phrase in valuelist])
+
     def pre_validate(self, form: object) -> None:
         phrase = self.data or ""
+        if "\n" in phrase:
+            raise ValidationError("The phrase has a line break. Put it on one line.")
         if len(phrase) > MAX_PHRASE:
             raise ValidationError(f"The phrase is over {MAX_PHRASE} characters long.")
         if found := control_characters(phrase):

@@ -1,15 +1,25 @@
-"""The terms of a table as form fields: the hands, the buy-in and the five house rules."""
+"""The terms of a table as form fields: the hands, the buy-in and the house rules."""
 
 from typing import Any, NamedTuple
 
+from flask import request
 from werkzeug.datastructures import MultiDict
 from wtforms import Field, ValidationError
 
 from app.casino.rules import terms
-from app.casino.rules.house import CHOICES, DEFAULT_RULES, HouseRules
+from app.casino.rules.house import CHOICES, DEFAULT_RULES, Chips, Fee, HouseRules
 from app.game.bets import DOLLAR
 from app.text.amounts import BUY_IN, HANDS
-from app.text.table.house import READY_MADE, RULE_NAMES, ReadyMade, read_rule, value_name
+from app.text.table.house import (
+    DOLLARS_NEAREST,
+    HOW_WINS_ARE_PAID,
+    READY_MADE,
+    RULE_NAMES,
+    ReadyMade,
+    folded_choices,
+    read_rule,
+    value_name,
+)
 from app.text.wording import money
 from app.web.forms import AmountField, Form
 
@@ -40,6 +50,13 @@ class RulesForm(Form):
     field_12 = RuleField(name="field-12")
     chips = RuleField(name="chips")
     game = RuleField(name="game")
+    fee = RuleField(name="fee")
+
+    def __init__(self, sent: MultiDict[str, str] | None = None) -> None:
+        fields = (request.form if sent is None else sent).copy()
+        if fields.get("chips") == DOLLARS_NEAREST:
+            fields["chips"], fields["fee"] = Chips.DOLLARS.value, Fee.NEAREST.value
+        super().__init__(fields)
 
     @property
     def rules(self) -> HouseRules:
@@ -47,15 +64,13 @@ class RulesForm(Form):
 
     @property
     def rule_choices(self) -> list[RuleChoice]:
-        return [
-            RuleChoice(
-                field.name,
-                RULE_NAMES[field.name],
-                {value: value_name(field.name, value) for value in CHOICES[field.name]},
-                field.data,
-            )
-            for field in self._rule_fields
-        ]
+        choices = []
+        for rule, chosen in folded_choices(self.rules).items():
+            options = {value: value_name(rule, value) for value in CHOICES[rule]}
+            if rule == "chips":
+                options = HOW_WINS_ARE_PAID
+            choices.append(RuleChoice(rule, RULE_NAMES[rule], options, chosen))
+        return choices
 
     @property
     def ready_made(self) -> dict[str, ReadyMade]:
@@ -64,7 +79,9 @@ class RulesForm(Form):
     @property
     def has_own_rules(self) -> bool:
         """Whether the five rules need showing, since no ready-made table stands for them."""
-        is_ready_made = any(table.rules == self.rules for table in READY_MADE.values())
+        is_ready_made = any(
+            table.choices == folded_choices(self.rules) for table in READY_MADE.values()
+        )
         return not is_ready_made or any(rule in self.reasons for rule in CHOICES)
 
     @property

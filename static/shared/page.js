@@ -1,11 +1,11 @@
 // What any page may use. Every page works without it, and it knows no rules.
 // A form marked data-send is sent by fetch, and <main> is patched with the answer.
-// A poll does the same with `show(await load(address))`. These events reach the window:
+// Other scripts do the same with `load` and `update`. These events reach the window:
 //
-//   move:sending   { submitter, body }       A listener may add to `body`, a URLSearchParams.
-//   move:failed    { submitter, body }       No answer came, so the move may or may not be made.
+//   move:sending   { submitter }             The button has been pressed, and the move is on its way.
+//   move:failed                              No answer came, so the move may or may not be made.
 //   page:updating  { cause, page, waitFor }  `waitFor(promise)` delays the patch.
-//   page:updated   { cause, page }           `cause` is "move" or "poll"; `page` is the answer.
+//   page:updated   { cause, page }           `cause` is "move", "action" or "poll". `page` is the answer.
 import { patch, snapshot } from "./patch.js";
 import { tabStorage } from "./storage.js";
 
@@ -18,7 +18,6 @@ const root = document.documentElement;
 const randomWords = crypto.getRandomValues(new Uint32Array(3));
 const randomPhrase = Array.from(randomWords, (word) => word.toString(36)).join("-");
 let pauseTimer;
-let lastLook = (page) => page;
 
 export const $ = (selector, within = document) => within.querySelector(selector);
 export const all = (selector, within = document) => Array.from(within.querySelectorAll(selector));
@@ -77,22 +76,12 @@ function useStyles(page) {
   }
 }
 
-// `choose(page)` is asked just before each patch, and may promise a fresher page in its place.
-export function beforePatching(choose) {
-  lastLook = choose;
-}
-
-// Shows the page that a poll has brought, unless a move is on its way. It announces nothing.
-export async function show(page) {
-  if (!isBusy()) await update(page, "poll");
-}
-
 async function send(form, submitter) {
   const body = new URLSearchParams(new FormData(form));
   if (submitter?.name) body.set(submitter.name, submitter.value);
   const address = submitter?.getAttribute("formaction") ?? form.getAttribute("action");
   root.classList.add("busy");
-  emit("move:sending", { submitter, body }, form);
+  emit("move:sending", { submitter }, form);
   const sent = snapshot(form);
   const options = { method: "POST", body, headers: { Prefer: "return=representation" } };
   const page = await load(address, options).catch(() => null);
@@ -101,17 +90,16 @@ async function send(form, submitter) {
   } else {
     root.classList.remove("busy");
     showFailure(form, FAILED);
-    emit("move:failed", { submitter, body }, form);
+    emit("move:failed", {}, form);
   }
   pause();
 }
 
-async function update(arrived, cause, sent) {
+export async function update(page, cause, sent) {
   root.classList.add("busy");
   const delays = [];
-  emit("page:updating", { cause, page: arrived, waitFor: (promise) => delays.push(promise) });
+  emit("page:updating", { cause, page, waitFor: (promise) => delays.push(promise) });
   await Promise.allSettled(delays);
-  const page = await lastLook(arrived);
   revealScripted(page);
   // The status region speaks the news, so the focused control must not repeat it.
   for (const element of all("[aria-describedby~=news]", page)) dropDescription(element, "news");
@@ -142,7 +130,7 @@ function restoreFocus(focused, cause) {
   }
 }
 
-function emit(type, detail, target = window) {
+export function emit(type, detail, target = window) {
   target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
 }
 

@@ -1,128 +1,82 @@
-// Betting by taps: the rack, the spots, Undo and the dealer's buttons.
-// Each field carries its own limits, and the server answers calls and questions.
-import { $, all, canSend, isBusy, say } from "../shared/page.js";
+// Turns taps, typing and presses at the table into actions, and tells what the dealer answers.
+import { $, all, canSend, clearAlerts, say } from "../shared/page.js";
 import { play } from "../shared/sound.js";
-import { dollars, fields, label, query, request, SETS_NO_BETS, tip, value } from "./felt.js";
-import { refresh } from "./poll.js";
-import * as unsent from "./unsent.js";
+import { act, isMoving, isWaiting, thrown } from "./actions.js";
+import { tip } from "./tip.js";
 
-const UNREACHED = "The dealer could not be reached. Try again.";
-const WAIT_MS = 50;
 const HOW_TO_USE = {
   ask: "Tap any spot, and I will tell you what it is.",
   "take-down": "Tap a bet to take it down.",
 };
-let chip = $("#rack")?.dataset.first;
-let tool = chip; // a chip's dollars, "take-down" or "ask"
-let calls = Promise.resolve(true); // whether the last call to the dealer was accepted
-let callsOpen = 0;
-let wasDealerOpen = false; // at the last click, which closes the sheet if it lands outside
+let chip; // the dollars of the chip that was picked
+let otherTool; // "take-down" or "ask", while one is picked
+let typing; // { field, thrown } of a total that is being typed
+let offersSeen = ""; // since the last roll
+let offersRoll;
 
-const amount = (field) => dollars(value(field.name));
-const money = (number) => `$${number.toLocaleString("en")}`;
-const offersOn = (page) => all("[name=tell]", page).map((button) => button.textContent);
-const rail = () => fields().reduce((left, one) => left - amount(one), $("#play").dataset.bankroll);
+const tool = () => otherTool ?? chip ?? $("#rack").dataset.first;
 
-function change(values) {
-  unsent.noteForUndo(values.map(([name]) => [name, value(name)]));
-  request(values);
-  announce(values);
-}
-
-function announce(values) {
-  const told = values.map(([name]) => {
-    const field = $(`input#${name}`);
-    return field ? `${label(field)}: ${money(amount(field))}` : `Bets ${value(name)}`;
-  });
+function change(kind, details) {
+  endTyping();
+  clearAlerts();
   tip("");
-  say(told.join(", "));
+  act(kind, details);
   play("chip");
-  showTools();
 }
 
-function addChip(field, [, most, step, minimum]) {
-  const [before, roundUp] = [amount(field), (sum) => Math.ceil(sum / step) * step];
-  const proper = Math.max(roundUp(before + Number(chip)), roundUp(minimum));
-  const room = Math.floor(Math.min(most, before + rail()) / step) * step;
-  const total = Math.min(proper, room);
-  if (total <= before || total < minimum) {
-    const isFull = most < Math.max(before + step, minimum);
-    return tip(
-      isFull
-        ? `${label(field)} can hold at most ${money(most)}.`
-        : "You have too little left for that.",
-    );
-  }
-  change([[field.name, String(total)]]);
-  const tapped = before + Number(chip);
-  if (total === tapped) return;
-  const upwards = tapped < minimum ? "to meet the table minimum" : "which is paid in whole dollars";
-  const why = total > tapped ? upwards : "the most that you can put there";
-  tip(`${money(tapped)} on ${label(field)} becomes ${money(total)}, ${why}.`);
-}
-
-function takeDown(field, [least]) {
-  if (amount(field) <= least) return tip(`${label(field)} has no bet.`);
-  const odds = $(`[name="${field.dataset.odds}"][data-taps]`);
-  change([[field.name, String(least)], ...(odds && amount(odds) ? [[odds.name, ""]] : [])]);
+// A typed total is sent as it was typed, before whatever the player does next.
+function endTyping() {
+  if (!typing) return;
+  const { field, thrown } = typing;
+  typing = undefined;
+  act("total", { spot: field.name, value: field.value, thrown });
+  field.defaultValue = field.value; // so that the answer's value replaces it
 }
 
 function tap(spot) {
-  const field = $("input", spot);
-  if (tool === "ask") return ask(field);
-  if (!field.dataset.taps) return tip(spot.title);
-  const limits = field.dataset.taps.split(" ").map(Number);
-  return tool === "take-down" ? takeDown(field, limits) : addChip(field, limits);
+  const name = $("input", spot).name;
+  if (tool() === "ask") ask(name);
+  else if (spot.matches(".closed")) tip(spot.title);
+  else if (tool() === "take-down") change("take-down", { spot: name });
+  else change("chip", { spot: name, dollars: Number(tool()) });
 }
 
-async function ask(field) {
-  const page = await refresh({ ask: field.name }).catch(() => null);
-  tip(page ? $("#answer", page)?.textContent : UNREACHED);
+async function ask(name) {
+  const response = await fetch(`${$("#play").dataset.address}/spots/${name}`).catch(() => null);
+  tip(response?.ok ? await response.text() : "The dealer could not be reached. Try again.");
 }
 
-// The answer holds totals, so it is asked for again if a roll or a tap has come between.
-async function answerTo(call) {
-  const felt = (page) => String([$("#play", page)?.dataset.thrown, query()]);
-  for (;;) {
-    while (isBusy()) await new Promise((resolve) => setTimeout(resolve, WAIT_MS));
-    const asked = felt(document);
-    const page = await refresh({ tell: call }).catch(() => null);
-    if (!page || !$("#rack") || (asked === felt(page) && asked === felt(document))) return page;
-  }
-}
-
-// Calls wait for one another, so that each sees the chips of the one before.
-// `offer` is what the tapped button read. A roll or a tap may have changed its meaning since.
-function tell(call, offer) {
-  callsOpen += 1;
-  calls = calls.then(async () => {
-    const page = await answerTo(call);
-    const called = page && $("#called", page);
-    const changes = Array.from(new URLSearchParams(called?.textContent));
-    callsOpen -= 1;
-    if (!$("#rack")) return false;
-    if (changes.length && offer && !offersOn(page).includes(offer)) {
-      tip(`“${offer}” is no longer on offer, so that tap changed nothing.`);
-      return false;
-    }
-    if (changes.length) change(changes);
-    const answer = page ? $("#answer", page)?.textContent : UNREACHED;
-    if (answer) tip(answer);
-    return Boolean(called);
-  });
-  return calls;
-}
-
-async function tellTyped() {
-  const field = $("#call");
-  if (!field.value.trim() || !(await tell(field.value))) return false;
-  field.value = "";
+function useShortcut(button) {
+  endTyping();
+  // While other actions are on their way, the button's amount is out of date, and is hidden.
+  const label = isWaiting() ? null : ($("small", button)?.textContent ?? "");
   closeDealer();
-  return true;
+  change("shortcut", { value: button.value, label });
 }
 
-function noteDealer() {
-  wasDealerOpen = Boolean($("#dealer[open]"));
+function tell(words) {
+  if (!words.trim()) return;
+  $("#call").value = "";
+  $("#call-help").replaceChildren();
+  closeDealer();
+  change("call", { value: words });
+}
+
+function move(button) {
+  endTyping();
+  sendPhrase();
+  // An Undo that is still on its way may bring back an offer that the page showed earlier.
+  const offers = isWaiting() ? `${offersSeen}&${$("#play").dataset.offers}` : null;
+  otherTool = undefined;
+  clearAlerts();
+  tip("");
+  act(button.value, { button, value: offers ?? $("#play").dataset.offers });
+  showTools();
+}
+
+function sendPhrase() {
+  const field = $("#phrase");
+  if (field && field.value !== field.defaultValue) act("phrase", { value: field.value });
 }
 
 function closeDealer() {
@@ -130,58 +84,81 @@ function closeDealer() {
   $("#dealer").open = false;
 }
 
-function undo() {
-  const before = unsent.lastForUndo();
-  if (!before) return tip("There is nothing to undo.");
-  request(before);
-  announce(before);
+function pick(picked) {
+  if (Number(picked)) [chip, otherTool] = [picked, undefined];
+  else otherTool = picked === otherTool ? undefined : picked;
+  tip(HOW_TO_USE[otherTool] ?? "");
+  showTools();
 }
 
 function showTools() {
-  for (const button of all("[data-tool]")) button.ariaPressed = button.dataset.tool === tool;
-  $("#undo")?.setAttribute("aria-disabled", !unsent.canUndo());
+  for (const button of all("[data-tool]")) button.ariaPressed = button.dataset.tool === tool();
+  for (const button of all("[data-label]")) button.textContent = button.dataset.label;
+}
+
+function noteOffers() {
+  if (!$("#rack")) return;
+  if (offersRoll !== thrown()) [offersRoll, offersSeen] = [thrown(), ""];
+  const { offers } = $("#play").dataset;
+  // Where a spot is named twice, the later and larger amount is the first that was shown.
+  if (!offersSeen.includes(offers)) offersSeen = `${offers}&${offersSeen}`;
 }
 
 // A bet on a number is too small a target by itself, so its box takes the tap.
 function spotAt(target) {
   const box = target.closest(".box");
-  const group = target.closest(".travelled") ?? (box && $(".travelled:has([data-taps])", box));
+  const group =
+    target.closest(".travelled") ?? (box && $(".travelled:has(.spot:not(.closed))", box));
   const odds = group && $(".odds:not(.closed)", group);
-  if (odds && tool !== "ask") {
-    return tool === "take-down" && !amount($("input", odds)) ? $(".flat", group) : odds;
+  if (odds && tool() !== "ask") {
+    const hasOdds = odds.matches(".has-bet:not(.coming-down), :has(.on-its-way)");
+    return tool() === "take-down" && !hasOdds ? $(".flat", group) : odds;
   }
-  if (box && tool !== "ask") return $(`#spot-${box.dataset.spot}`);
+  if (box && tool() !== "ask") return $(`#spot-${box.dataset.spot}`);
   return target.closest(".spot") ?? $(`#spot-${target.closest("[data-spot]")?.dataset.spot}`);
 }
 
 function onClick(event) {
   if (!$("#rack")) return;
-  const [spot, button] = [spotAt(event.target), event.target.closest("button")];
-  if (spot || button?.name === "tell") event.preventDefault();
-  const example = event.target.closest("[data-call]");
+  const { target } = event;
+  const [spot, button, example] = [
+    spotAt(target),
+    target.closest("button"),
+    target.closest("[data-call]"),
+  ];
+  if (spot || example || (target.name === "bets-mode" && isMoving())) event.preventDefault();
   if (spot) {
     tap(spot);
   } else if (example) {
-    event.preventDefault();
     $("#call").value = example.dataset.call;
     $("#call").focus();
   } else if (button?.dataset.tool) {
-    const picked = button.dataset.tool;
-    if (Number(picked)) chip = picked;
-    tool = picked === tool ? chip : picked;
-    tip(HOW_TO_USE[tool] ?? "");
-    showTools();
-  } else if (button?.name === "tell") {
-    const isRewrite = button.closest("#rewrites");
-    if (isRewrite) $("#call").value = "";
-    closeDealer();
-    tell(button.value, isRewrite ? "" : button.textContent);
-  } else if (button?.id === "undo") {
-    undo();
-  } else if (button?.id === "tell") {
-    tellTyped();
-  } else if (tool === "ask" && event.target.closest("#preview li")) {
-    tip(event.target.closest("li").title);
+    pick(button.dataset.tool);
+  } else if (button?.id === "undo" && !isMoving()) {
+    change("undo");
+  } else if (tool() === "ask" && target.closest("#preview li")) {
+    tip(target.closest("li").title);
+  }
+}
+
+function onSubmit(event) {
+  const { target: form, submitter } = event;
+  if (!form.matches("#play[data-seated], #calling")) return;
+  event.preventDefault();
+  if (isMoving() && !submitter.matches("[data-urgent]")) return;
+  if (form.id === "calling")
+    tell(submitter.name === "rewrite" ? submitter.value : $("#call").value);
+  else if (submitter.name === "shortcut") useShortcut(submitter);
+  else if (submitter.id === "send-phrase") sendPhrase();
+  else move(submitter);
+}
+
+function onInput({ target }) {
+  if (target.matches(".spot input")) typing ??= { field: target, thrown: thrown() };
+  if (target.name === "bets-mode") {
+    change("mode", { value: target.value });
+    // So that the answer's choice replaces it.
+    for (const radio of all("[name=bets-mode]")) radio.defaultChecked = radio.checked;
   }
 }
 
@@ -189,56 +166,55 @@ function onKey(event) {
   const { key, target } = event;
   if (key === "?" && target.closest(".spot")) {
     event.preventDefault();
-    ask(target);
-  } else if (key === "Enter" && target.id === "call") {
+    ask(target.name);
+  } else if (key === "Enter" && target.id === "phrase" && !event.isComposing) {
     event.preventDefault();
-    tellTyped();
+    $("#send-phrase").click();
   }
 }
 
-// A move waits for the calls before it. A typed call is part of it only with Set my bets.
-// While it is in plain view, Roll lays its chips and waits to be pressed again.
-async function onSubmit(event) {
-  const { target: form, submitter } = event;
-  submitter?.removeAttribute("formaction");
-  const isTyped = Boolean($("#call")?.value.trim()) && wasDealerOpen;
-  if (form.id !== "play" || !(callsOpen || isTyped) || SETS_NO_BETS.includes(submitter?.value))
-    return;
-  event.preventDefault();
-  if (await (isTyped ? tellTyped() : calls)) {
-    if (!isTyped || submitter?.id === "bet") form.requestSubmit(submitter);
-  } else if (isTyped) {
+function onAnswer({ detail: { page, actions } }) {
+  const said = $("#said", page);
+  if (!said) return;
+  if (said.textContent) tip(said.textContent, { stays: "refused" in said.dataset });
+  else if (said.dataset.done) say(said.dataset.done);
+  else if (actions.at(-1)?.kind === "phrase") tip("Your phrase is sent.");
+  const help = $("#call-help", page);
+  if (help?.children.length && !$("#call").value) {
+    $("#tip").hidden = true; // the sheet says the same
+    $("#call").value = actions.findLast((action) => action.kind === "call").value;
+    $("#call-help").replaceChildren(...help.children);
     $("#dealer").open = true;
-    tip(`${$("#tip").textContent} Mend or erase it, and press again.`);
+    $("#call").focus({ preventScroll: true });
+    $("#call").scrollIntoView({ block: "start" });
   }
-}
-
-function onSending({ detail: { body } }) {
-  const untold = body.get("call")?.trim();
-  body.delete("call");
-  tool = chip;
-  tip(untold ? `You did not tell the dealer “${untold}”, so it is not staked.` : "");
-  showTools();
 }
 
 if (canSend) {
   // A tap must not raise the keyboard, nor take the focus from Roll, which Enter presses.
   addEventListener("mousedown", (event) => {
-    const isTap = spotAt(event.target) || event.target.closest("#rack, [name=tell], .more");
-    if ($("#rack") && isTap) event.preventDefault();
+    const { target } = event;
+    if (!$("#rack")) return;
+    // A total that is being typed goes with Roll, and not just before it.
+    const keepsFocus =
+      target.closest("#rack, [name=shortcut], .more") ||
+      (typing && target.closest("[name=action]"));
+    if (keepsFocus || spotAt(target)) event.preventDefault();
   });
-  addEventListener("click", noteDealer, { capture: true });
   addEventListener("click", onClick);
+  addEventListener("submit", onSubmit);
+  addEventListener("input", onInput);
   addEventListener("keydown", onKey);
-  addEventListener("submit", onSubmit, { capture: true });
-  addEventListener(
-    "focusin",
-    ({ target }) => tool === "ask" && target.closest(".spot") && ask(target),
-  );
-  addEventListener("input", ({ target }) => {
-    if (target.matches("[data-taps], [name=bets-mode]")) request([[target.name, target.value]]);
+  addEventListener("beforeinput", (event) => {
+    if (isMoving() && event.target.matches(".spot input")) event.preventDefault();
   });
-  addEventListener("page:updated", showTools);
-  addEventListener("move:sending", onSending);
-  showTools();
+  addEventListener("focusin", ({ target }) => {
+    if (otherTool === "ask" && target.closest(".spot")) ask(target.name);
+  });
+  addEventListener("focusout", ({ target }) => target === typing?.field && endTyping());
+  addEventListener("action:answered", onAnswer);
+  for (const show of [showTools, noteOffers]) {
+    addEventListener("page:updated", show);
+    show();
+  }
 }

@@ -1,7 +1,7 @@
 // Keeps a table's page up to date by short polls. A held connection would take one of the
 // server's few threads for each player. The page has an element with data-poll, data-address
-// and data-step. Another script may add to each request for the page, through `addToQuery`.
-import { $, all, canSend, isBusy, load, pause, say, show } from "../shared/page.js";
+// and data-step.
+import { $, all, canSend, isBusy, load, pause, say, update } from "../shared/page.js";
 
 const POLL_MS = 1000;
 const QUIET_POLL_MS = 4000;
@@ -14,22 +14,18 @@ let failures = 0;
 let hasInvited = false;
 let timer;
 let heard = [];
-let extraQuery = () => [];
 
 const position = (page = document) => $("[data-poll]", page)?.dataset;
 const sayings = () => all("[data-say]").map((element) => element.textContent.trim());
 
-export function addToQuery(entries) {
-  extraQuery = entries;
-}
+// While the player's own actions are on their way, their answer brings the news.
+const isHeldBack = () => isBusy() || document.documentElement.classList.contains("sending");
 
 // Loads the page as it stands now, and shows it unless something newer has been shown meanwhile.
-export async function refresh(question = {}) {
-  const query = new URLSearchParams([...extraQuery(), ...Object.entries(question)]);
-  const page = await load(`${position().address}/preview?${query}`);
+async function refresh() {
+  const page = await load(position().address);
   const isOld = Number(position(page)?.step) < Number(position()?.step);
-  if (!isOld && position()) await show(page);
-  return page;
+  if (!isOld && position() && !isHeldBack()) await update(page, "poll");
 }
 
 async function poll() {
@@ -41,12 +37,12 @@ async function poll() {
     const { status } = await fetch(`${address}/news?step=${step}`, { signal, redirect: "error" });
     if (status === 404) return location.reload(); // the table has been deleted
     if (status !== 200 && status !== 204) throw new Error(`status ${status}`);
-    if (status === 200 && !isBusy()) await refresh();
+    if (status === 200 && !isHeldBack()) await refresh();
     failures = 0;
   } catch {
     failures += 1;
   }
-  showConnection(failures === 0);
+  if (!isHeldBack()) showConnection(failures === 0);
   pollAfter(delay());
 }
 
@@ -63,7 +59,7 @@ function pollAfter(milliseconds) {
   timer = setTimeout(poll, milliseconds);
 }
 
-function showConnection(works) {
+export function showConnection(works) {
   const notice = $("#connection");
   if (!notice || notice.hidden === works) return;
   notice.hidden = works;

@@ -1,6 +1,6 @@
 // The sheets of a table, which are plain <details>, and the buttons that open after a wait.
 import { $, all, say } from "../shared/page.js";
-import { tip } from "./felt.js";
+import { tip } from "./tip.js";
 
 const TICK_MS = 250;
 let servedAt = Date.now();
@@ -73,6 +73,9 @@ addEventListener("keydown", ({ key }) => {
 });
 addEventListener("input", ({ target }) => {
   if (target.id === "phrase") unsentPhrase = true;
+});
+addEventListener("action:answered", ({ detail }) => {
+  if (detail.actions.some((action) => action.kind === "phrase")) unsentPhrase = false;
 });
 addEventListener("move:sending", ({ detail }) => {
   unsentPhrase = false;

@@ -8,7 +8,7 @@ SIZES = [(375, 553), (1280, 800)]
 def ready(page):
     """Wait until the page will take a move, with scripts on or off."""
     page.wait_for_load_state()
-    expect(page.locator("html.paused, html.busy")).to_have_count(0)
+    expect(page.locator("html.paused, html.busy, html.sending")).to_have_count(0)
     is_paused = "document.getAnimations().some(one => one.animationName === 'pause')"
     while page.evaluate(is_paused):
         page.wait_for_timeout(50)
@@ -34,7 +34,8 @@ def move(page, press=None):
 def held_move(page):
     """Press Roll, and keep the move from the server until the block ends."""
     held = []
-    ready(page).route(page.url, lambda route: held.append(route), times=1)
+    address = f"{page.url}/actions" if "/tables/" in page.url else page.url
+    ready(page).route(address, lambda route: held.append(route), times=1)
     page.click("#action")
     while not held:
         page.wait_for_timeout(20)

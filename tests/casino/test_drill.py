@@ -25,6 +25,8 @@ def table(**choices):
 
 
 def is_proper(card):
+    if card.spot.family == "buy":
+        return card.spot.number in (4, 10) and not card.stake % 25_00
     return not card.stake % card.spot.proper_stake(DiceSituation(card.puck))
 
 

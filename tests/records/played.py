@@ -41,9 +41,9 @@ def an_evening():
     return table, history
 
 
-def a_crapless_evening():
+def a_crapless_evening(fee="nearest"):
     """Three hands under house rules: the newer spots, bets off, and a name of 21 code points."""
-    layout = house(minimum=15, odds=10, field_12=2, chips="dollars", game="crapless")
+    layout = house(minimum=15, odds=10, field_12=2, chips="dollars", game="crapless", fee=fee)
     table, history = seated(1, ["six-eight"], hands_planned=3, layout=layout), []
     table.rename(0, "👩\u200d💻" * 7)
     readiness = Readiness(table)

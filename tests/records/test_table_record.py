@@ -1,83 +1,50 @@
 import json
 
+import msgspec
 import pytest
+from click.testing import CliRunner
 
-from app.casino.rules.house import CHOICES
-from app.casino.rules.layout import DEFAULT_LAYOUT
 from app.casino.rules.spots import BetsMode
+from app.cli import main
+from app.records.table_record import RulesRecord
 from app.records.table_transcript import transcript
-from app.text.routines.parser import read_routine
 from tests.casino.tables import Loaded, cents, house, seated, throw
 from tests.records.played import FIXTURES, a_crapless_evening, an_evening, record_of
 
 
-def test_the_same_play_still_gives_the_saved_format_2_record():
-    assert record_of(*an_evening()) == json.loads((FIXTURES / "record-2.json").read_text("utf-8"))
+def saved(name):
+    return json.loads((FIXTURES / name).read_bytes())
 
 
-def test_the_same_play_still_gives_the_saved_format_3_record():
-    saved = json.loads((FIXTURES / "record-3.json").read_bytes())
-    assert record_of(*a_crapless_evening()) == saved
-    assert saved["rules"] == {
-        "minimum_cents": 1500,
-        "odds": "10",
-        "field_12": 2,
-        "chips": "dollars",
-        "game": "crapless",
-    }
+def test_the_same_play_gives_the_saved_record():
+    assert record_of(*a_crapless_evening(fee="down")) == saved("record-3-fee.json")
 
 
-@pytest.mark.parametrize("rule", CHOICES)
-def test_any_house_rule_makes_a_record_format_3(rule):
-    for value in CHOICES[rule]:
-        record = record_of(seated(layout=house(**{rule: value})), [])
-        is_default = value == CHOICES[rule][0]
-        assert (record["format"], "rules" in record) == ((2, False) if is_default else (3, True))
+def test_the_same_play_gives_the_rolls_of_older_records():
+    assert record_of(*an_evening())["rolls"] == saved("record-2.json")["rolls"]
+    assert record_of(*a_crapless_evening())["rolls"] == saved("record-3.json")["rolls"]
 
 
-def test_only_a_spot_that_version_1_1_lacks_makes_a_record_format_3():
-    formats = {}
-    for spot in DEFAULT_LAYOUT.spots:
-        table = seated()
-        table.seats[0].bets = {spot: 100}
-        formats[spot] = record_of(table, [])["format"]
-    newer = {spot for spot in formats if spot.startswith("hop-")}
-    newer |= {"world", "all-small", "all-tall", "make-em-all", "fire"}
-    assert {spot for spot in formats if formats[spot] == 3} == newer
-    assert len(formats) - len(newer) == 61
+@pytest.mark.parametrize("name", ["record-2.json", "record-3.json", "record-3-fee.json"])
+def test_every_saved_record_holds(name):
+    assert CliRunner().invoke(main, ["verify", str(FIXTURES / name)]).exit_code == 0
 
 
-def test_a_record_stays_at_format_3_once_a_newer_spot_has_been_played():
-    table = seated()
-    table.set_bets(0, cents({"world": 5}))
-    history = throw(table, 4)
-    assert (table.seats[0].bets, record_of(table, history)["format"]) == ({}, 3)
+def test_a_record_without_a_fee_rounds_it_to_the_nearest_dollar():
+    table = seated(layout=house(chips="dollars", fee="nearest"))
+    rules = record_of(table, [])["rules"]
+    assert rules.pop("fee") == "nearest"
+    assert msgspec.convert(rules, RulesRecord).house_rules() == table.rules
 
 
-def test_bets_off_make_a_record_format_3_from_the_first_roll_that_they_are_off_for():
+def test_a_record_says_for_which_rolls_the_bets_were_off():
     table = seated()
     history = throw(table, 4)
     table.set_bets(0, {}, mode=BetsMode.OFF)
-    assert record_of(table, history)["format"] == 2
     history += throw(table, 5)
     table.set_bets(0, {}, mode=BetsMode.ON)
     record = record_of(table, history + throw(table, 6))
-    assert record["format"] == 3
     assert [roll["seats"][0].get("off") for roll in record["rolls"]] == [None, True, None]
-
-
-@pytest.mark.parametrize(("name", "format_"), [("🎲" * 20, 2), ("🎲" * 19 + "👍🏽", 3)])
-def test_a_name_of_over_20_code_points_makes_a_record_format_3(name, format_):
-    table = seated(0)
-    table.sit(name)
-    assert record_of(table, [])["format"] == format_
-
-
-def test_a_routines_seat_makes_a_record_format_3():
-    table = seated(1, ["molly"])
-    assert record_of(table, [])["format"] == 2
-    table.sit_routine(read_routine("point on: $66 inside", DEFAULT_LAYOUT))
-    assert record_of(table, [])["format"] == 3
 
 
 def test_a_table_in_play_shows_what_stands_and_keeps_its_seed():

@@ -41,3 +41,10 @@ def load_version_1(engine):
             if engine.name == "postgresql":
                 statement = statement.replace(" DOUBLE ", " DOUBLE PRECISION ")
             connection.exec_driver_sql(statement)
+
+
+def as_written_today(record):
+    """A table's record from an earlier release, which had fewer house rules."""
+    rules = {"minimum_cents": 100, "odds": "3-4-5", "field_12": 3, "chips": "cents"}
+    rules |= {"game": "classic", "fee": "nearest"}
+    return record | {"format": 3, "rules": rules | record.get("rules", {})}

@@ -48,7 +48,7 @@ def _cover_the_seven(position: SeatPosition, shortfall: int) -> dict[str, int]:
         fate = layout.spots[name].fate(position.situation, SEVEN)
         assert fate.pays is not None
         stake = DOLLAR * math.ceil(shortfall / fate.pays / DOLLAR)
-        while fate.net(stake, layout.rules.chips) < shortfall:  # whole-dollar chips pay less
+        while fate.net(stake, layout.rules) < shortfall:  # whole-dollar chips pay less
             stake += DOLLAR
         if bet := _bet(position, name, stake):
             return bet

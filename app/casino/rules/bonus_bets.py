@@ -13,7 +13,7 @@ from functools import cache, cached_property
 from typing import ClassVar
 
 from app.casino.rules.bet_limits import Limit, Limits, Reason
-from app.casino.rules.house import Chips
+from app.casino.rules.house import HouseRules
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, Family, Fate, Spot
 from app.game import chances
@@ -71,7 +71,7 @@ class MemoryBet(Spot):
         nets = (share * self.pays.get(count, -1) for count, share in self.chances.items())
         return -sum(nets, Fraction())
 
-    def expected(self, stake: int, situation: DiceSituation, chips: Chips) -> Fraction:
+    def expected(self, stake: int, situation: DiceSituation, rules: HouseRules) -> Fraction:
         return -stake * self.house_edge
 
     def _decided(self, count: int) -> Fate:

@@ -15,6 +15,13 @@ class Chips(StrEnum):
     DOLLARS = "dollars"
 
 
+class Fee(StrEnum):
+    """How the commission on Buy and Lay is rounded, where wins are paid in whole dollars."""
+
+    DOWN = "down"
+    NEAREST = "nearest"
+
+
 class Variant(StrEnum):
     CLASSIC = "classic"
     CRAPLESS = "crapless"
@@ -27,6 +34,7 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "field-12": ("3", "2"),
     "chips": tuple(chips.value for chips in Chips),
     "game": tuple(variant.value for variant in Variant),
+    "fee": tuple(fee.value for fee in Fee),
 }
 
 
@@ -39,6 +47,7 @@ class HouseRules:
     field_12: int = 3
     chips: Chips = Chips.CENTS
     game: Variant = Variant.CLASSIC
+    fee: Fee = Fee.DOWN
 
     def __post_init__(self) -> None:
         for name, value in self.choices.items():
@@ -48,16 +57,17 @@ class HouseRules:
     @classmethod
     def chosen(cls, choices: Mapping[str, str]) -> Self:
         """From values of `CHOICES`. A rule that is left out takes its default."""
-        minimum, odds, field_12, chips, game = (
+        minimum, odds, field_12, chips, game, fee = (
             choices.get(name, values[0]) for name, values in CHOICES.items()
         )
-        return cls(int(minimum) * DOLLAR, odds, int(field_12), Chips(chips), Variant(game))
+        least = int(minimum) * DOLLAR
+        return cls(least, odds, int(field_12), Chips(chips), Variant(game), Fee(fee))
 
     @property
     def choices(self) -> dict[str, str]:
         dollars, odd_cents = divmod(self.minimum, DOLLAR)
         minimum = f"{dollars}.{odd_cents:02}" if odd_cents else dollars
-        values = (minimum, self.odds, self.field_12, self.chips, self.game)
+        values = (minimum, self.odds, self.field_12, self.chips, self.game, self.fee)
         return dict(zip(CHOICES, map(str, values), strict=True))
 
 

@@ -41,7 +41,7 @@ class Layout:
                 if not self.spots[name].has_memory:
                     known[name] = fate
             if fate.pays is not None:
-                nets[name] = fate.net(stake, self.rules.chips)
+                nets[name] = fate.net(stake, self.rules)
             if fate.goes_to:
                 left[fate.goes_to] = stake
         return nets, left
@@ -57,7 +57,7 @@ class Layout:
         spot, puck = self.spots[name], self.states[point]
         if spot.is_off(puck, mode):  # it can only have been handed back
             return Fraction()
-        return spot.expected(stake, DiceSituation(puck), self.rules.chips)
+        return spot.expected(stake, DiceSituation(puck), self.rules)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Layout) and self.rules == other.rules

@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.casino.rules.bet_limits import OPEN, Limit, Limits, Reason, closed
-from app.casino.rules.house import Chips
+from app.casino.rules.house import HouseRules
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import HANDED_BACK, LOST, Bets, Family, Fate, Spot
 from app.game.bets import DOLLAR, Bet, Line, Result
@@ -61,7 +61,7 @@ class LineBet(Spot):
         lose, win = (chance(end, self.line, self.come_out) for end in (Result.LOSE, Result.WIN))
         return lose - win
 
-    def expected(self, stake: int, situation: DiceSituation, chips: Chips) -> Fraction:
+    def expected(self, stake: int, situation: DiceSituation, rules: HouseRules) -> Fraction:
         """From its come-out on, wherever it stands now. Even money needs no rounding."""
         return -stake * self.house_edge
 

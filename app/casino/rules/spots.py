@@ -14,7 +14,7 @@ from functools import cached_property
 from typing import ClassVar, NamedTuple
 
 from app.casino.rules.bet_limits import OPEN, Limits
-from app.casino.rules.house import Chips
+from app.casino.rules.house import Chips, Fee, HouseRules
 from app.casino.rules.situation import DiceSituation
 from app.game.bets import DOLLAR, MIN_WAGER
 from app.game.dice import ROLLS, Roll
@@ -62,17 +62,18 @@ class Fate(NamedTuple):
     goes_to: str | None  # the spot where the stake stands afterwards, if it stays up
     commission: Fraction | None = None  # for each dollar staked; `pays` is what is left after it
 
-    def net(self, stake: int, chips: Chips) -> int:
+    def net(self, stake: int, rules: HouseRules) -> int:
         """What the stake wins or loses. A win is rounded down to the table's smallest chip."""
         if self.pays is None:
             return 0
-        if chips is Chips.CENTS:
+        if rules.chips is Chips.CENTS:
             return stake * self.pays.numerator // self.pays.denominator
         if self.commission is None:
             return stake * self.pays.numerator // (self.pays.denominator * DOLLAR) * DOLLAR
         win = stake * (self.pays + self.commission) // DOLLAR
-        to_the_nearest = math.floor(stake * self.commission / DOLLAR + Fraction(1, 2))
-        return (win - min(max(to_the_nearest, 1), win)) * DOLLAR
+        exact = stake * self.commission / DOLLAR
+        fee = math.floor(exact if rules.fee is Fee.DOWN else exact + Fraction(1, 2))
+        return (win - min(max(fee, 1), win)) * DOLLAR
 
 
 LOST = Fate(Fraction(-1), goes_to=None)
@@ -127,14 +128,23 @@ class Spot(ABC):
         return DOLLAR * math.lcm(*(pays.denominator for pays in self.payouts(situation)))
 
     @cached_property
+    def step(self) -> int:
+        """A tapped bet is a multiple of this, so that a Place bet is paid in whole dollars."""
+        is_place = self.family is Family.PLACE
+        return self.proper_stake(DiceSituation(Point(POINTS[0]))) if is_place else DOLLAR
+
+    def rounded_up(self, stake: int) -> int:
+        return math.ceil(stake / self.step) * self.step
+
+    @cached_property
     def house_edge(self) -> Fraction:
         """The expected loss of each dollar of a proper stake that is left until it is decided."""
         fates = [self.fate(DiceSituation(Point(point)), roll) for point in POINTS for roll in ROLLS]
         decisions = [fate.pays for fate in fates if fate.pays is not None]
         return -sum(decisions, Fraction()) / len(decisions)
 
-    def expected(self, stake: int, situation: DiceSituation, chips: Chips) -> Fraction:
+    def expected(self, stake: int, situation: DiceSituation, rules: HouseRules) -> Fraction:
         """What this very stake brings on average, with its wins rounded as they are paid."""
         fates = [self.fate(situation, roll) for roll in ROLLS]
-        nets = [fate.net(stake, chips) for fate in fates if fate.pays is not None]
+        nets = [fate.net(stake, rules) for fate in fates if fate.pays is not None]
         return Fraction(sum(nets), len(nets) or 1)

@@ -34,7 +34,6 @@ class Seat:
     cashed_out: bool = False
     left: Departure | None = None  # version 1.1 did not note it
     memory: Memory = field(default_factory=Memory)
-    advised: bool = False  # whether it has answered its routine's advice for the next roll
 
     def settle(
         self, roll: Roll, layout: Layout, situation: DiceSituation, counters: Iterable[Counter] = ()
@@ -45,7 +44,7 @@ class Seat:
         self.bankroll += settlement.net
         outcome, _ = situation.puck.handle(roll)
         last = LastRoll.of(roll.total, outcome, settlement, layout)
-        self.memory, self.advised = self.memory.after(last, counters), False
+        self.memory = self.memory.after(last, counters)
         return settlement
 
     def preview(self, layout: Layout, situation: DiceSituation) -> dict[Roll, int]:

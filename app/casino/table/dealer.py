@@ -1,78 +1,83 @@
-"""Makes a person's calls at the table."""
+"""Works out a person's calls at the table."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from app.casino.routines.calling import Calling
-from app.casino.routines.calls import Call, OddsCall, SameBets
+from app.casino.routines.calls import Call, OddsCall, SameBets, SetMode
 from app.casino.rules.bet_limits import Limit, Reason
-from app.casino.rules.spots import Bets, Spot
+from app.casino.rules.spots import Bets, BetsMode, Spot
 from app.casino.seats.seat import Seat, limit_broken
-from app.casino.table.reminders import Reminders
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR
+
+_NONE: Bets = {}
 
 
 @dataclass
 class Called:
     before: Seat
     after: Seat
+    totals: Bets  # of every spot that a call acted on, with 0 on one that it emptied
+    mode: BetsMode | None  # None unless a call named it
     asked: Bets  # what a call named, wherever the minimum or the odds limit has changed that
     short: Bets  # what full odds would have been, wherever the money ran out
     left_out: dict[str, tuple[int, Limit]]  # the bets that could not be put back, and why
 
     @property
     def changes(self) -> dict[str, int]:
-        """Each new total, with 0 on a spot that has been emptied."""
-        totals = dict.fromkeys(self.before.bets, 0) | self.after.bets
-        return {name: totals[name] for name in totals if totals[name] != self.before.bets.get(name)}
+        before = self.before.bets
+        return {name: total for name, total in self.totals.items() if total != before.get(name, 0)}
 
 
 def make_calls(
     calls: Iterable[Call],
     table: Table,
     index: int,
-    seat: Seat | None = None,
-    reminders: Reminders | None = None,
+    offered: Bets = _NONE,
+    same_bets: Bets = _NONE,
+    lowers_nothing: bool = False,
 ) -> Called:
-    """`seat` is a copy of the one at `index`, with its unsent chips. Nothing given is changed.
-
-    Every bet is made as "make it". Raises `BetsRefused`.
-    """
-    before = seat or table.seats[index]
-    dealer = _Dealer(table, index, before, reminders or Reminders({}))
+    """Every bet is made as "make it". The table is not changed. Raises `BetsRefused`."""
+    dealer, mode = _Dealer(table, index, offered, lowers_nothing), None
     for call in calls:
-        dealer.make(call)
-    after = replace(table.seats[index], mode=dealer.mode)
-    after.set_bets(dict.fromkeys(after.bets, 0) | dealer.bets, table.layout, table.situation)
-    return Called(before, after, dealer.asked, dealer.short, dealer.left_out)
+        # Full odds go as far as the money does. Any other bet is laid whole, or not at all.
+        dealer.stops_at_the_rail = isinstance(call, OddsCall) and not (call.cents or call.multiple)
+        if isinstance(call, SameBets):
+            dealer.put_back(same_bets)
+        elif isinstance(call, SetMode):
+            mode = call.mode
+        else:
+            call.make(dealer)
+    before = replace(table.seats[index])
+    after = replace(before, mode=mode or before.mode)
+    after.set_bets(dealer.totals, table.layout, table.situation)
+    return Called(before, after, dealer.totals, mode, dealer.asked, dealer.short, dealer.left_out)
 
 
 class _Dealer(Calling):
-    def __init__(self, table: Table, index: int, seat: Seat, reminders: Reminders) -> None:
+    def __init__(self, table: Table, index: int, offered: Bets, lowers_nothing: bool) -> None:
         super().__init__(table.position(index))
-        self.bets, self.mode = dict(seat.bets), seat.mode
-        self.table, self.index, self.reminders = table, index, reminders
+        self.bets |= {name: total for name, total in offered.items() if total}
+        self.table, self.seat, self.lowers_nothing = table, table.seats[index], lowers_nothing
+        self.totals: dict[str, int] = {}
         self.short: dict[str, int] = {}
         self.left_out: dict[str, tuple[int, Limit]] = {}
         self.stops_at_the_rail = False
 
-    def make(self, call: Call) -> None:
-        """Full odds go as far as the money does. Any other bet is laid whole, or not at all."""
-        self.stops_at_the_rail = isinstance(call, OddsCall) and not (call.cents or call.multiple)
-        if isinstance(call, SameBets):
-            self._put_back(self.reminders.same_bets(self.table, self.index, self.bets))
-        else:
-            call.make(self)
+    def put(self, name: str, total: int, asked: int = 0) -> None:
+        if not (self.lowers_nothing and total < self.bets.get(name, 0)):
+            super().put(name, total, asked)
+            self.totals[name] = total
 
     def most(self, spot: Spot) -> int:
-        limit, affordable = super().most(spot), self.bets.get(spot.name, 0) + self._rail
+        limit, affordable = super().most(spot), self._staked.get(spot.name, 0) + self._rail
         if self.stops_at_the_rail and affordable < limit:
             self.short[spot.name] = limit
             return affordable
         return limit
 
-    def _put_back(self, same: Bets) -> None:
+    def put_back(self, same: Bets) -> None:
         for name, stake in same.items():
             if name in self.bets:
                 continue
@@ -83,6 +88,11 @@ class _Dealer(Calling):
                 self.put(name, stake)
 
     @property
+    def _staked(self) -> Bets:
+        """Without the offers that no call has taken."""
+        return self.seat.bets | self.totals
+
+    @property
     def _rail(self) -> int:
-        free = self.table.seats[self.index].bankroll - sum(self.bets.values())
+        free = self.seat.bankroll - sum(self._staked.values())
         return max(free, 0) // DOLLAR * DOLLAR

@@ -14,6 +14,7 @@ from app.casino.routines.strategies import ROUTINE
 from app.casino.rules.layout import Layout
 from app.casino.seats.history import TableThrow
 from app.casino.seats.names import SeatRefused, is_blank, person_name
+from app.casino.table.betting import Betting, Offers, SinceRoll
 from app.casino.table.readiness import DiceForPhrase, Move, Readiness, TableAction
 from app.casino.table.reminders import Reminders
 from app.casino.table.table import Table
@@ -32,23 +33,34 @@ class RoutineSeat(StrEnum):
 
 
 @dataclass
+class Tab:
+    """How far the numbered actions of one page have got. Saved field by field."""
+
+    taken: int = 0
+    refused: int = 0  # the last one that was refused or dropped
+    said: str = ""  # the last answer, in case it was lost on its way
+
+
+@dataclass
 class Guest:
     """A person at the table. Saved field by field."""
 
     seat: int
-    reminders: Reminders
+    since_roll: SinceRoll
+    reminders: Reminders = field(default_factory=Reminders)
     rolls_since_move: int = 0
     nets_since_move: dict[str, int] = field(default_factory=dict)
-    receipt: str = ""  # of the last move, to know it if it is sent again
-    # A page's script numbers its moves. This has the last one taken from each of a few tabs.
-    moves_taken: dict[str, int] = field(default_factory=dict)
+    receipt: str = ""  # of the last form, to know it if it is sent again
+    tabs: dict[str, Tab] = field(default_factory=dict)  # the most recently used is the last
     cashed_out_by: str = ""  # the name of someone else who closed the table
 
-    def note_move(self, tab: str, number: int) -> None:
-        others = [taken for taken in self.moves_taken.items() if taken[0] != tab]
-        self.moves_taken = dict([*others, (tab, number)][-REMEMBERED_TABS:])
+    def tab(self, name: str) -> Tab:
+        tab = self.tabs.pop(name, Tab())
+        self.tabs = dict([*self.tabs.items(), (name, tab)][-REMEMBERED_TABS:])
+        return tab
 
     def watch(self, throw: TableThrow, layout: Layout) -> None:
+        self.since_roll = self.since_roll.after(throw.seats[self.seat])
         self.reminders.watch(throw, self.seat, layout)
         self.rolls_since_move += 1
         nets = Counter(self.nets_since_move)
@@ -126,6 +138,11 @@ class HostedTable:
         never_played = len(self.table.seats) == 1 and left is not None and not left.rolls
         return Verdict.ABANDONED if never_played else self.table.verdict(seat)
 
+    def betting(self, person: str) -> Betting:
+        """It is good until the next roll."""
+        guest = self.guests[person]
+        return Betting(self.table, guest.seat, guest.since_roll, guest.reminders)
+
     def editable_routine(self, person: str) -> int | None:
         """The seat of the person's own routine, or of a refused one that they gave a computer."""
         table, guest = self.table, self.guests.get(person)
@@ -144,7 +161,7 @@ class HostedTable:
         own = self.reserved.get(person, "")
         name = own if own and is_blank(name) else self._unreserved(name, person)
         seat = self.readiness.join(name, expected_as=own, now=now)
-        self.guests[person] = Guest(seat, Reminders.at(self.table))
+        self.guests[person] = Guest(seat, SinceRoll.first(self.table))
         self.reserved.pop(person, None)
 
     def join_from(self, before: Self, person: str, now: float = 0) -> None:
@@ -156,6 +173,13 @@ class HostedTable:
             self.join(person, now=now)
         if routine := before.table.routines.get(seat):
             self.table.routines[self.guests[person].seat] = routine
+
+    def replace_routine(self, seat: int, routine: Routine, throws: Iterable[TableThrow]) -> None:
+        """A person's new routine makes its offers afresh, from the bets that stand."""
+        self.table.replace_routine(seat, routine, throws)
+        for guest in self.guests.values():
+            if guest.seat == seat:
+                guest.since_roll = SinceRoll(Offers())
 
     def stop_expecting(self, person: str, now: float, dice_for: DiceForPhrase) -> list[TableThrow]:
         """Give up the name that is kept for a person. Returns the throws that this led to."""
@@ -176,9 +200,14 @@ class HostedTable:
         self, person: str, move: Move, now: float, dice_for: DiceForPhrase
     ) -> list[TableThrow]:
         """Make a person's move, and return the throws that it led to. If refused, do nothing."""
-        guest, puck = self.guests[person], self.table.state
+        guest, betting = self.guests[person], self.betting(person)
         was_away = guest.seat in self.readiness.away
         still_in = [one for one in self.guests.values() if self.table.seats[one.seat].is_in]
+        if move.action.sets_bets:
+            self.readiness.require_may_move(guest.seat, move.action, now)
+            betting.set_totals(move.bets, move.mode)
+            if move.action is not TableAction.BET:
+                betting.end_offers()
         throws = self.readiness.move(guest.seat, move, now, dice_for)
         if move.action is TableAction.CLOSE:
             for other in still_in:
@@ -186,8 +215,8 @@ class HostedTable:
         # Someone who was away and stops the dice has yet to be told what they did.
         if move.action is not TableAction.WAIT or not was_away:
             guest.rolls_since_move, guest.nets_since_move = 0, {}
-        if move.action.sets_bets and not puck.is_on:
-            guest.reminders.offered = {}
+        if not betting.seat.is_in:
+            guest.since_roll.undo.clear()
         for throw in throws:
             self._watch(throw)
         return throws

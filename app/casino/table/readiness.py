@@ -73,9 +73,7 @@ class Readiness:
         """Make a person's move, and return the throws that it led to. If refused, do nothing."""
         if move.action is TableAction.CLOSE:
             return self._close(seat, now, dice_for(self.table.phrase))
-        self.table.require_in(seat)
-        if move.action is TableAction.SKIP and not self.may_skip(seat, now):
-            raise TooSoon(f"each absent seat has {SECONDS_BEFORE_SKIP} seconds")
+        self.require_may_move(seat, move.action, now)
         if move.action.sets_bets:
             self.table.set_bets(seat, move.bets, move.mode)
         match move.action:
@@ -90,11 +88,15 @@ class Readiness:
             case TableAction.LEAVE:
                 self.table.cash_out(seat)
                 self.ready.pop(seat, None)
-        self.away.discard(seat)
-        self.last_move_at = self.seen_at[seat] = now
+        self.see(seat, now)
         if move.phrase is not None:
             self.table.set_phrase(seat, move.phrase)
         return self._throw_while_due(dice_for(self.table.phrase), now)
+
+    def see(self, seat: int, now: float) -> None:
+        """The person has done something, so they are not away. One who was ready stays so."""
+        self.away.discard(seat)
+        self.last_move_at = self.seen_at[seat] = now
 
     def join(self, name: str = "", expected_as: str = "", now: float = 0) -> int:
         """Seat a person, whom the dice then wait for. Returns the seat. Raises `SeatRefused`."""
@@ -136,6 +138,11 @@ class Readiness:
     def may_skip(self, seat: int, now: float) -> bool:
         allowed_from = self.may_skip_from(seat)
         return allowed_from is not None and now >= allowed_from
+
+    def require_may_move(self, seat: int, action: TableAction, now: float) -> None:
+        self.table.require_in(seat)
+        if action is TableAction.SKIP and not self.may_skip(seat, now):
+            raise TooSoon(f"each absent seat has {SECONDS_BEFORE_SKIP} seconds")
 
     def may_close_from(self, seat: int) -> float | None:
         """The time from which the seat may end the table: None unless it is out."""

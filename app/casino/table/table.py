@@ -142,12 +142,10 @@ class Table:
             if seat.strategy and seat.is_in and not self.is_over
         }
 
-    def advice(self, seat: int) -> Plan | None:
-        """What a person's routine wants for the next roll, until they have set their bets."""
-        player = self.seats[seat]
-        is_due = player.is_person and player.is_in and not (player.advised or self.is_over)
-        if is_due and seat in self.routines:
-            return self.routines[seat].plan(self.position(seat))
+    def advice(self, seat: int, bets: Bets, mode: BetsMode) -> Plan | None:
+        """What a person's routine wants for the next roll, given what the last one left them."""
+        if seat in self.routines and seat in self.people_in and not self.is_over:
+            return self.routines[seat].plan(self.position(seat)._replace(bets=bets, mode=mode))
         return None
 
     # Moves
@@ -175,7 +173,6 @@ class Table:
         """Make each spot in `wanted` hold that total. Raises `BetsRefused`, and changes none."""
         self.require_in(seat)
         self.seats[seat].set_bets(wanted, self.layout, self.situation)
-        self.seats[seat].advised = seat in self.routines
         if mode is not None:
             self.seats[seat].mode = mode
 
@@ -189,8 +186,7 @@ class Table:
             memory = memory.after(last, routine.counters)
         # The old routine may have answered the last win or loss, which must not count twice.
         last = memory.last._replace(nets={}, won=(), was_hit=False)
-        player.memory, player.advised = Memory(last, memory.counts), False
-        self.routines[seat] = routine
+        self.routines[seat], player.memory = routine, Memory(last, memory.counts)
 
     def rename(self, seat: int, name: str) -> None:
         """A blank name changes nothing. Raises `SeatRefused`."""

@@ -1,8 +1,8 @@
-"""Brings a table to today's format, from format 1 (version 1.1) or format 2 (version 1.2)."""
+"""Brings a table to today's format, from that of version 1.1, 1.2 or 1.3."""
 
 import msgspec
 
-from app.casino.rules.house import DEFAULT_RULES, HouseRules
+from app.casino.rules.house import HouseRules
 from app.casino.rules.layout import layout_for
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import BetsMode
@@ -66,7 +66,26 @@ def upgraded(text: str) -> str:
     found = format_of(text)
     if found == 1:
         text = _format_1_to_2(text)
-    return _format_2_to_3(text) if found in (1, 2) else text
+    if found in (1, 2):
+        text = _format_2_to_3(text)
+    return _format_3_to_4(text) if found in (1, 2, 3) else text
+
+
+def _format_3_to_4(text: str) -> str:
+    """The offers move to `since_roll`, and the table keeps its way of rounding a fee."""
+    fields = msgspec.json.decode(text)
+    try:
+        fields["rules"]["fee"] = "nearest"
+        was_advised = [seat.pop("advised", False) for seat in fields["seats"]]
+        for guest in fields["guests"].values():
+            lines = guest["reminders"].pop("offered")
+            offers = {"lines": lines, "are_over": was_advised[guest["seat"]]}
+            guest["since_roll"] = {"offers": offers}
+            guest["reminders"].pop("odds", None)
+            guest.pop("moves_taken", None)
+    except (AttributeError, LookupError, TypeError) as error:
+        raise DamagedGame(str(error)) from error
+    return encode(fields | {"format": 4})
 
 
 def _format_2_to_3(text: str) -> str:
@@ -101,7 +120,13 @@ def _format_1_to_2(text: str) -> str:
         guest["reminders"] = {"offered": guest.pop("offered"), "lost": guest.pop("lost")}
     added = {
         "format": 2,
-        "rules": DEFAULT_RULES,
+        "rules": {
+            "minimum": 100,
+            "odds": "3-4-5",
+            "field_12": 3,
+            "chips": "cents",
+            "game": "classic",
+        },
         "hand_rolls": situation.hand_rolls,
         "points_made": sorted(situation.points_made),
         "totals": sorted(situation.totals),

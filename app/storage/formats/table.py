@@ -19,7 +19,7 @@ from app.storage.formats.older_tables import upgraded
 from app.storage.formats.throw import SavedThrow, restore_throw, saved_throw
 from app.text.routines.parser import read_saved
 
-FORMAT = 3
+FORMAT = 4
 
 
 class _Context(msgspec.Struct):
@@ -85,7 +85,8 @@ def load_table(text: str) -> HostedTable:
         _require_known(seat.bets, layout.spots)
     for guest in saved.guests.values():
         reminders = guest.reminders
-        remembered = [*reminders.offered, *reminders.first_made, *reminders.last_hand]
+        remembered = [*guest.since_roll.offers.lines, *reminders.first_made, *reminders.last_hand]
+        remembered += [name for earlier in guest.since_roll.undo for name in earlier.bets]
         _require_known([*remembered, *guest.nets_since_move], layout.spots)
     strategies = (seat.strategy for seat in saved.seats if seat.strategy is not None)
     _require_known(strategies, {*STRATEGIES, ROUTINE})

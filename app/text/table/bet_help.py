@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from app.casino.rules.bonus_bets import AllBet, FireBet
-from app.casino.rules.house import Chips, HouseRules
+from app.casino.rules.house import DEFAULT_RULES, Chips, Fee, HouseRules
 from app.casino.rules.layout import Layout, layout_for
 from app.casino.rules.line_bets import ComeBet, LineBet, Odds
 from app.casino.rules.side_bets import Hardway, Hop, NumberBet, OneRollBet
@@ -49,10 +49,11 @@ def rounding(layout: Layout) -> str:
     place = layout.spots["place-6"]
     stake = max(place.minimum, 5 * DOLLAR)
     win = place.fate(DiceSituation(layout.come_out), Roll(2, 4))
-    paid, exact = (money(win.net(stake, chips)) for chips in (Chips.DOLLARS, Chips.CENTS))
+    paid, exact = (money(win.net(stake, rules)) for rules in (layout.rules, DEFAULT_RULES))
+    fee = "down" if layout.rules.fee is Fee.DOWN else "to the nearest dollar"
     return (
         f"A win is rounded down to the dollar, so {money(stake)} on Place 6 wins {paid}, not "
-        f"{exact}. The fee on Buy and Lay is rounded to the nearest dollar, and is at least $1."
+        f"{exact}. The fee on Buy and Lay is rounded {fee}, and is at least $1."
     )
 
 

@@ -10,11 +10,10 @@ from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, Family
 from app.casino.seats.history import Settlement, TableThrow
 from app.casino.table.table import Table
-from app.casino.table.unsent import Ending, Left
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import totals_that
 from app.game.states import Outcome
-from app.text.table.wording import is_hard, is_odds, spot_name, stakes
+from app.text.table.wording import is_hard, is_odds, spot_name
 from app.text.wording import either, isolated, listed, money, ratio
 
 MOST_NAMED = 2  # more winners or losers than this are told together
@@ -94,6 +93,8 @@ def what_is_needed(table: Table, viewer: int | None) -> str:
 
 
 def first_on_a_seven(table: Table, leaders: list[int], viewer: int | None) -> str:
+    if not leaders:
+        return "On a 7, everyone goes broke."
     names = [isolated(table.seats[seat].name) for seat in leaders if seat != viewer]
     if len(leaders) > 1:
         sharers = listed(["you", *names] if viewer in leaders else names, "and")
@@ -118,25 +119,6 @@ def lost_cents(bets: Bets, table: Table) -> str:
     return ""
 
 
-def what_became_of_unsent(left: Mapping[str, Left], layout: Layout) -> str:
-    """What the dice did to chips that were not yet sent; blank if there is nothing to tell."""
-
-    def ended(ending: Ending) -> dict[str, int]:
-        return {name: one.cents for name, one in left.items() if one.ending is ending}
-
-    told = []
-    if added := ended(Ending.ONLY_ADDED):
-        told.append(f"Only what you added is left unsent: {stakes(added, layout)}.")
-    if small := ended(Ending.UNDER_MINIMUM):
-        minimum = money(layout.rules.minimum)
-        told.append(f"Your added {stakes(small, layout)} came back: the minimum is {minimum}.")
-    if closed := ended(Ending.CANNOT_RAISE):
-        told.append(f"The dice rolled first, so your chips for {_names(closed)} came back.")
-    if held := ended(Ending.CANNOT_LOWER):
-        told.append(f"The dice rolled first, so {_names(held)} can no longer come down.")
-    return " ".join(told)
-
-
 def _odds_on_offer(bets: Bets, point: int, layout: Layout) -> list[str]:
     situation = DiceSituation(layout.states[point])
     return [
@@ -145,10 +127,6 @@ def _odds_on_offer(bets: Bets, point: int, layout: Layout) -> list[str]:
         for odds in layout.odds_spots
         if not odds.number and odds.behind.name in bets
     ]
-
-
-def _names(bets: Bets) -> str:
-    return listed(map(spot_name, bets), "and")
 
 
 def _winners(wins: Mapping[str, int]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.casino.rules.house import CHOICES, DEFAULT_RULES, Chips, HouseRules, Variant
+from app.casino.rules.house import CHOICES, DEFAULT_RULES, Chips, Fee, HouseRules, Variant
 from app.text.wording import listed, money
 
 RULE_NAMES = {
@@ -11,12 +11,22 @@ RULE_NAMES = {
     "field-12": "Field pays on 12",
     "chips": "Wins are paid",
     "game": "Game",
+    "fee": "Rounding of the Buy and Lay fee",
 }
 _WORDS = {
     Chips.CENTS.value: "To the cent",
     Chips.DOLLARS.value: "In whole dollars",
+    Fee.DOWN.value: "Down",
+    Fee.NEAREST.value: "To the nearest dollar",
     Variant.CLASSIC.value: "Classic",
     Variant.CRAPLESS.value: "Crapless",
+}
+# The pages offer `chips` and `fee` as one choice, since the fee matters only with whole dollars.
+DOLLARS_NEAREST = "dollars-nearest"
+HOW_WINS_ARE_PAID = {
+    Chips.CENTS.value: "To the cent",
+    Chips.DOLLARS.value: "In whole dollars, fee rounded down",
+    DOLLARS_NEAREST: "In whole dollars, fee to the nearest",
 }
 
 
@@ -24,6 +34,10 @@ class ReadyMade(NamedTuple):
     name: str
     note: str
     rules: HouseRules
+
+    @property
+    def choices(self) -> dict[str, str]:
+        return folded_choices(self.rules)
 
 
 READY_MADE = {
@@ -65,13 +79,21 @@ def read_rule(rule: str, typed: str) -> str:
     raise UnknownRule(f"{field}: No table has that. Choose {values}.")
 
 
+def folded_choices(rules: HouseRules) -> dict[str, str]:
+    """The five choices of a page."""
+    choices = rules.choices
+    if choices.pop("fee") == Fee.NEAREST and rules.chips is Chips.DOLLARS:
+        choices["chips"] = DOLLARS_NEAREST
+    return choices
+
+
 def placard(rules: HouseRules) -> list[str]:
     """Every rule, as the sign on a table gives it."""
     return [
         f"{money(rules.minimum)} minimum",
         f"{value_name('odds', rules.odds)} odds",
         f"Field pays {rules.field_12}:1 on 12",
-        f"Wins paid {_WORDS[rules.chips].lower()}",
+        f"Wins paid {HOW_WINS_ARE_PAID[folded_choices(rules)['chips']].lower()}",
         f"{_WORDS[rules.game]} craps",
     ]
 

@@ -252,6 +252,9 @@ def ending(table: Table, viewer: int | None = None, mark: Callable[[str], str] =
     if len(table.leaders) > 1:
         names = [mark(table.seats[seat].name) for seat in table.leaders if seat != viewer]
         sharers = ["You", *names] if viewer in table.leaders else names
+        if all(seat.is_broke for seat in table.seats):
+            who = "Both" if len(sharers) == 2 else "All"
+            return Ending("Table Closed", f"{listed(sharers, 'and')} {who} Went Broke")
         return Ending("Table Closed", f"{listed(sharers, 'and')} Share First Place")
     (winner,) = table.leaders
     wins = "You Win!" if winner == viewer else f"{mark(table.seats[winner].name)} Wins!"

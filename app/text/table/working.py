@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from app.casino.rules.bonus_bets import FireBet
 from app.casino.rules.catalogue import COMMISSION
-from app.casino.rules.house import Chips
+from app.casino.rules.house import Chips, Fee, HouseRules
 from app.casino.rules.layout import Layout
 from app.casino.rules.line_bets import Odds
 from app.casino.rules.side_bets import SplitBet
@@ -34,7 +34,7 @@ def workings(throw: TableThrow, settlement: Settlement, layout: Layout) -> list[
         else:
             fate = layout.fate(name, settlement.mode, situation, throw.dice)
         if (fate.pays or 0) > 0 or (fate.pays == 0 and isinstance(spot, SplitBet)):
-            steps = _steps(spot, stake, fate, throw, layout.rules.chips)
+            steps = _steps(spot, stake, fate, throw, layout.rules)
             found.append(Working(spot_name(name), steps))
     return found
 
@@ -44,13 +44,13 @@ def to_one(pays: Fraction | int) -> str:
     return "even money" if pays == 1 else f"{pays.numerator} to {pays.denominator}"
 
 
-def _steps(spot: Spot, stake: int, fate: Fate, throw: TableThrow, chips: Chips) -> str:
+def _steps(spot: Spot, stake: int, fate: Fate, throw: TableThrow, rules: HouseRules) -> str:
     if isinstance(spot, SplitBet):
-        return _split(spot, stake, fate, throw.dice, chips)
+        return _split(spot, stake, fate, throw.dice, rules)
     pays = (fate.pays or Fraction()) + (fate.commission or 0)
-    steps = [_why(spot, pays, throw), _at(pays, stake, chips)]
+    steps = [_why(spot, pays, throw), _at(pays, stake, rules)]
     if fate.commission:
-        steps.append(_less_the_fee(spot, stake, fate, _paid(pays, stake, chips), chips))
+        steps.append(_less_the_fee(spot, stake, fate, _paid(pays, stake, rules), rules))
     return " ".join(filter(None, steps))
 
 
@@ -69,15 +69,15 @@ def _why(spot: Spot, pays: Fraction, throw: TableThrow) -> str:
     return ""
 
 
-def _at(pays: Fraction, stake: int, chips: Chips) -> str:
+def _at(pays: Fraction, stake: int, rules: HouseRules) -> str:
     """A dealer counts whole units, and then pays what is left over."""
-    paid = money(_paid(pays, stake, chips))
+    paid = money(_paid(pays, stake, rules))
     if pays.denominator == 1:
         return f"{money(stake)} at {to_one(pays)}: {paid}."
     unit, each = pays.denominator * DOLLAR, pays.numerator * DOLLAR
     units, rest = divmod(stake, unit)
     if not units:
-        return f"{money(stake)} is less than a unit of {money(unit)}. It {_part(pays, rest, chips)}"
+        return f"{money(stake)} is less than a unit of {money(unit)}. It {_part(pays, rest, rules)}"
     whole = (
         f"{money(stake)} is {count(units, 'unit')} of {money(unit)}, "
         f"{'which' if units == 1 else 'and each'} pays {money(each)}"
@@ -87,21 +87,21 @@ def _at(pays: Fraction, stake: int, chips: Chips) -> str:
     if not rest:
         return f"{whole}."
     whole = whole.replace(" is ", " holds ", 1)
-    return f"{whole}. The other {money(rest)} {_part(pays, rest, chips)} Together: {paid}."
+    return f"{whole}. The other {money(rest)} {_part(pays, rest, rules)} Together: {paid}."
 
 
-def _part(pays: Fraction, stake: int, chips: Chips) -> str:
+def _part(pays: Fraction, stake: int, rules: HouseRules) -> str:
     """What less than a unit pays, such as "pays $2.33, rounded down to $2."."""
-    exact, paid = stake * pays, _paid(pays, stake, chips)
+    exact, paid = stake * pays, _paid(pays, stake, rules)
     if paid == exact:
         return f"pays {money(paid)}."
-    if chips is Chips.CENTS:
+    if rules.chips is Chips.CENTS:
         return f"pays {money(paid)}, rounded down to the cent."
     return f"pays {money(math.floor(exact))}, rounded down to {money(paid)}."
 
 
-def _less_the_fee(spot: Spot, stake: int, fate: Fate, win: int, chips: Chips) -> str:
-    net, exact = fate.net(stake, chips), stake * (fate.commission or 0)
+def _less_the_fee(spot: Spot, stake: int, fate: Fate, win: int, rules: HouseRules) -> str:
+    net, exact = fate.net(stake, rules), stake * (fate.commission or 0)
     fee = win - net
     of_win = "win" if exact == win * COMMISSION else "win before rounding"
     share = f"{percent(COMMISSION, 0)} of the {'stake' if spot.family is Family.BUY else of_win}"
@@ -109,19 +109,20 @@ def _less_the_fee(spot: Spot, stake: int, fate: Fate, win: int, chips: Chips) ->
         how = ""
     elif not fee:
         how = ", which comes to nothing here"
-    elif fee == DOLLAR and chips is Chips.DOLLARS and exact < DOLLAR:
+    elif fee == DOLLAR and rules.chips is Chips.DOLLARS and exact < DOLLAR:
         how = f", but at least {money(DOLLAR)}"
-    elif chips is Chips.DOLLARS:
-        how = f" ({money(math.floor(exact))}), to the nearest dollar"
+    elif rules.chips is Chips.DOLLARS:
+        rounded = "rounded down" if rules.fee is Fee.DOWN else "to the nearest dollar"
+        how = f" ({money(math.floor(exact))}), {rounded}"
     else:
         how = ", in whole cents"
     return f"The fee is {share}{how}. {money(win)} less {money(fee)}: {money(net)}."
 
 
-def _split(spot: SplitBet, stake: int, fate: Fate, roll: Roll, chips: Chips) -> str:
+def _split(spot: SplitBet, stake: int, fate: Fate, roll: Roll, rules: HouseRules) -> str:
     share, total = stake // len(spot.parts), roll.total
     pays = next(part.pays[total] for part in spot.parts if total in part.pays)
-    exact, paid = int(share * pays) - (stake - share), fate.net(stake, chips)
+    exact, paid = int(share * pays) - (stake - share), fate.net(stake, rules)
     steps = (
         f"{money(stake)} {spot_name(spot.name)} on {'an' if total in (8, 11) else 'a'} {total}: "
         f"{money(share)} at {to_one(pays)}, less the {money(stake - share)} that lost: "
@@ -130,5 +131,5 @@ def _split(spot: SplitBet, stake: int, fate: Fate, roll: Roll, chips: Chips) -> 
     return f"{steps}." if paid == exact else f"{steps}, rounded down to {money(paid)}."
 
 
-def _paid(pays: Fraction, stake: int, chips: Chips) -> int:
-    return Fate(pays, goes_to=None).net(stake, chips)
+def _paid(pays: Fraction, stake: int, rules: HouseRules) -> int:
+    return Fate(pays, goes_to=None).net(stake, rules)

@@ -139,7 +139,7 @@ def _wager(layout: Layout, name: str, point: int) -> Wager:
     spot, situation = layout.spots[name], DiceSituation(layout.states[point])
     least = spot.raised_to_minimum(0) if spot.number else layout.rules.minimum
     stake = _least_proper_stake(layout, name, least, situation)
-    win = max(spot.fate(situation, roll).net(stake, layout.rules.chips) for roll in ROLLS)
+    win = max(spot.fate(situation, roll).net(stake, layout.rules) for roll in ROLLS)
     return Wager(stake, win, to_one(Fraction(win, stake)))
 
 

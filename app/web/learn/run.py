@@ -5,6 +5,7 @@ import secrets
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from werkzeug.datastructures import MultiDict
 from wtforms import Field, StringField, ValidationError
 
 from app.casino.drill import RUN, Card, Deck, deal
@@ -16,6 +17,7 @@ from app.text.wording import listed
 from app.web.forms import ChoiceField
 from app.web.terms_form import RulesForm
 
+USUAL_TABLE = {"minimum": "10", "chips": "dollars"}  # as a real dealer would pay
 MAX_SEED = 40  # characters
 MAX_ANSWER = 1_000_000  # dollars
 
@@ -76,6 +78,12 @@ class Run(RulesForm):
         "The address's list of answers (given) is damaged, so the run starts again.",
     )
     answer = StringField()
+
+    def __init__(self, sent: MultiDict[str, str]) -> None:
+        fields = sent.copy()
+        for rule, value in USUAL_TABLE.items():
+            fields.setdefault(rule, value)
+        super().__init__(fields)
 
     def validate_deck(self, field: ChoiceField) -> None:
         if not field.data.suits(layout_for(self.rules)):

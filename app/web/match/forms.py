@@ -75,7 +75,7 @@ def repeats_last_move(sent: Mapping[str, str], match: StoredMatch) -> bool:
         ("wager" not in sent or _reads_as(sent["wager"], bet.wager))
         and ("odds" not in sent or _reads_as(sent["odds"].strip() or "0", bet.odds))
         and sent.get("line", bet.line) == bet.line
-        and sent.get("phrase", match.phrase) == match.phrase
+        and sent.get("phrase", match.phrase).strip("\r\n") == match.phrase
     )
 
 

@@ -41,7 +41,7 @@ def save(table_id: str) -> ResponseReturnValue:
             return _page(stored, typed, is_refused=True), 422
         if routine.text == table.routines[seat].text:
             return _back_to(stored)
-        table.replace_routine(seat, routine, store().tables.throws(stored))
+        stored.hosted.replace_routine(seat, routine, store().tables.throws(stored))
         if store().tables.save(stored):
             flash("The routine is saved. It plays from the next roll.")
             return _back_to(stored)

@@ -1,16 +1,15 @@
-"""The form of a move at a casino table."""
+"""The form of a move at a casino table, which a page without scripts sends."""
 
-import re
 from collections.abc import Mapping
-from urllib.parse import parse_qsl, urlencode
 
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, StringField
+from wtforms import StringField
 
 from app.casino.rules.house import HouseRules, Variant
 from app.casino.rules.layout import layout_for
-from app.casino.rules.spots import Bets, BetsMode
+from app.casino.rules.spots import BetsMode
 from app.casino.table.readiness import TableAction
+from app.casino.table.shortcuts import Shortcut
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.text.amounts import DOLLARS, BadAmount, read_amount
@@ -31,24 +30,19 @@ class MoveForm(Form):
 
     action = ChoiceField(TableAction, UNKNOWN_ACTION, default=TableAction.ROLL)
     bets_mode = ChoiceField(BetsMode, UNKNOWN_MODE, name="bets-mode")
-    working = BooleanField(false_values=("", "0", "false", "off"))  # version 1.1's checkbox
     call = StringField(default="")
-    tell = StringField(default="")  # the call of a dealer's button, which throws no dice
+    rewrite = StringField(default="")  # a button's call, in the place of the one that was refused
+    shortcut = ChoiceField(Shortcut, UNKNOWN_ACTION)
     phrase = PhraseField()
 
     def __init__(self, table: Table, sent: MultiDict[str, str]) -> None:
         super().__init__(sent)
         self.typed = {name: sent[name] for name in SPOT_NAMES if name in sent}
         self.bets, self._unreadable = read_bets(self.typed)
-        self.working.data = sent.get("working", "").lower() not in self.working.false_values
-        if self.tell.data:
+        if "shortcut" in sent:
             self.action.data = TableAction.BET
         if table.rolls_thrown:  # the first roll fixes the phrase
             self.phrase.data = None
-        # The rolls and the stakes that the page showed. Only our own pages send `against`.
-        self.thrown = _count(sent.get("thrown", ""), table.rolls_thrown)
-        self.against = read_bets(dict(parse_qsl(sent["against"])))[0] if "against" in sent else None
-        self.number = _numbered(sent.get("move", ""))
         self.validate()
 
     @property
@@ -57,20 +51,19 @@ class MoveForm(Form):
         return self._unreadable | super().reasons if self.action.data.sets_bets else {}
 
     @property
+    def words(self) -> str:
+        """What the dealer is told."""
+        return (self.rewrite.data or self.call.data or "").strip()
+
+    @property
     def good_phrase(self) -> str | None:
         return None if self.phrase.errors else self.phrase.data
 
     @property
     def mode(self) -> BetsMode | None:
-        """None leaves it as it stands. With neither field sent, it is an unticked checkbox.
-
-        But the script sends only what has changed, and a bare request to skip sends nothing.
-        """
-        is_bare_skip = self.action.data is TableAction.SKIP and not self.bets
-        if self.bets_mode.data or self.number or is_bare_skip:
-            chosen: BetsMode | None = self.bets_mode.data
-            return chosen
-        return BetsMode.of(bool(self.working.data))
+        """None leaves it as it stands."""
+        chosen: BetsMode | None = self.bets_mode.data
+        return chosen
 
 
 def read_bets(typed: Mapping[str, str]) -> tuple[dict[str, int], dict[str, str]]:
@@ -82,18 +75,3 @@ def read_bets(typed: Mapping[str, str]) -> tuple[dict[str, int], dict[str, str]]
         except BadAmount as error:
             reasons[spot] = f"{spot_name(spot)}: {error}"
     return bets, reasons
-
-
-def write_bets(bets: Bets) -> str:
-    """As the field `against` holds them."""
-    return urlencode({spot: cents // DOLLAR for spot, cents in bets.items()})
-
-
-def _count(text: str, most: int) -> int | None:
-    return int(text) if re.fullmatch("[0-9]{1,9}", text) and int(text) <= most else None
-
-
-def _numbered(move: str) -> tuple[str, int] | None:
-    """The tab that a script sent the move from, and the move's number there."""
-    found = re.fullmatch("([a-z0-9]{1,16})-([0-9]{1,9})", move)
-    return (found[1], int(found[2])) if found else None

@@ -1,57 +1,49 @@
 """Showing a casino table, and making a move at it."""
 
 import io
+import re
 import time
-from collections.abc import Mapping
-from urllib.parse import urlencode
+from functools import partial
 
 import segno
 from flask import Blueprint, Response, abort, flash, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.datastructures import MultiDict
 
 from app.casino.rules.bet_limits import BetsRefused
+from app.casino.seats.history import TableThrow
 from app.casino.table.hosted import Guest
 from app.casino.table.readiness import Move, StillInPlay, TableAction, TooSoon
 from app.storage.games.rows import derived_id
 from app.storage.games.tables import StoredTable
-from app.text.table.wording import STILL_IN_PLAY, TOO_SOON
+from app.text.table import bet_help
+from app.text.table.calls import ALREADY_ROLLED, OUT_OF_PLAY
+from app.text.table.wording import STILL_IN_PLAY, TOO_SOON, payout, spot_name
 from app.web.forms import Refused, answer_move
-from app.web.table.calls import move_of, refusals
-from app.web.table.changes import make_move, stored_table
+from app.web.table.actions import Answer, read_actions, take_actions
+from app.web.table.calls import help_with, refusals, tell, use_shortcut
+from app.web.table.changes import stored_table
 from app.web.table.forms import MoveForm
 from app.web.table.kept_results import kept_result
 from app.web.table.rematch import rematch_offer
-from app.web.table.unsent import is_current, unsent_of, unsent_query, untold_query
 from app.web.table.views.page import page_view
-from app.web.visit import browser_id, remember_browser, store
+from app.web.table.views.shown import shown_bets
+from app.web.visit import browser_id, dice_from, remember_browser, store
 
 routes = Blueprint("table", __name__, url_prefix="/tables/<game:table_id>")
 
-OUT_OF_PLAY = "You are no longer in play here, so that changed nothing."
-ALREADY_ROLLED = "The dice had already rolled, so that changed nothing."
+_PLAIN_TEXT = {"Content-Type": "text/plain; charset=utf-8"}
 
 
 @routes.get("")
 def show(table_id: str) -> ResponseReturnValue:
-    stored = stored_table(table_id)
-    guest = stored.hosted.guests.get(browser_id())
-    if guest and is_current(request.args, guest):
-        return table_page(stored, {}, request.args)
-    return table_page(stored, {}, MultiDict({"call": request.args.get("call", "")}))
-
-
-@routes.get("/preview")
-def preview(table_id: str) -> ResponseReturnValue:
-    """The page with the query's chips on it, unsent. The script knows no rules, so it asks."""
-    return table_page(stored_table(table_id), {}, request.args)
+    return table_page(stored_table(table_id), {})
 
 
 @routes.post("")
 def move(table_id: str) -> ResponseReturnValue:
-    query: dict[str, str] = {}
+    """The form of a page without scripts. All that it holds is taken together, or none of it."""
     try:
-        stored = make_move(table_id, lambda stored: _requested_move(stored, query))
+        stored = _take_form(table_id)
     except Refused as refusal:
         errors = refusal.reasons
     except BetsRefused as refusal:
@@ -62,9 +54,31 @@ def move(table_id: str) -> ResponseReturnValue:
         errors = {"action": STILL_IN_PLAY}
     else:
         remember_browser()
-        address = url_for(".show", table_id=table_id) + (f"?{urlencode(query)}" if query else "")
-        return answer_move(address, lambda: table_page(stored, {}, MultiDict(query)))
+        return answer_move(url_for(".show", table_id=table_id), lambda: table_page(stored, {}))
     return table_page(stored_table(table_id), errors), 422
+
+
+@routes.post("/actions")
+def act(table_id: str) -> ResponseReturnValue:
+    """The queue of a page's script. The answer is the page."""
+    name = request.form.get("tab", "")
+    try:
+        actions = read_actions(request.form.get("actions", ""))
+    except ValueError:
+        abort(400)
+    if not re.fullmatch("[a-z0-9]{1,16}", name):
+        abort(400)
+    while True:  # the loser of a race loads the table again
+        stored = stored_table(table_id)
+        tab, was_over = _guest(stored).tab(name), stored.hosted.table.is_over
+        taken = tab.taken
+        answer = take_actions(actions, tab, stored, browser_id())
+        if was_over or tab.taken == taken or store().tables.save(stored, answer.throws):
+            break
+    remember_browser()
+    if stored.hosted.table.is_over and answer.is_refusal:
+        flash(tab.said)
+    return table_page(stored, {}, answer)
 
 
 @routes.get("/news")
@@ -75,7 +89,17 @@ def news(table_id: str) -> ResponseReturnValue:
         abort(404)
     if request.args.get("step") == str(step):
         return "", 204
-    return f"{step}\n", {"Content-Type": "text/plain; charset=utf-8"}
+    return f"{step}\n", _PLAIN_TEXT
+
+
+@routes.get("/spots/<name>")
+def about(table_id: str, name: str) -> ResponseReturnValue:
+    """What the dealer says when he is asked about a spot."""
+    layout = stored_table(table_id).hosted.table.layout
+    if name not in layout.spots:
+        abort(404)
+    what, cost = bet_help.explanation(name, layout), bet_help.cost(name, layout)
+    return f"{spot_name(name)}. {what} Pays {payout(name, layout)}. {cost}", _PLAIN_TEXT
 
 
 @routes.get("/invitation.svg")
@@ -87,65 +111,81 @@ def invitation(table_id: str) -> Response:
     return Response(picture.getvalue(), mimetype="image/svg+xml")
 
 
-def table_page(
-    stored: StoredTable, errors: dict[str, str], typed: MultiDict[str, str] | None = None
-) -> str:
-    """`typed` is what its fields should hold: after a refusal, whatever was sent."""
-    address = url_for("table.show", table_id=stored.id)
-    if stored.hosted.table.is_over:
+def table_page(stored: StoredTable, errors: dict[str, str], answer: Answer | None = None) -> str:
+    """With `errors`, its fields hold what the request's form did."""
+    address, hosted = url_for("table.show", table_id=stored.id), stored.hosted
+    if hosted.table.is_over:
         result, offer = kept_result(stored, address), rematch_offer(stored)
         return render_template("table/result.html", view=result, offer=offer, errors=errors)
-    guest = stored.hosted.guests.get(browser_id())
+    guest, shown = hosted.guests.get(browser_id()), None
     if guest is None:
         remember_browser()  # the id is given out with the form, so that two presses share it
-    typed = request.form if errors else typed or MultiDict()
-    unsent = unsent_of(stored, guest, typed, was_refused=bool(errors)) if guest else None
-    view = page_view(stored, guest, unsent, address, errors, time.time())
+    else:
+        refused = MoveForm(hosted.table, request.form) if errors else None
+        shown = shown_bets(hosted.betting(browser_id()), refused)
+    typed = request.form if errors else {"call": request.args.get("call", "")}
+    call_help = answer.call_help if answer else None
+    if "call" in errors:
+        call_help = help_with(typed.get("call", ""), errors["call"], hosted.table)
     return render_template(
         "table/play.html",
-        view=view,
+        view=page_view(stored, guest, shown, address, errors, time.time()),
         errors=errors,
         typed=typed,
-        reserved_name=stored.hosted.reserved.get(browser_id(), ""),
+        answer=answer,
+        call_help=call_help,
+        reserved_name=hosted.reserved.get(browser_id(), ""),
     )
 
 
-def _requested_move(stored: StoredTable, query: dict[str, str]) -> Move | None:
-    """None if the form comes too late. Chips that it does not stake are put in `query`."""
-    query.clear()  # after a lost race, this is asked again
-    table, sent = stored.hosted.table, request.form
-    guest = stored.hosted.guests.get(browser_id()) or abort(403)
-    form = MoveForm(table, sent)
-    if form.number and form.number[1] <= guest.moves_taken.get(form.number[0], 0):
-        return None  # it was held up on its way, and a later move has overtaken it
-
-    receipt = derived_id(browser_id(), [item for item in sent.lists() if item[0] != "move"])
-    if too_late := _why_too_late(stored, guest, form.action.data, sent):
-        if receipt != guest.receipt:  # a second press of a move that was made needs no warning
-            flash(too_late)
-            query |= unsent_query(stored, guest, form)
-        return None
-    guest.receipt = receipt
-    if form.number:
-        guest.note_move(*form.number)
-    if form.action.data is TableAction.WAIT:
-        query |= unsent_query(stored, guest, form)
-    if untold := request.args.get("untold", ""):
-        query |= untold_query(guest, form)
-    move, said = move_of(form, table, guest, untold)
-    if said:
-        flash(said)
-    return move
+def _guest(stored: StoredTable) -> Guest:
+    return stored.hosted.guests.get(browser_id()) or abort(403)
 
 
-def _why_too_late(
-    stored: StoredTable, guest: Guest, action: TableAction, sent: Mapping[str, str]
-) -> str:
+def _take_form(table_id: str) -> StoredTable:
+    receipt = derived_id(browser_id(), list(request.form.lists()))
+    while True:  # the loser of a race loads the table again
+        stored = stored_table(table_id)
+        guest, form = _guest(stored), MoveForm(stored.hosted.table, request.form)
+        if said := _why_too_late(stored, guest, form.action.data):
+            if receipt == guest.receipt:  # a second press of a move that was made
+                return stored
+            betting, throws = stored.hosted.betting(browser_id()), list[TableThrow]()
+            offers = betting.since_roll.offers
+            betting.wanted_no_more_than(form.bets)
+            needs_saving = betting.since_roll.offers != offers
+        elif receipt == guest.receipt and (form.words or form.shortcut.data) and not form.bets:
+            return stored  # a second press of Tell, which must not press a bet twice
+        else:
+            guest.receipt, needs_saving = receipt, True
+            said, throws = _make_move(form, stored)
+        if not needs_saving or store().tables.save(stored, throws):
+            if said:
+                flash(said)
+            return stored
+
+
+def _make_move(form: MoveForm, stored: StoredTable) -> tuple[str, list[TableThrow]]:
+    """Returns what the dealer says, and the throws. What is refused is never saved."""
+    if form.reasons:
+        raise Refused(form.reasons)
+    action, betting, said = form.action.data, stored.hosted.betting(browser_id()), ""
+    if action.sets_bets:
+        betting.set_totals(form.bets, form.mode)
+    if action.sets_bets and (form.shortcut.data or form.words):
+        shortcut = form.shortcut.data
+        told = use_shortcut(shortcut, betting) if shortcut else tell(form.words, betting)
+        if action is TableAction.BET or not told.is_as_called:  # otherwise the roll is the news
+            said = told.answer
+    move, dice_for = Move(action, phrase=form.good_phrase), partial(dice_from, stored.seed)
+    return said, stored.hosted.move(browser_id(), move, time.time(), dice_for)
+
+
+def _why_too_late(stored: StoredTable, guest: Guest, action: TableAction) -> str:
     table = stored.hosted.table
     if table.is_over or not (table.seats[guest.seat].is_in or action is TableAction.CLOSE):
         return OUT_OF_PLAY
     # Holding the dice is never too late, so that a player can always stop them.
-    is_stale = sent.get("thrown") != str(table.rolls_thrown) and action is not TableAction.WAIT
-    if not is_stale:
+    if request.form.get("thrown") == str(table.rolls_thrown) or action is TableAction.WAIT:
         return ""
     return ALREADY_ROLLED + (" Check your bets." if action.sets_bets else " Press it again.")

@@ -34,8 +34,8 @@ def rematch_offer(stored: StoredTable) -> RematchOffer:
     last, is_shared = _chain(stored)[-1], len(stored.hosted.guests) > 1
     news = f"{isolated(last.hosted.table.seats[0].name)} has opened a rematch."
     if browser_id() not in stored.hosted.guests:
-        if last is stored:
-            return RematchOffer(is_shared=True, button="")
+        if last is stored or not is_shared:  # someone who played alone has invited nobody
+            return RematchOffer(is_shared, button="")
         return RematchOffer(True, "", news, url_for("table.show", table_id=last.id))
     if last.hosted.table.is_over:
         return RematchOffer(is_shared)

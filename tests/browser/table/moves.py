@@ -95,7 +95,7 @@ def staked(page, roll=-1, seat=0):
 
 
 def on_the_felt(page):
-    """The dollars that each spot's stack shows, sent or not."""
+    """The dollars that each spot's stack shows, once every action is answered."""
     read = "found => found.map(one => [one.closest('.spot').id.slice(5), one.textContent])"
-    piles = page.locator(".pile:has(.stack)").evaluate_all(read)
+    piles = ready(page).locator(".pile:has(.stack)").evaluate_all(read)
     return {spot: int(text.replace(",", "")) for spot, text in piles}

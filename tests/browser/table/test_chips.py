@@ -45,8 +45,8 @@ def test_the_dealer_says_when_a_tap_is_rounded_up_or_can_do_nothing(phone):
     tap(page, "come")
     expect(tip).to_contain_text("only while a point is on")
     tap(page, "field", "field", chip=100)
-    expect(tip).to_contain_text("too little left")
-    assert on_the_felt(page) == {"pass": 10, "field": 60, "place-6": 30}
+    expect(tip).to_contain_text("past your bankroll")
+    assert on_the_felt(page) == {"field": 70, "place-6": 30}
 
 
 def test_dont_bets_with_full_odds_can_be_taken_down(phone):
@@ -54,7 +54,7 @@ def test_dont_bets_with_full_odds_can_be_taken_down(phone):
     page.click("#now-full")
     assert staked(press(page))["dont-come-odds-9"] == 30
     tap(page, "dont-pass", "dont-come-odds-9", "dont-come-9", chip="take-down")
-    assert staked(press(page)) == {"pass": 10, "pass-odds": 30}
+    assert staked(press(page)) == {}
 
 
 def test_a_spot_can_be_asked_by_touch_or_keyboard_without_betting(phone):
@@ -66,29 +66,39 @@ def test_a_spot_can_be_asked_by_touch_or_keyboard_without_betting(phone):
     assert on_the_felt(page) == {"pass": 10}
 
 
-def test_a_typed_call_lays_unsent_chips_and_a_refused_one_holds_the_roll(phone):
+def test_a_refused_call_stays_in_its_field_and_enter_tells_the_mended_one(phone):
     page = phone([4])
     page.click("#dealer summary")
     page.fill("#call", "$50 inside")
-    ready(page).click("#action")
-    expect(page.locator("#tip")).to_contain_text("$44 and $66")
+    ready(page).click("#tell")
+    expect(page.locator("#call-help")).to_contain_text("$44 and $66")
     expect(page.locator("#call")).to_have_value("$50 inside")
-    page.fill("#call", "$12 on 6")
+    ready(page).fill("#call", "$12 on 6")
     page.press("#call", "Enter")
-    expect(page.locator("#spot-place-6 .unsent")).to_have_text("12")
-    assert record(page)["rolls"] == []
+    assert (on_the_felt(page), record(page)["rolls"]) == ({"pass": 10, "place-6": 12}, [])
 
 
 @pytest.mark.parametrize("scripts", [True, False])
-def test_roll_does_not_stake_a_call_that_was_typed_and_not_told(visit, scripts):
+def test_roll_never_reads_a_call_that_was_typed_and_not_told(visit, scripts):
+    page = open_table(visit([4, 5], java_script_enabled=scripts, reduced_motion="reduce"))
+    page.click("#dealer summary")
+    page.fill("#call", "$100 field")
+    page.click("#dealer summary")
+    assert staked(press(page)) == staked(press(page)) == {"pass": 10}
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+@pytest.mark.parametrize(("sheet", "field"), [("#menu", "#phrase"), ("#invitation", "#name")])
+def test_enter_in_a_phrase_or_a_name_neither_rolls_nor_bets(visit, scripts, sheet, field):
     page = open_table(visit([4], java_script_enabled=scripts, reduced_motion="reduce"))
-    page.click("#dealer summary")
-    page.fill("#call", "$200 field")
-    page.click("#dealer summary")
-    assert staked(press(page)) == {"pass": 10}
-    expect(page.locator(".messages")).to_contain_text("did not tell the dealer “$200 field”")
-    if not scripts:
-        expect(page.locator("#call")).to_have_value("$200 field")
+    page.click(f"{sheet} > summary")
+    if page.locator(field).is_hidden():
+        page.locator(f"{sheet} details:has({field}) > summary").click()
+    page.fill(field, "Red")
+    page.press(field, "Enter")
+    page.wait_for_timeout(200)
+    played = record(ready(page))
+    assert (played["rolls"], played["seats"][0]["bets_cents"]) == ([], {})
 
 
 def test_taps_count_while_the_dice_are_in_the_air_but_two_quick_presses_roll_once(visit):
@@ -121,12 +131,3 @@ def test_enter_rolls_after_a_click_on_a_chip_but_not_from_the_invitation(visit):
     page.press("#address", "Enter")
     expect(page.locator("#invitation")).to_have_attribute("open", "")
     assert len(record(ready(page))["rolls"]) == 1
-
-
-def test_the_script_draws_the_same_stacks_as_the_server(phone, make_app):
-    stack = make_app().jinja_env.get_template("parts/chips.html").module.stack
-    page = phone([], buy_in=100_000)
-    page.route("**/preview?*", lambda route: route.abort())
-    for dollars in [1, 18, 99, 1230, 60_000]:
-        page.fill("#field", str(dollars))
-        assert page.inner_html("#spot-field .pile") == stack(dollars * 100, is_unsent=True)

@@ -11,6 +11,7 @@ from tests.browser.table.moves import (
     cash_out,
     caught_up,
     friend_of,
+    on_the_felt,
     open_table,
     press,
     record,
@@ -198,3 +199,29 @@ def test_a_failed_poll_is_no_news_is_told_and_is_retried_ever_more_slowly(visit)
     expect(page.get_by_role("status")).to_contain_text("The connection is lost")
     page.unroute("**/news?*")
     expect(caught_up(page).locator("#connection")).to_be_hidden()
+
+
+def test_a_tab_that_was_watching_bets_once_another_tab_has_sat_down(phone):
+    watching = another_browser(phone([4]), reduced_motion="reduce")
+    other_tab = watching.context.new_page()
+    other_tab.goto(watching.url)
+    sit_down(ready(other_tab), "Blue")
+    assert on_the_felt(tap(caught_up(watching), "field")) == {"pass": 10, "field": 5}
+
+
+@pytest.mark.parametrize("is_seated", [True, False])
+def test_a_friends_move_leaves_a_refused_name_and_its_reason(phone, is_seated):
+    page = phone([4])
+    blue = friend_of(page)
+    if is_seated:
+        caught_up(page).click("#invitation summary")
+    else:
+        page = another_browser(page, reduced_motion="reduce")
+    page.fill("#name", "Blue")
+    page.press("#name", "Enter")
+    reason = page.locator(".alert:visible").first
+    expect(reason).to_contain_text("is taken")
+    blue.press("bet", field=5)
+    expect(page.locator("#spot-field .others")).to_be_attached()
+    expect(page.locator("#name")).to_have_value("Blue")
+    expect(reason).to_contain_text("is taken")

@@ -94,7 +94,7 @@ def test_a_short_phone_has_room_for_a_friend_a_routine_and_a_running_bet(visit):
     page = open_table(visit([6], SCREENS[0], reduced_motion="reduce"), routine="hit: press it")
     friend_of(bet(page, all_small=1, **{"pass": 10}))
     page.reload()
-    assert covered(page, "#advice, #preview li, #at-hand button, #action") == []
+    assert covered(ready(page), "#advice, #preview li, #at-hand button, #action") == []
 
 
 def test_a_wide_screen_shows_the_whole_layout(visit):
@@ -139,11 +139,8 @@ def test_at_200_percent_the_table_wraps_and_no_text_is_spoilt(visit):
     assert spoilt_text(page) == []
 
 
-@pytest.mark.parametrize("scripts", [True, False])
-def test_a_refusal_covers_no_bet_and_its_reason_is_in_view(visit, scripts):
-    page = open_table(
-        visit(ROLLS, SCREENS[0], java_script_enabled=scripts, reduced_motion="reduce")
-    )
+def test_without_scripts_a_refusal_covers_no_bet_and_its_reason_is_in_view(visit):
+    page = open_table(visit(ROLLS, SCREENS[0], java_script_enabled=False))
     for spot in ("#pass", "#place-6", "#field"):
         page.fill(spot, "1000")
     expect(press(page).locator(".alert a")).to_have_count(3)
@@ -155,7 +152,7 @@ def test_rarer_bets_wait_in_a_sheet_on_a_phone_but_money_on_them_shows(phone):
     expect(page.locator("#spot-lay-4")).to_be_hidden()
     page.check("#more")
     tap(page, "lay-4", "horn").uncheck("#more")
-    expect(page.locator(".more .unsent")).to_have_text("10")
+    expect(page.locator(".more .stack")).to_have_text("10")
     expect(page.get_by_text("lay 5", exact=True).first).to_be_visible()
 
 
@@ -190,7 +187,7 @@ def test_a_wins_tag_leaves_the_middle_of_a_narrow_spot_for_the_next_chip(visit):
     bet(page, **{"pass": 10})
     for number in (5, 4):
         tap(ready(bet(page, place_4=100, place_5=100)), f"place-{number}")
-        expect(page.locator(f"#spot-place-{number} .unsent")).to_have_text("105")
+        expect(page.locator(f"#spot-place-{number} .pile")).to_have_text("105")
         page.click("#undo")
 
 
@@ -223,14 +220,12 @@ def test_six_seats_keep_their_names_and_the_waiting_line_is_whole(visit, monkeyp
     assert names.evaluate_all(starts) == [0] * 5
 
 
-def test_one_message_shows_at_a_time_and_none_covers_the_dice(phone):
+def test_a_lost_connection_is_told_without_covering_the_dice(phone):
     page = phone([4])
     page.route("**/tables/**", lambda route: route.abort())
     page.click("#action")
-    expect(page.locator(".alert")).to_be_visible()
-    expect(page.locator("#connection")).to_be_visible(timeout=15_000)
-    expect(page.locator("#connection")).to_have_css("opacity", "0")
-    assert page.locator(".stage .dice, .alert").evaluate_all(OVERLAPPING) == []
+    expect(page.locator("#connection")).to_be_visible()
+    assert page.locator(".stage .dice, #connection").evaluate_all(OVERLAPPING) == []
 
 
 def test_the_marks_of_a_running_bet_show_without_its_sheet(phone):

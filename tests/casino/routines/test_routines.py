@@ -207,23 +207,25 @@ def test_the_table_says_what_its_computers_will_bet_and_changes_nothing():
     assert table.computers_plans() == {}
 
 
-def test_advice_bets_nothing_and_is_not_given_again_once_the_bets_are_set():
+def advice(table):
+    return table.advice(0, table.seats[0].bets, table.seats[0].mode)
+
+
+def test_advice_bets_nothing():
     table = seated()
     table.routines[0] = read_routine("$12 on 6\nhit: press it", table.layout)
-    table.set_bets(0, table.advice(0).bets)
+    table.set_bets(0, advice(table).bets)
     throw(table, 4, 6)
-    assert (table.advice(0).bets, table.seats[0].bets) == ({"place-6": 24_00}, {"place-6": 12_00})
-    table.set_bets(0, table.advice(0).bets)
-    assert table.advice(0) is None
+    assert (advice(table).bets, table.seats[0].bets) == ({"place-6": 24_00}, {"place-6": 12_00})
     throw(table, 5)
-    assert table.advice(0).changes == ()
+    assert advice(table).changes == ()
 
 
 def test_a_persons_routine_takes_its_steps_whatever_they_really_bet():
     table = seated()
     table.routines[0] = read_routine("series 10-20-40 on field\nroll is 6: next step", table.layout)
     throw(table, 6, 5, 6)
-    assert (table.advice(0).bets, table.seats[0].bankroll) == ({"field": 40_00}, 1000_00)
+    assert (advice(table).bets, table.seats[0].bankroll) == ({"field": 40_00}, 1000_00)
 
 
 def test_a_step_moves_even_if_the_rail_refuses_its_bet():

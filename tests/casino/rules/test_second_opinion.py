@@ -84,9 +84,9 @@ def their_net(result, smallest_chip):
     "choices",
     [
         {},
-        {"minimum": 15, "odds": 2, "field_12": 2, "chips": "dollars"},
+        {"minimum": 15, "odds": 2, "field_12": 2, "chips": "dollars", "fee": "nearest"},
         {"game": "crapless"},
-        {"minimum": 10, "odds": 100, "chips": "dollars", "game": "crapless"},
+        {"minimum": 10, "odds": 100, "chips": "dollars", "fee": "nearest", "game": "crapless"},
     ],
     ids=str,
 )

@@ -1,11 +1,9 @@
 from copy import deepcopy
-from dataclasses import replace
 
 import pytest
 
 from app.casino.routines.targets import smallest_group_bet
 from app.casino.rules.bet_limits import BetsRefused, Reason
-from app.casino.rules.spots import BetsMode
 from app.casino.table.dealer import make_calls
 from app.text.routines.parser import read_calls
 from tests.casino.tables import cents, house, seated, throw
@@ -26,8 +24,8 @@ def table():
     return table
 
 
-def call(table, text, *unsent):
-    return make_calls(read_calls(text, table.layout), table, 0, *unsent)
+def call(table, text, *offered):
+    return make_calls(read_calls(text, table.layout), table, 0, *offered)
 
 
 @pytest.mark.parametrize(
@@ -49,10 +47,8 @@ def test_a_call_is_made_as_make_it_and_leaves_the_table_alone(table, text, chang
     assert table == before
 
 
-def test_a_call_starts_from_the_unsent_chips(table):
-    unsent = replace(table.seats[0], bets=cents(STANDING | {"place-6": 18}), mode=BetsMode.OFF)
-    called = call(table, "press 6", unsent)
-    assert (called.changes, called.after.mode) == ({"place-6": 36_00}, BetsMode.OFF)
+def test_a_call_sees_an_offer_as_a_bet(table):
+    assert call(table, "press 8", cents({"place-8": 18})).changes == {"place-8": 36_00}
 
 
 @pytest.mark.parametrize(

@@ -19,13 +19,11 @@ def played(*moves, hands=5, computers=()):
 def test_a_line_bet_is_offered_only_in_the_come_out():
     hosted = played(({}, 4))
     hosted.join("late")
-    assert hosted.guests["late"].reminders.offer(hosted.table, 1) == {}
+    assert hosted.betting("late").offered == {}
     dice = ScriptedDice([faces(4)] * 2, [])
     for person in ("me", "late"):
         hosted.move(person, Move(), 0, lambda phrase: dice)
-    assert [
-        guest.reminders.offer(hosted.table, guest.seat) for guest in hosted.guests.values()
-    ] == [{}, {"pass": 1000}]
+    assert [hosted.betting(person).offered for person in hosted.guests] == [{}, {"pass": 1000}]
 
 
 def test_only_the_latest_rolls_are_kept_with_the_table():

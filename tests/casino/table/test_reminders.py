@@ -1,10 +1,9 @@
-"""What Same bets offers, and which odds the dealer remembers."""
+"""What Same bets offers."""
 
 import json
 
 import pytest
 
-from app.casino.table.reminders import FULL
 from app.storage.formats.table import dump_table, load_table
 from tests.casino.table.test_hosted import played
 from tests.casino.tables import cents
@@ -28,15 +27,6 @@ def test_the_last_hand_is_offered_without_its_one_off_bets_or_its_come_bets():
 
 def test_a_bet_of_the_last_hand_is_not_offered_again_once_it_has_been_made():
     assert same_after(({"hard-8": 2}, 4), ({}, 7), ({"hard-8": 1}, 4), ({"hard-8": 0}, 2)) == {}
-
-
-@pytest.mark.parametrize(
-    ("line", "odds", "choice"),
-    [("pass", 20, 2), ("pass", 30, FULL), ("pass", 25, 1), ("dont-pass", 60, FULL)],
-)
-def test_the_size_of_the_odds_that_were_staked_is_remembered(line, odds, choice):
-    reminders, _ = reminders_after(({line: 10}, 4), ({f"{line}-odds": odds}, 7), ({}, 2))
-    assert reminders.odds == choice
 
 
 @pytest.mark.parametrize(("last_roll", "offered"), [(7, {"place-6": 1200}), (2, {})])

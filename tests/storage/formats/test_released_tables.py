@@ -1,4 +1,4 @@
-"""Tables that versions 1.2 and 1.3 left in mid-hand, each with a cookie and an open form."""
+"""Tables that versions 1.2 to 1.4 left in mid-hand, each with a cookie and an open form."""
 
 import json
 import sqlite3
@@ -9,8 +9,8 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import main
-from tests.gambler import Gambler
-from tests.storage.samples import FIXTURES
+from tests.gambler import Gambler, Script
+from tests.storage.samples import FIXTURES, as_written_today
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def assert_ends_in_a_record_that_holds(gambler):
 
 def test_a_table_in_format_2_opens_whole_with_its_rules_its_marks_and_its_bets_off(left_by):
     gambler, saved = left_by("1.2")
-    assert gambler.record == saved["record"]
+    assert gambler.record == as_written_today(saved["record"])
     assert gambler.text("#spot-fire .lit") == saved["fire_marks"]
     red, routine, _ = gambler.post(*saved["move_form"]).record["rolls"][-1]["seats"]
     assert (red["off"], red["bets_cents"]["hard-4"]) == (True, 100)
@@ -49,10 +49,19 @@ def test_a_table_in_format_2_opens_whole_with_its_rules_its_marks_and_its_bets_o
 
 def test_a_table_in_format_3_opens_whole_with_the_steps_of_its_routine(left_by):
     gambler, saved = left_by("1.3")
-    assert gambler.record == saved["record"]
+    assert gambler.record == as_written_today(saved["record"])
     red, routine = gambler.post(*saved["move_form"]).record["rolls"][-1]["seats"]
     assert red["bets_cents"]["hard-6"] == 2_00
     assert routine["bets_cents"]["place-6"] == 24_00
     stored = gambler.app.extensions["store"].tables.load(gambler.table.rpartition("/")[2])
     assert dict(stored.hosted.table.seats[1].memory.counts)["step of place-6"] == 1
+    assert_ends_in_a_record_that_holds(gambler)
+
+
+def test_a_table_in_format_4_opens_whole_with_its_undo_and_its_fee(left_by):
+    gambler, saved = left_by("1.4")
+    assert gambler.record == saved["record"]
+    assert gambler.bets() == {"pass": 15, "buy-4": 50, "field": 15}
+    Script(gambler, "new").act("undo").send()
+    assert gambler.bets() == {"pass": 15, "buy-4": 50}
     assert_ends_in_a_record_that_holds(gambler)

@@ -29,7 +29,7 @@ def test_a_routine_and_its_memory_are_saved_and_it_carries_over_to_a_rematch(
 ):
     hosted, hits = opened(routine_seat), set()
     while not hosted.table.is_over:
-        advice = hosted.table.advice(0)
+        advice = hosted.betting("a").advice
         hosted.move("a", Move(bets=advice.bets if advice else {}), 0, partial(FairDice, b"1"))
         loaded = load_table(dump_table(hosted))
         assert loaded == hosted

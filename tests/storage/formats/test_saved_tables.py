@@ -20,7 +20,7 @@ from app.storage.formats.table import dump_table, load_table
 from app.storage.formats.throw import dump_throw, load_throw
 from tests.casino.tables import SPOTS
 from tests.gambler import Gambler
-from tests.storage.samples import FIXTURES
+from tests.storage.samples import FIXTURES, as_written_today
 from tests.storage.spoiling import spoiled
 
 EXPECTED = json.loads((FIXTURES / "database-2.json").read_text("utf-8"))
@@ -72,7 +72,7 @@ def owner(stored, make_app):
 def test_a_format_1_table_opens_whole(owner, table_id):
     owner.table = f"/tables/{table_id}"
     assert owner.look().status == 200
-    assert owner.record == EXPECTED[table_id]
+    assert owner.record == as_written_today(EXPECTED[table_id])
 
 
 def test_a_format_1_table_plays_on_with_its_bets_and_its_ready_friend(owner):
@@ -93,7 +93,7 @@ def test_a_restart_loses_neither_a_table_nor_its_open_form(make_app, database):
 @pytest.mark.parametrize(
     ("change", "title"),
     [
-        ("json_set(context, '$.format', 4)", "too old"),
+        ("json_set(context, '$.format', 5)", "too old"),
         ("json_set(context, '$.seats[0].bets.put', 100)", "too old"),
         ("json_set(context, '$.seats[0].tips', 100)", "too old"),
         ("json_set(context, '$.seats[1].strategy', 'martingale')", "too old"),

@@ -1,4 +1,4 @@
-"""Version 1.1 left a table 16 rolls into a hand with a point of 5, a cookie and two open forms."""
+"""Version 1.1 left a table 16 rolls into a hand with a point of 5, and a cookie."""
 
 import json
 import sqlite3
@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from app.cli import main
 from tests.gambler import Gambler
-from tests.storage.samples import FIXTURES
+from tests.storage.samples import FIXTURES, as_written_today
 
 SAVED = json.loads((FIXTURES / "mid-hand-1.1.json").read_text("utf-8"))
 THROWN = [tuple(roll["dice"]) for roll in SAVED["record"]["rolls"]]
@@ -39,18 +39,18 @@ def send(gambler, **fields):
     return gambler.post(gambler.table, {"csrf_token": token, "thrown": thrown} | fields).status
 
 
-def test_the_table_opens_whole_and_its_open_form_plays_it_to_a_record_that_holds(come_back):
+def test_the_table_opens_whole_and_plays_on_to_a_record_that_holds(come_back):
     gambler = come_back()
-    assert (gambler.status, gambler.record) == (200, SAVED["record"])
+    assert (gambler.status, gambler.record) == (200, as_written_today(SAVED["record"]))
 
-    assert gambler.post(*SAVED["move_form"]).status == 303
+    assert gambler.roll(come=5, pass_odds=10).status == 303
     played = gambler.record["rolls"][len(THROWN)]["seats"][0]
     assert played["bets_cents"] == {"pass": 1000, "pass-odds": 1000, "come": 500, "place-6": 1200}
     assert played["working"]
 
     send(gambler, action="leave")
     record = gambler.record
-    assert (record["status"], record["format"]) == ("finished", 2)
+    assert (record["status"], record["format"]) == ("finished", 3)
     assert CliRunner().invoke(main, ["verify", "-"], input=json.dumps(record)).exit_code == 0
 
 
@@ -68,11 +68,3 @@ def test_fire_and_the_all_bets_open_at_the_next_hand_and_the_next_7(come_back):
         send(gambler)
         seen.append(taken())
     assert seen == [[], [], ["all-small"], [], ["fire", "all-small"]]
-
-
-def test_its_form_for_opening_a_table_opens_one_with_the_default_rules(come_back):
-    gambler = come_back()
-    gambler.table = gambler.post(*SAVED["opening_form"]).path
-    record = gambler.record
-    assert (gambler.status, record["format"], record["hands_planned"]) == (303, 2, 3)
-    assert record["seats"][1]["strategy"] == "dont-odds"

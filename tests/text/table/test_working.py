@@ -62,7 +62,7 @@ def cents(figure):
         (
             "buy-4",
             *(25, (2, 2), "dollars"),
-            "$25 at 2 to 1: $50. The fee is 5% of the stake ($1.25), to the nearest dollar. "
+            "$25 at 2 to 1: $50. The fee is 5% of the stake ($1.25), rounded down. "
             "$50 less $1: $49.",
         ),
         (
@@ -80,8 +80,8 @@ def cents(figure):
             "lay-10",
             *(201, (3, 4), "dollars"),
             "$201 holds 100 units of $2, and each pays $1: $100. The other $1 pays $0.50, rounded "
-            "down to $0. Together: $100. The fee is 5% of the win before rounding ($5.02), to the "
-            "nearest dollar. $100 less $5: $95.",
+            "down to $0. Together: $100. The fee is 5% of the win before rounding ($5.02), "
+            "rounded down. $100 less $5: $95.",
         ),
     ],
 )

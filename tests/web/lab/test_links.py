@@ -90,5 +90,5 @@ def test_a_page_with_no_routine_brings_only_its_terms(lab):
 
 def test_a_ready_made_table_sets_the_rules_and_keeps_the_text(lab):
     lab.press("$15 table", PASS)
-    assert lab.words("#rules [selected]")[::3] == ["$15", "In whole dollars"]
+    assert lab.words("#rules [selected]")[::3] == ["$15", "In whole dollars, fee rounded down"]
     assert (lab.words("[aria-pressed=true] b"), lab.texts) == (["$15 table"], [PASS])

@@ -64,13 +64,16 @@ def test_rehearse_it_lays_out_the_bets_of_the_sheet_with_its_money(make_app):
     gambler.post(*gambler.form(".next"))
     gambler.table = gambler.path
     assert gambler.record["seats"][0]["bankroll_cents"] == int(bring.strip("$")) * 100
-    assert gambler.unsent == {"pass": "15"}
-    assert gambler.roll().unsent == {"pass-odds": "16", "place-6": "18", "place-8": "18"}
+    assert gambler.dashed == {"pass": "15"}
+    assert gambler.roll().dashed == {"pass-odds": "16", "place-6": "18", "place-8": "18"}
 
 
 def test_the_drill_follows_at_the_same_table(reader):
     reader.get(reader.get("/first-night").page.select_one(".next a")["href"])
-    assert reader.text("#minimum [selected], #chips [selected]") == "$15 In whole dollars"
+    assert (
+        reader.text("#minimum [selected], #chips [selected]")
+        == "$15 In whole dollars, fee rounded down"
+    )
 
 
 def test_a_second_visit_runs_no_simulation(reader, monkeypatch):

@@ -103,3 +103,22 @@ def test_an_address_that_cannot_be_followed_says_why_and_still_deals(learner, qu
     assert (learner.status, learner.text(".count")) == (422, "Card 1 of 20")
     assert reason in learner.alert
     assert learner.answer("1").status == 200
+
+
+def test_the_drill_starts_at_a_10_dollar_table_that_pays_whole_dollars(learner):
+    chosen = learner.get("/practice").page.select("#minimum [selected], #chips [selected]")
+    assert [option["value"] for option in chosen] == ["10", "dollars"]
+
+
+def test_a_buy_or_lay_card_says_that_the_fee_comes_off(learner):
+    learner.get("/practice?deck=numbers&seed=1")
+    for _ in range(5):
+        has_a_fee = learner.card["data-spot"].startswith(("buy", "lay"))
+        assert ("after the fee comes off" in learner.text("#drill")) == has_a_fee
+        learner.answer("0")
+
+
+def test_an_answer_that_is_out_by_a_cent_is_wrong(learner):
+    learner.get("/practice?seed=1&chips=cents")
+    right = float(right_answer(learner.card.get, chips="cents"))
+    assert learner.answer(f"{right + 0.01:.2f}").verdict == "wrong"

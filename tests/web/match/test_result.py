@@ -47,7 +47,7 @@ def test_a_rematch_keeps_the_rounds_the_wager_and_the_line(seat):
 def test_an_address_cannot_choose_the_phrase_or_an_unknown_line(seat):
     player = seat()
     fields = player.get(f"{player.table}?phrase=theirs&line=field").form()[1]
-    assert (fields["phrase"], fields["line"]) == ("", "pass")
+    assert (player.value("phrase"), fields["line"]) == ("", "pass")
 
 
 def test_the_result_counts_this_browsers_wins_and_losses(seat):

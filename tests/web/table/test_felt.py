@@ -31,7 +31,7 @@ def test_a_come_bet_travels_into_its_numbers_box_and_opens_its_odds(sit):
     gambler = sit([4, 9, 5]).roll().roll(come=15, dont_come=5)
     box = gambler.page.select_one("[data-spot=place-9]")
     assert [one["value"] for one in box.select("input")] == ["5", "", "15", ""]
-    assert box.select_one("#come-odds-9")["data-taps"] == "0 60 1 1"
+    assert not box.select_one("#come-odds-9").has_attr("readonly")
     assert [one["data-from"] for one in box.select("[data-from]")] == ["dont-come", "come"]
     assert not gambler.roll().page.select("[data-from]")
 
@@ -41,7 +41,7 @@ def test_a_come_bet_travels_into_its_numbers_box_and_opens_its_odds(sit):
 )
 def test_a_dont_bet_with_full_odds_stays_open_to_come_down_with_them(sit, bet, odds):
     gambler = sit([4, 9]).roll(dont_pass=10).roll(dont_come=10).press("bet", **{odds: 60})
-    assert gambler.page.select_one(f"#{bet}")["data-taps"].startswith("0 10")
+    assert not gambler.page.select_one(f"#{bet}").has_attr("readonly")
     assert bet not in gambler.press("bet", **{bet: "", odds: ""}).bets()
 
 
@@ -55,9 +55,8 @@ def test_the_felt_and_the_sign_follow_the_house_rules(sit):
     gambler = sit(minimum=15, odds=2, field_12=2, chips="dollars")
     assert gambler.text(".progress p") == "$15 table · 2× odds"
     assert gambler.texts(".ringed") == ["2Double", "12Double"]
-    assert "Wins paid in whole dollars" in gambler.texts(".placard li")
-    assert gambler.unsent == {"pass": "15"}
-    assert gambler.page.select_one("#place-6")["data-taps"] == "0 10000 6 15"
+    assert "Wins paid in whole dollars, fee rounded down" in gambler.texts(".placard li")
+    assert gambler.dashed == {"pass": "15"}
     assert sit().texts(".ringed") == ["2Double", "12Triple"]
 
 
@@ -95,12 +94,11 @@ def test_bets_that_are_off_say_so(sit):
     assert off() == {"place-8-off", "hard-4-off"}
 
 
-def test_the_working_checkbox_decides_only_where_there_is_no_bets_mode(sit):
-    gambler = sit([2, 2, 2]).roll(bets_mode=None, working="on").roll(bets_mode=None)
-    gambler.roll(bets_mode="off", working="on")
+def test_a_move_without_a_bets_mode_leaves_it_as_it_stands(sit):
+    gambler = sit([2, 2, 2]).roll(bets_mode="working").roll(bets_mode=None).roll(bets_mode="off")
     parts = [roll["seats"][0] for roll in gambler.record["rolls"]]
     modes = [(part["working"], part.get("off", False)) for part in parts]
-    assert modes == [(True, False), (False, False), (False, True)]
+    assert modes == [(True, False), (True, False), (False, True)]
     assert "bets-mode is unknown" in gambler.roll(bets_mode="sleeping").alert
 
 
@@ -155,9 +153,10 @@ def test_a_refused_bet_in_the_sheet_opens_it(sit):
 
 
 def test_any_spot_can_be_asked_about_without_betting(sit):
-    gambler = sit().preview(ask="place-6")
+    gambler = sit()
+    answer = gambler.request("GET", f"{gambler.table}/spots/place-6").text
     for part in ("6 rolls before 7", "Pays 7:6", "$1.52 per $100"):
-        assert part in gambler.text("#answer")
+        assert part in answer
     assert gambler.bets() == {}
 
 

@@ -3,9 +3,10 @@
 import pytest
 
 from app.casino.rules.house import DEFAULT_RULES
+from app.text.table.house import folded_choices
 from tests.gambler import Gambler
 
-DEFAULTS = DEFAULT_RULES.choices
+DEFAULTS = folded_choices(DEFAULT_RULES)
 OWN = {"minimum": "25", "odds": "2", "field-12": "2", "chips": "dollars", "game": "crapless"}
 
 
@@ -32,7 +33,7 @@ def table_opened(gambler):
 
 
 def rules_opened(gambler):
-    return table_opened(gambler).rules.choices
+    return folded_choices(table_opened(gambler).rules)
 
 
 def test_one_press_opens_the_standard_table(opener):
@@ -93,6 +94,15 @@ def test_an_unknown_rule_is_named_and_the_other_fields_are_kept(opener, rule):
     assert shown(opener.get("/tables")) == DEFAULTS
 
 
+@pytest.mark.parametrize(
+    "fields", [{"chips": "dollars-nearest"}, {"chips": "dollars", "fee": "nearest"}]
+)
+def test_the_fee_is_chosen_with_how_wins_are_paid_or_by_itself(opener, fields):
+    assert table_opened(send(opener, **fields)).rules.fee == "nearest"
+    assert shown(opener.get("/tables"))["chips"] == "dollars-nearest"
+    assert table_opened(send(opener, chips="dollars")).rules.fee == "down"
+
+
 def test_a_buy_in_under_the_minimum_is_refused(opener):
     send(opener, minimum="25", **{"buy-in": "24"})
     assert opener.status == 422
@@ -124,7 +134,7 @@ def seats(gambler):
 
 def test_a_routine_advises_the_opener_unless_it_is_given_a_seat(opener):
     assert seats(send(opener, routine=ROUTINE)) == [("Player 1", None)]
-    assert table_opened(opener).advice(0).bets == {"pass": 10_00}
+    assert opener.dashed == {"pass": "10"}
     send(opener.get("/tables"), routine=ROUTINE, computer="molly", **{"routine-seat": "computer"})
     assert seats(opener) == [("Player 1", None), ("Two ways", "routine"), ("Molly", "molly")]
 

@@ -16,7 +16,7 @@ def test_each_worked_case_holds_through_the_form(sit, case):
     for step in case["steps"]:
         before = gambler.record
         fields = {"csrf_token": gambler.value("csrf_token"), "thrown": len(before["rolls"])}
-        fields |= step.get("set", {}) | ({"working": "on"} if step.get("working") else {})
+        fields |= step.get("set", {}) | {"bets-mode": "working" if step.get("working") else "on"}
         gambler.post(gambler.table, fields)
         if step.get("refused"):
             assert (gambler.status, gambler.record) == (422, before)

@@ -228,3 +228,30 @@ def test_a_delete_that_is_overtaken_by_its_own_second_press_ends_on_the_list(sit
     address, fields = red.get(f"{rematch(red)}/delete").form()
     just_before(monkeypatch, "save", lambda: red.request("POST", address, fields))
     assert (red.post(address, fields).status, red.path) == (303, "/games")
+
+
+def test_a_table_that_had_one_person_leads_nobody_else_to_its_rematch(sit):
+    (red,) = finished(sit, "Red")
+    table_id = rematch(red).rpartition("/")[2]
+    assert table_id not in red.watcher().response.text
+    assert "sit down" not in red.look().text()
+
+
+def test_the_share_hint_of_a_shared_table_says_that_readers_can_sit_down(sit):
+    red, _ = finished(sit, "Red", "Blue")
+    assert "sit down" in red.text()
+
+
+def test_the_line_at_a_rematch_names_everyone_who_would_be_skipped(sit):
+    red, blue, _ = finished(sit, "Red", "Blue", "Green")
+    address = rematch(red)
+    rematch(blue)
+    assert "The dice wait for Blue. Green has yet to sit." in red.get(address).text(".dock")
+
+
+def test_two_seats_with_nothing_left_both_went_broke(sit):
+    red = sit([2, 4, 7], name="Red", buy_in=10, hands=1)
+    blue = red.friend("Blue")
+    red.look().roll(), blue.look().roll()
+    assert red.look().text("h1").endswith("You and Blue Both Went Broke")
+    assert "first" not in red.text("#account")

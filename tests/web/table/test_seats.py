@@ -15,9 +15,7 @@ def test_the_last_hand_says_who_would_finish_first_on_a_7(sit):
     gambler = sit([4, 7, 4, 7], hands=2, computer="rival")
     assert not gambler.roll().text("#contest")
     assert gambler.roll().roll().text("#contest") == "On a 7, Rival finishes first."
-    assert (
-        gambler.preview(any_7=100).text("#contest") == "On a 7, you finish first, with these chips."
-    )
+    assert gambler.press("bet", any_7=100).text("#contest") == "On a 7, you finish first."
     assert gambler.roll().text("h1").endswith("You Win!")
 
 

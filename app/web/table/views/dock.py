@@ -3,23 +3,18 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.casino.routines.calls import OddsCall, Parlay, Press, SameBets
 from app.casino.rules.bet_limits import BetsRefused
-from app.casino.rules.line_bets import Odds
-from app.casino.seats.memory import HIT_FAMILIES, LastRoll
 from app.casino.seats.seat import Seat
-from app.casino.table.dealer import make_calls
-from app.casino.table.hosted import Guest
+from app.casino.table import shortcuts
+from app.casino.table.betting import Betting
 from app.casino.table.readiness import Readiness, TableAction
-from app.casino.table.reminders import ODDS_CHOICES
+from app.casino.table.shortcuts import IN_THE_SHEET, Shortcut
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import Roll
-from app.game.states import Outcome
-from app.text.table.wording import signed, spot_name
+from app.text.table.calls import LABELS, detail
+from app.text.table.wording import signed
 from app.text.wording import money, tone
-from app.web.table.calls import Shortcut, odds_id, shortcuts
-from app.web.table.unsent import Unsent
 
 LOW_CHIPS = (1, 5, 25, 100)
 # A larger chip joins the rack once the buy-in is this many of it, or the minimum a fifth of it.
@@ -44,7 +39,7 @@ def dock_view(readiness: Readiness, seat: int, is_alone: bool) -> DockView:
         first_chip=max(
             chip for chip in rack if chip * DOLLAR <= max(table.rules.minimum, 5 * DOLLAR)
         ),
-        label="Update bets" if ready else label,
+        label=label,
         action=TableAction.ROLL_ON if ready and ready.rolling_on else TableAction.ROLL,
         is_ready=ready is not None,
         would_throw=set(readiness.waited_for) <= {seat} and not readiness.yet_to_sit,
@@ -59,7 +54,7 @@ def _rack(table: Table) -> tuple[int, ...]:
 
 
 class Button(NamedTuple):
-    id: str
+    shortcut: Shortcut
     label: str
     detail: str  # its amount, or else what it would act on
     is_useful: bool  # whether it would change a bet
@@ -71,69 +66,30 @@ class Buttons(NamedTuple):
     in_sheet: list[Button]
     at_hand: list[Button]  # those that suit the moment, which need no sheet
     same: Button | None  # while it has something to offer
-    odds: Button  # the choice that is remembered
     is_timely: bool  # whether the last roll has asked something that the player has yet to answer
     too_little: str  # blank unless the seat has no bet, and less than the minimum
 
 
-def buttons(table: Table, guest: Guest, unsent: Unsent) -> Buttons:
-    seat, last = unsent.seat, unsent.seat.memory.last
-    every = {
-        key: _button(key, shortcut, table, guest, seat)
-        for key, shortcut in shortcuts(seat, table).items()
-    }
-    same = every["same"] if every["same"].is_useful else None
-    new_odds = [odds for odds in _odds_just_opened(table, last) if odds.behind.name in seat.bets]
-    if last.was_hit and any(name in seat.bets for name in last.won):
-        keys = ["press", "up-a-unit", "parlay"]
-        is_timely = all(seat.bets.get(name) in (last.bets[name], None) for name in last.won)
-    elif new_odds:
-        # Where two choices come to the same, the later name is the true one.
-        by_amount = {every[key].detail: key for key in map(odds_id, ODDS_CHOICES)}
-        keys = [key for amount, key in by_amount.items() if amount]
-        is_timely = not any(odds.name in seat.bets for odds in new_odds)
-    else:
-        # Unsent chips do not count, or a second tap on Inside would land on Press.
-        staked = unsent.standing.bets
-        has_numbers = any(table.layout.spots[name].family in HIT_FAMILIES for name in staked)
-        keys = ["press", "up-a-unit", "all-down"] if has_numbers else ["inside", "across"]
-        is_timely = False
-    is_same_timely = last.outcome is Outcome.POINT_SET or any(map(last.lost, last.nets))
+def buttons(betting: Betting) -> Buttons:
+    at_hand, is_timely = shortcuts.at_hand(betting)
+    every = {one: _button(one, betting) for one in {*IN_THE_SHEET, *at_hand}}
+    same = every[Shortcut.SAME_BETS] if every[Shortcut.SAME_BETS].is_useful else None
     return Buttons(
-        in_sheet=[one for key, one in every.items() if not key.startswith("odds-")],
-        at_hand=[every[key] for key in keys],
+        in_sheet=[every[one] for one in IN_THE_SHEET],
+        at_hand=[every[one] for one in at_hand],
         same=same,
-        odds=every[odds_id(guest.reminders.odds_choice(seat.bets, table.layout, table.situation))],
-        is_timely=is_timely or bool(same and is_same_timely),
-        too_little=_too_little(seat, table),
+        is_timely=is_timely or bool(same and shortcuts.is_time_for_same_bets(betting)),
+        too_little=_too_little(betting.seat, betting.table),
     )
 
 
-def _button(key: str, shortcut: Shortcut, table: Table, guest: Guest, seat: Seat) -> Button:
+def _button(shortcut: Shortcut, betting: Betting) -> Button:
     try:
-        called = make_calls([shortcut.call], table, guest.seat, seat, guest.reminders)
+        called = shortcuts.trying(shortcut, betting)
     except BetsRefused:
-        return Button(key, shortcut.label, shortcut.detail, is_useful=False)
-    changes, detail, spots = called.changes, shortcut.detail, table.layout.spots
-    if isinstance(shortcut.call, OddsCall):
-        odds = sum(called.after.bets.get(one.name, 0) for one in table.layout.odds_spots)
-        detail = money(odds) if odds else ""
-    elif changes and isinstance(shortcut.call, SameBets):
-        detail = money(sum(changes.values()))
-    elif len(changes) == 1 and isinstance(shortcut.call, Press | Parlay):
-        ((name, total),) = changes.items()
-        detail = f"{spots[name].number or spot_name(name)} to {money(total)}"
-    return Button(key, shortcut.label, detail, bool(changes))
-
-
-def _odds_just_opened(table: Table, last: LastRoll) -> list[Odds]:
-    """Behind the bets that the last roll gave a point."""
-    return [
-        odds
-        for odds in table.layout.odds_spots
-        if odds.behind.family in last.bets  # Pass, Come and the Don'ts start on a spot of that name
-        and odds.behind.state(table.situation).point == last.total
-    ]
+        called = None
+    is_useful = bool(called and (called.changes or called.totals.keys() & betting.offered.keys()))
+    return Button(shortcut, LABELS[shortcut], detail(shortcut, called, betting), is_useful)
 
 
 def _too_little(seat: Seat, table: Table) -> str:

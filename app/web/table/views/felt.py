@@ -8,31 +8,21 @@ from app.casino.rules.bet_limits import Limits
 from app.casino.rules.bonus_bets import MemoryBet
 from app.casino.rules.house import Variant
 from app.casino.rules.line_bets import ComeBet, LineBet, Odds
-from app.casino.rules.spots import BetsMode, Family, Spot
+from app.casino.rules.spots import Bets, BetsMode, Family, Spot
 from app.casino.seats.history import Settlement
 from app.casino.seats.seat import Seat
 from app.casino.table.table import Table
-from app.casino.table.unsent import widest_limits
 from app.game.bets import DOLLAR
 from app.text.table.wording import Net, net, refusal
-from app.web.table.unsent import Unsent
 from app.web.table.views.prints import Print, Printing, printing_of
-
-
-class Taps(NamedTuple):
-    """What the script may do at a spot, in dollars. It knows no rules but these."""
-
-    least: int  # what Take down leaves
-    most: int
-    step: int  # a tap adds a multiple of this
-    minimum: int
+from app.web.table.views.shown import Shown
 
 
 class ChipsView(NamedTuple):
     """The money on a spot, or on several that are out of sight."""
 
     cents: int
-    is_unsent: bool
+    is_dashed: bool
     others: list[tuple[int, int]]  # each other seat's number, from 1, and its stake
     result: Net | None  # of the last roll
 
@@ -41,12 +31,11 @@ class SpotView(NamedTuple):
     name: str
     print: Print
     value: str  # in its field
-    stands: int  # in dollars, as is `offered`
-    offered: int | None
+    stands: int  # in dollars
     chips: ChipsView
-    taps: Taps | None  # None if it cannot be changed
+    is_leaving: bool  # it stands, and a routine offers to take it down
+    is_open: bool
     why_closed: str
-    odds_spot: str | None  # which comes down with it
     is_off: bool
     is_refused: bool
     marks: frozenset[int]
@@ -70,24 +59,24 @@ class FeltView(NamedTuple):
 def felt_view(
     table: Table,
     coming: Sequence[Seat],
-    unsent: Unsent | None,
+    shown: Shown | None,
     last: Settlement | None,
     errors: Mapping[str, str],
 ) -> FeltView:
-    """A watcher has no `unsent`. `last` is the viewer's part in a roll that has just been made."""
+    """A watcher has no `shown`. `last` is the viewer's part in a roll that has just been made."""
     printing = printing_of(table.layout)
     others: dict[str, list[tuple[int, int]]] = {}
     for index, seat in enumerate(coming):
-        for name, stake in seat.bets.items() if not unsent or index != unsent.index else ():
+        for name, stake in seat.bets.items() if not shown or index != shown.betting.index else ():
             others.setdefault(name, []).append((index + 1, stake))
     in_use = {
         *others,
         *errors,
         *(last.nets if last else ()),
-        *(unsent.standing.bets if unsent else ()),
+        *(shown.betting.seat.bets if shown else ()),
     }
     spots = {
-        name: _spot_view(spot, table, unsent, last, others.get(name, []), name in errors)
+        name: _spot_view(spot, table, shown, last, others.get(name, []), name in errors)
         for name, spot in table.layout.spots.items()
         if not _is_on_a_number(spot) or in_use & _with_its_partner(spot)
     }
@@ -113,30 +102,28 @@ def felt_view(
 def _spot_view(
     spot: Spot,
     table: Table,
-    unsent: Unsent | None,
+    shown: Shown | None,
     last: Settlement | None,
     others: list[tuple[int, int]],
     is_refused: bool,
 ) -> SpotView:
-    name, bets = spot.name, unsent.standing.bets if unsent else {}
+    name, bets = spot.name, shown.betting.seat.bets if shown else {}
     stands = bets.get(name, 0)
-    shown = unsent.shown.get(name, stands) if unsent else 0
-    limits = widest_limits(spot, table, bets)
-    is_playing = unsent is not None and unsent.standing.is_in
+    total = shown.dashed.get(name, stands) if shown else 0
+    limits = _widest_limits(spot, table, bets)
+    is_playing = shown is not None and shown.betting.seat.is_in
     is_open = is_playing and (is_refused or not limits.is_fixed)
     result = last.nets.get(name) if last else None
-    offered = unsent.offered.get(name) if unsent else None
     return SpotView(
         name=name,
         print=printing_of(table.layout).prints[name],
-        value=(unsent.typed if unsent else {}).get(name, str(shown // DOLLAR or "")),
+        value=(shown.typed if shown else {}).get(name, str(total // DOLLAR or "")),
         stands=stands // DOLLAR,
-        offered=None if offered is None else offered // DOLLAR,
-        chips=ChipsView(shown, shown != stands, others, _tag(spot, last)),
-        taps=_taps(spot, table, limits) if is_open else None,
+        chips=ChipsView(total or stands, total != stands, others, _tag(spot, last)),
+        is_leaving=bool(stands and not total),
+        is_open=is_open,
         why_closed=_why_closed(name, limits) if is_playing and not is_open else "",
-        odds_spot=spot.odds_spot if isinstance(spot, LineBet) else None,
-        is_off=bool(shown) and spot.is_off(table.state, unsent.mode if unsent else BetsMode.ON),
+        is_off=bool(total) and spot.is_off(table.state, shown.seat.mode if shown else BetsMode.ON),
         is_refused=is_refused,
         marks=spot.marks(table.situation) if isinstance(spot, MemoryBet) else frozenset(),
         paid=max(result or 0, 0),
@@ -164,9 +151,10 @@ def _tag(spot: Spot, last: Settlement | None) -> Net | None:
     return net(cents) if cents else None
 
 
-def _taps(spot: Spot, table: Table, limits: Limits) -> Taps:
-    step = spot.proper_stake(table.situation) if spot.family is Family.PLACE else DOLLAR
-    return Taps(*(c // DOLLAR for c in (limits.low.cents, limits.high.cents, step, spot.minimum)))
+def _widest_limits(spot: Spot, table: Table, bets: Bets) -> Limits:
+    """A Don't bet can come down along with its odds, so they are not counted against it."""
+    odds = spot.odds_spot if isinstance(spot, LineBet) else None
+    return spot.limits(table.situation, {name: bets[name] for name in bets if name != odds})
 
 
 def _why_closed(name: str, limits: Limits) -> str:
@@ -183,10 +171,10 @@ def _came_from(spot: Spot, stands: int, last: Settlement | None) -> str:
 def _together(
     all_chips: Iterable[ChipsView], names: Sequence[str], last: Settlement | None
 ) -> ChipsView:
-    cents, is_unsent, others = 0, False, Counter[int]()
+    cents, is_dashed, others = 0, False, Counter[int]()
     for chips in all_chips:
-        cents, is_unsent = cents + chips.cents, is_unsent or chips.is_unsent
+        cents, is_dashed = cents + chips.cents, is_dashed or chips.is_dashed
         for seat, stake in chips.others:
             others[seat] += stake
     result = sum(last.nets.get(name, 0) for name in names) if last else 0
-    return ChipsView(cents, is_unsent, sorted(others.items()), net(result) if result else None)
+    return ChipsView(cents, is_dashed, sorted(others.items()), net(result) if result else None)

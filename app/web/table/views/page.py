@@ -7,14 +7,12 @@ from app.casino.rules.house import DEFAULT_RULES, Variant
 from app.casino.rules.terms import MAX_SEATS
 from app.casino.seats.seat import Seat
 from app.casino.table.hosted import Guest, HostedTable
-from app.game.bets import DOLLAR
 from app.records.fairness import Fairness, fairness_of
 from app.storage.games.tables import StoredTable
 from app.text.table import dealer
 from app.text.table.house import placard, value_name
 from app.text.table.wording import against_buy_in, progress, stakes
 from app.text.wording import count, money
-from app.web.table.unsent import Unsent
 from app.web.table.views import seats
 from app.web.table.views.dock import (
     Buttons,
@@ -26,6 +24,7 @@ from app.web.table.views.dock import (
 )
 from app.web.table.views.felt import FeltView, felt_view
 from app.web.table.views.rehearsal import Rehearsal, rehearsal
+from app.web.table.views.shown import Shown
 from app.web.table.views.stage import StageView, stage_view
 from app.web.table.views.waiting import WaitingView, waiting_view
 from app.web.visit import browser_id, is_loopback
@@ -37,17 +36,16 @@ class Own(NamedTuple):
     name: str
     phrase: str
     bankroll: str
-    dollars: int  # the most that the bets may come to
     staked: str
-    moves_taken: str  # for the script, which numbers its moves
     farewell: str  # blank while the seat is in
 
 
-class Betting(NamedTuple):
+class Dock(NamedTuple):
     """What only someone who is still in has."""
 
-    unsent: Unsent
-    note: str  # the dealer's, on the chips that are not yet sent
+    shown: Shown
+    note: str  # the dealer's, on the offers
+    can_undo: bool
     totals: list[TotalView]
     buttons: Buttons
     dock: DockView
@@ -73,7 +71,7 @@ class PageView(NamedTuple):
     stage: StageView
     felt: FeltView
     own: Own | None
-    betting: Betting | None
+    betting: Dock | None
     news: str
     fairness: Fairness
     rehearsal: Rehearsal
@@ -83,17 +81,17 @@ class PageView(NamedTuple):
 def page_view(
     stored: StoredTable,
     guest: Guest | None,
-    unsent: Unsent | None,
+    shown: Shown | None,
     address: str,
     errors: Mapping[str, str],
     now: float,
 ) -> PageView:
     hosted, table = stored.hosted, stored.hosted.table
     viewer, coming = guest.seat if guest else None, seats.as_they_will_bet(table)
-    is_playing = unsent is not None and unsent.standing.is_in
-    stage = stage_view(hosted, guest, is_playing)
+    is_playing = shown is not None and shown.betting.seat.is_in
+    stage = stage_view(hosted, guest, is_playing, shown.betting.advice if shown else None)
     waiting = waiting_view(hosted.readiness, viewer, now)
-    contest = _contest(hosted, coming, unsent)
+    contest = _contest(hosted, coming, shown)
     last = hosted.last_throw if stage.is_fresh else None
     own_part = last.settlement_of(guest.seat) if last and guest else None
     return PageView(
@@ -119,9 +117,9 @@ def page_view(
         contest=contest,
         seats=seats.seat_views(hosted, coming, viewer),
         stage=stage,
-        felt=felt_view(table, coming, unsent, own_part, errors),
+        felt=felt_view(table, coming, shown, own_part, errors),
         own=_own(hosted, guest) if guest else None,
-        betting=_betting(hosted, guest, unsent) if guest and unsent and is_playing else None,
+        betting=_dock(hosted, shown) if shown and is_playing else None,
         news=" ".join(filter(None, [_news(hosted, guest, stage), contest, waiting.line])),
         fairness=fairness_of(table, stored.seed, table.phrase),
         rehearsal=rehearsal(table, viewer),
@@ -141,23 +139,23 @@ def _own(hosted: HostedTable, guest: Guest) -> Own:
         name=seat.name,
         phrase=seat.phrase,
         bankroll=money(seat.bankroll),
-        dollars=seat.bankroll // DOLLAR,
         staked=money(seat.on_layout),
-        moves_taken=" ".join(f"{tab}-{number}" for tab, number in guest.moves_taken.items()),
         farewell=farewell,
     )
 
 
-def _betting(hosted: HostedTable, guest: Guest, unsent: Unsent) -> Betting:
-    table = hosted.table
-    if unsent.reasons:
-        note, nets = f"These bets cannot be made. {next(iter(unsent.reasons.values()))}", None
-    else:
-        note = dealer.lost_cents(unsent.shown, table)
-        nets = unsent.seat.preview(table.layout, table.situation)
-    is_alone = table.people_in == [unsent.index] and not hosted.readiness.yet_to_sit
-    dock = dock_view(hosted.readiness, unsent.index, is_alone)
-    return Betting(unsent, note, if_it_rolls(nets), buttons(table, guest, unsent), dock)
+def _dock(hosted: HostedTable, shown: Shown) -> Dock:
+    table, index = hosted.table, shown.betting.index
+    nets = shown.seat.preview(table.layout, table.situation) if shown.can_be_bet else None
+    is_alone = table.people_in == [index] and not hosted.readiness.yet_to_sit
+    return Dock(
+        shown=shown,
+        note=dealer.lost_cents(shown.dashed, table),
+        can_undo=bool(shown.betting.since_roll.undo),
+        totals=if_it_rolls(nets),
+        buttons=buttons(shown.betting),
+        dock=dock_view(hosted.readiness, index, is_alone),
+    )
 
 
 def _sign(hosted: HostedTable) -> str:
@@ -166,14 +164,13 @@ def _sign(hosted: HostedTable) -> str:
     return f"{money(rules.minimum)} {kind} · {value_name('odds', rules.odds)} odds"
 
 
-def _contest(hosted: HostedTable, coming: Sequence[Seat], unsent: Unsent | None) -> str:
-    """With the viewer's unsent chips, so that they can see what would answer a computer's bet."""
-    if unsent is None or not unsent.has_changes or unsent.reasons:
-        return seats.first_on_a_seven(hosted.table, coming, unsent.index if unsent else None)
-    with_unsent = [
-        unsent.seat if index == unsent.index else seat for index, seat in enumerate(coming)
-    ]
-    told = seats.first_on_a_seven(hosted.table, with_unsent, unsent.index)
+def _contest(hosted: HostedTable, coming: Sequence[Seat], shown: Shown | None) -> str:
+    """With the viewer's offers, which Roll would stake."""
+    viewer = shown.betting.index if shown else None
+    if shown is None or not shown.has_changes or not shown.can_be_bet:
+        return seats.first_on_a_seven(hosted.table, coming, viewer)
+    with_offers = [shown.seat if index == viewer else seat for index, seat in enumerate(coming)]
+    told = seats.first_on_a_seven(hosted.table, with_offers, viewer)
     return told and f"{told.removesuffix('.')}, with these chips."
 
 
@@ -182,6 +179,6 @@ def _news(hosted: HostedTable, guest: Guest | None, stage: StageView) -> str:
     table = hosted.table
     if stage.is_fresh:
         return f"Roll {table.rolls_thrown}. {stage.spoken}"  # the count makes like rolls differ
-    if guest and guest.receipt:
+    if guest and (guest.receipt or guest.tabs):
         return f"You have {stakes(table.seats[guest.seat].bets, table.layout)}."
     return f"{progress(table)}."

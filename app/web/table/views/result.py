@@ -234,6 +234,8 @@ def _own_account(story: Story, index: int) -> list[str]:
 def _place(story: Story, viewer: int) -> str:
     """The reader's place, and the gap to the winner or, for the winner, to the runner-up."""
     table = story.table
+    if len(table.leaders) > 1 and all(seat.is_broke for seat in table.seats):
+        return "You both went broke." if len(table.seats) == 2 else "Everyone went broke."
     place = next(place for place, seat in table.standings if seat == viewer)
     return f"You came {PLACES[place - 1]}, {against_the_best(table, viewer, story.name)}."
 

@@ -9,7 +9,7 @@ from app.casino.seats.seat import Seat
 from app.casino.table.hosted import HostedTable
 from app.casino.table.readiness import Readiness
 from app.casino.table.table import Table
-from app.game.bets import DOLLAR
+from app.game.bets import DOLLAR, MIN_WAGER
 from app.game.dice import ROLLS
 from app.text.table import dealer
 from app.text.table.wording import Net, against_the_best, net, spot_name
@@ -81,7 +81,8 @@ def first_on_a_seven(table: Table, coming: Sequence[Seat], viewer: int | None) -
     outcomes = set()
     for seven in SEVENS:  # a hop can make one 7 differ from another
         after = [bankroll + nets[seven] for bankroll, nets in previews]
-        outcomes.add(tuple(seat for seat, cents in enumerate(after) if cents == max(after)))
+        most = max(*after, MIN_WAGER)  # nobody is first if all go broke
+        outcomes.add(tuple(seat for seat, cents in enumerate(after) if cents == most))
     if len(outcomes) > 1:
         return "On a 7, its faces decide who is first."
     return dealer.first_on_a_seven(table, list(outcomes.pop()), viewer)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.casino.routines.routine import Plan
 from app.casino.seats.history import TableThrow
 from app.casino.table.hosted import Guest, HostedTable
 from app.casino.table.table import Table
@@ -13,7 +14,7 @@ from app.text.table.wording import Net, net, signed, stakes
 from app.text.table.working import Working, workings
 from app.text.wording import tone
 
-WELCOME = "Tap a spot to add a chip. Chips in a dashed ring are staked when you roll."
+WELCOME = "Tap a spot to bet a chip. Chips in a dashed ring are bet when you roll."
 CASH_OUT = "Your routine says to cash out."
 BIG_WIN = 10  # a win is big if so many of them make a buy-in
 
@@ -42,10 +43,11 @@ class StageView(NamedTuple):
         return " ".join(filter(None, [self.call, self.happened, in_all, self.warning, self.needed]))
 
 
-def stage_view(hosted: HostedTable, guest: Guest | None, is_playing: bool) -> StageView:
+def stage_view(
+    hosted: HostedTable, guest: Guest | None, is_playing: bool, advice: Plan | None
+) -> StageView:
     table, last = hosted.table, hosted.last_throw
     needed = dealer.what_is_needed(table, guest.seat if guest else None)
-    advice = table.advice(guest.seat) if guest else None
     warning = CASH_OUT if advice and advice.cashes_out else ""
     if last is None:
         welcome = WELCOME if is_playing else "No dice have been thrown."

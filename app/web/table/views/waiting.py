@@ -40,7 +40,11 @@ def _line(readiness: Readiness, viewer: int | None) -> str:
     """Blank for someone who is the only person still in, and is not away."""
     table = readiness.table
     if absent := readiness.yet_to_sit:
-        return f"{_people(absent)} {'has' if len(absent) == 1 else 'have'} yet to sit."
+        # Roll without them would skip all of these, so none is left to a count.
+        betting = [isolated(table.seats[s].name) for s in readiness.waited_for if s != viewer]
+        verb = "has" if len(absent) == 1 else "have"
+        told = f"{listed(map(isolated, absent), 'and')} {verb} yet to sit."
+        return f"The dice wait for {listed(betting, 'and')}. {told}" if betting else told
     if readiness.all_are_away and viewer in readiness.away:
         return "You are away. The dice wait for you."
     if readiness.all_are_away:

@@ -1,0 +1,190 @@
+"""What the page's script sends: its queue of taps, calls and moves that have no answer yet.
+
+The actions are numbered, so one that is sent again counts once. Each says which roll it was made
+after, and which action's answer the player had seen by then.
+"""
+
+import time
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Annotated
+from urllib.parse import parse_qsl
+
+import msgspec
+from msgspec import Meta
+from werkzeug.datastructures import MultiDict
+
+from app.casino.rules.bet_limits import BetsRefused
+from app.casino.seats.history import TableThrow
+from app.casino.table import shortcuts
+from app.casino.table.betting import MODE, Betting, Change
+from app.casino.table.hosted import Tab
+from app.casino.table.readiness import Move, StillInPlay, TableAction, TooSoon
+from app.casino.table.shortcuts import Shortcut
+from app.game.bets import DOLLAR, Line
+from app.storage.games.tables import StoredTable
+from app.text.table import calls as says
+from app.text.table.dealer import lost_cents
+from app.text.table.wording import STILL_IN_PLAY, TOO_SOON, spot_name
+from app.web.forms import UNKNOWN_ACTION, Refused
+from app.web.table.calls import CallHelp, help_with, refusals, tell, use_shortcut
+from app.web.table.forms import MoveForm, read_bets
+from app.web.visit import dice_from
+
+MOST_AT_ONCE = 50  # the script sends the rest again
+_LONGEST_SAID = 1_000  # characters
+_CHANGES = {change.value: change for change in Change}
+_MOVES = {move.value: move for move in TableAction}
+
+_Count = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class Action(msgspec.Struct):
+    number: _Count
+    kind: str  # a `Change` or a `TableAction`
+    thrown: _Count
+    seen: _Count
+    spot: str = ""
+    dollars: Annotated[int, Meta(ge=1, le=1_000)] = 1  # of a chip
+    value: str = ""  # as typed; or a shortcut; or the offers that a move names, as a query
+    label: str | None = None  # what a shortcut's button read, unless that was out of date
+
+
+@dataclass
+class Answer:
+    """What the dealer says to a queue."""
+
+    tab: Tab  # which has the dealer's remarks, and the last action taken
+    done: list[str] = field(default_factory=list)  # for a screen reader
+    is_refusal: bool = False
+    call_help: CallHelp | None = None
+    throws: list[TableThrow] = field(default_factory=list)
+
+
+def read_actions(text: str) -> list[Action]:
+    """Raises `ValueError`."""
+    return msgspec.json.decode(text, type=list[Action])
+
+
+def take_actions(actions: list[Action], tab: Tab, stored: StoredTable, person: str) -> Answer:
+    """Makes those that the tab has not had taken yet."""
+    answer, remarks = Answer(tab), []
+    # The last answer is repeated if it was lost, or if it is a refusal that these had not seen.
+    if actions and (actions[0].number <= tab.taken or actions[0].seen < tab.refused):
+        answer.is_refusal, remarks = actions[0].seen < tab.refused, [tab.said]
+    for action in actions[:MOST_AT_ONCE]:
+        if action.number <= tab.taken:
+            continue
+        tab.taken = action.number
+        try:
+            remarks.append(_take(action, stored, person, answer))
+        except Refused as refusal:
+            tab.refused, answer.is_refusal = action.number, True
+            remarks += refusal.reasons.values()
+        if action.kind == Change.CALL:  # each can take a tenth of a second to read
+            break
+    tab.said = " ".join(dict.fromkeys(filter(None, remarks)))[-_LONGEST_SAID:]
+    return answer
+
+
+def _take(action: Action, stored: StoredTable, person: str, answer: Answer) -> str:
+    """Returns the dealer's remark, which may be blank. Raises `Refused`."""
+    hosted, now = stored.hosted, time.time()
+    betting, table = hosted.betting(person), hosted.table
+    if table.is_over or not (betting.seat.is_in or action.kind == TableAction.CLOSE):
+        raise Refused({"action": says.OUT_OF_PLAY})
+    rolls_late = abs(table.rolls_thrown - action.thrown)
+    if action.kind in _MOVES:
+        move = _move(action, betting, rolls_late, answer.tab.refused > action.seen)
+        try:
+            answer.throws += hosted.move(person, move, now, partial(dice_from, stored.seed))
+        except (TooSoon, StillInPlay) as refusal:
+            reason = TOO_SOON if isinstance(refusal, TooSoon) else STILL_IN_PLAY
+            raise Refused({"action": reason}) from None
+        return ""
+
+    change = _CHANGES.get(action.kind)
+    has_a_spot = change in (Change.CHIP, Change.TAKE_DOWN, Change.TOTAL)
+    if change is None or (has_a_spot and action.spot not in table.layout.spots):
+        raise Refused({"action": UNKNOWN_ACTION})
+    hosted.readiness.see(betting.index, now)
+    if rolls_late:
+        betting.wanted_no_more_than(_lines_wanted(change, action))
+    if not change.counts_after(rolls_late):
+        raise Refused({"action": says.dropped(change, action.spot)})
+    before = replace(betting.seat)
+    try:
+        remark = _change(change, action, betting, is_late=rolls_late > 0)
+    except BetsRefused as refused:
+        reason = next(iter(refusals(refused).values()))
+        late = says.dropped(change, action.spot) if rolls_late and change is Change.CHIP else ""
+        raise Refused({"action": f"{late} {reason}".strip()}) from None
+    except Refused as refusal:
+        if change is Change.CALL:
+            answer.call_help = help_with(action.value, refusal.reasons["call"], table)
+        raise
+    answer.done.append(says.what_was_done(before, betting.seat, table.layout))
+    changed = dict(betting.seat.bets.items() - before.bets.items())
+    return f"{remark} {lost_cents(changed, table)}".strip()
+
+
+def _move(action: Action, betting: Betting, rolls_late: int, follows_a_refusal: bool) -> Move:
+    kind = _MOVES[action.kind]
+    if rolls_late and kind is not TableAction.WAIT:  # a player can always stop the dice
+        raise Refused({"action": f"{says.ALREADY_ROLLED} {says.ROLL_WAITS}"})
+    if not kind.sets_bets:
+        return Move(kind)
+    if follows_a_refusal:
+        raise Refused({"action": says.ROLL_WAITS})
+    shown = dict(parse_qsl(action.value))
+    mode = betting.offered_mode if shown.pop(MODE, "") == betting.offered_mode else None
+    return Move(kind, betting.offers_among(read_bets(shown)[0]), mode)
+
+
+def _change(change: Change, action: Action, betting: Betting, is_late: bool) -> str:
+    """Raises `Refused` or `BetsRefused`."""
+    name = action.spot
+    match change:
+        case Change.CHIP:
+            tapped = betting.add_chip(name, action.dollars * DOLLAR, is_late)
+            spot = betting.table.layout.spots[name]
+            return says.what_a_chip_became(spot, tapped, betting.seat.bets[name])
+        case Change.TAKE_DOWN:
+            is_empty = name not in betting.seat.bets and name not in betting.offered
+            betting.take_down(name)
+            return f"{spot_name(name)} has no bet." if is_empty and not is_late else ""
+        case Change.UNDO:
+            return "" if betting.undo() else says.NOTHING_TO_UNDO
+        case Change.CALL:
+            return tell(action.value, betting).answer
+        case Change.SHORTCUT:
+            return _shortcut(action, betting)
+    # The others are each one field of the form, and are read as it is.
+    field_name = {Change.MODE: MODE, Change.PHRASE: "phrase"}.get(change, name)
+    form = MoveForm(betting.table, MultiDict({field_name: action.value}))
+    if form.reasons:
+        raise Refused(form.reasons)
+    if form.good_phrase is not None:
+        betting.table.set_phrase(betting.index, form.good_phrase)
+    betting.set_totals(form.bets, form.mode)
+    return ""
+
+
+def _shortcut(action: Action, betting: Betting) -> str:
+    if action.value not in list(Shortcut):
+        raise Refused({"action": UNKNOWN_ACTION})
+    shortcut = Shortcut(action.value)
+    called = shortcuts.trying(shortcut, betting)
+    if action.label not in (None, says.detail(shortcut, called, betting)):
+        raise Refused({"action": "Your bets have changed in another tab, so that changed nothing."})
+    return use_shortcut(shortcut, betting).answer
+
+
+def _lines_wanted(change: Change, action: Action) -> dict[str, int]:
+    """The most that a late action may have wanted on each line."""
+    if change is Change.TOTAL:
+        return read_bets({action.spot: action.value})[0]
+    if change is Change.TAKE_DOWN:
+        return {action.spot: 0}
+    may_take_down = change in (Change.CALL, Change.UNDO) or action.value == Shortcut.ALL_DOWN
+    return {line.value: 0 for line in Line} if may_take_down else {}
