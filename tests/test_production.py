@@ -210,11 +210,19 @@ def frozen(postgres):
         yield
 
 
-@pytest.mark.parametrize("fault", [stopped, frozen])
-def test_play_recovers_from_postgres_going_down(tmp_path, postgres, fault):
+def test_play_recovers_from_postgres_going_down(tmp_path, postgres):
     url = postgres.new_database()
     with with_short_timeout(tmp_path, DATABASE_URL=url, SECRET_KEY="k") as server:
-        recovers_from(server, fault(postgres))
+        recovers_from(server, stopped(postgres))
+
+
+def test_a_move_that_meets_a_frozen_postgres_is_made_once_when_it_thaws(seat, postgres):
+    player = seat(DATABASE_URL=postgres.new_database(), SECRET_KEY="k")
+    with ThreadPoolExecutor() as pool, frozen(postgres):
+        rolling = pool.submit(player.roll)
+        time.sleep(1)
+        assert not rolling.done()
+    assert (rolling.result().status, len(player.rolls)) == (303, 1)
 
 
 def test_a_postgres_restart_between_two_moves_goes_unnoticed(tmp_path, postgres):

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from app.casino.rules.house import DEFAULT_RULES
 from app.casino.rules.spots import BetsMode
 from app.casino.seats.history import Settlement, TableThrow
-from app.casino.table.departures import departures, is_dealers, is_in_doubt
-from app.casino.table.summary import hands
+from app.casino.table.summary import departures, hands, is_dealers, is_in_doubt
 from app.casino.table.table import Table
 from app.text.table.departures import notes
 from app.text.table.house import placard
@@ -26,13 +25,13 @@ def _lines(table: Table, history: Sequence[TableThrow]) -> Iterator[str]:
         yield f"House rules: {'; '.join(placard(table.rules))}"
 
     told: dict[int, str] = {}  # a seat's bets are told again only when they differ
-    left = departures(table, history)
+    left = departures(table)
     after_roll = notes(table, history, left, names)
     yield from after_roll.get(0, [])
     for hand in hands(history):
         by_dealer = is_dealers(left, hand.first_roll, hand.throws[0])
         shooter = "The dealer" if by_dealer else names[hand.shooter]
-        in_doubt = is_in_doubt(table, left, hand.first_roll, hand.throws[0])
+        in_doubt = is_in_doubt(left, hand.first_roll, hand.throws[0])
         yield f"\nHand {hand.number}" + ("\n" if in_doubt else f": {shooter} is shooting ...\n")
         for number, throw in enumerate(hand.throws, hand.first_roll):
             for seat, settlement in enumerate(throw.seats):

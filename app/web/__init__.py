@@ -28,12 +28,12 @@ class GameIdConverter(BaseConverter):
 
 def create_app(settings: Settings, dice: Callable[[bytes, str], Dice] = FairDice) -> Flask:
     """`dice` makes a game's dice from its seed and phrase. Only tests pass their own."""
-    app = Flask("app", template_folder=_folder("templates"), static_folder=_folder("static"))
+    app = Flask("app", template_folder=_folder("templates"), static_folder=None)
     guards.install(app, settings, secret_key(settings))
     app.extensions |= {"store": Store(open_database(settings.database_url)), "dice": dice}
     app.config["GAMES_PER_HOUR"] = settings.games_per_hour
 
-    delivery.install(app)
+    delivery.install(app, _folder("static"))
     errors.install(app)
     templating.install(app)
     app.url_map.strict_slashes = False

@@ -18,22 +18,19 @@ TYPES = {
 IMMUTABLE = "public, max-age=31536000, immutable"
 
 
-def install(app: Flask) -> None:
-    folder = Path(str(app.static_folder))
+def install(app: Flask, folder: Path) -> None:
     found = [path for path in sorted(folder.glob("*/*")) if path.suffix in TYPES]
     files = {path.relative_to(folder).as_posix(): path for path in found}
     current = _version(found)
-
-    # The version is a folder in the address, so a script's relative imports have it too.
-    app.add_url_rule(f"/static/<string(length={len(current)}):version>/<path:filename>", "static")
 
     @app.template_global()
     def static(*names: str) -> str:
         """Several stylesheets are sent as one, so that splitting a file costs no request."""
         return f"{request.script_root}/static/{current}/{','.join(names)}"
 
-    @app.endpoint("static")
-    def send_static(filename: str, version: str = "") -> Response:
+    # The version is a folder in the address, so a script's relative imports have it too.
+    @app.get("/static/<version>/<path:filename>", endpoint="static")
+    def send_static(version: str, filename: str) -> Response:
         paths = [files.get(name) or abort(404) for name in dict.fromkeys(filename.split(","))]
         response = Response(b"".join(map(Path.read_bytes, paths)), mimetype=TYPES[paths[0].suffix])
         response.set_etag(current, weak=True)  # weak, so that it holds for every encoding

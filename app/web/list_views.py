@@ -114,7 +114,7 @@ def _hands(table: Table, seat: Seat) -> str:
         return count(table.hands_planned, "hand")
     if seat.is_in:
         return f"hand {table.hands_played + 1} of {table.hands_planned}"
-    if seat.left is None:  # version 1.1 did not note when
+    if seat.left is None or not seat.left.is_exact:
         return how_left(seat)
     if not seat.left.rolls:
         return f"{how_left(seat)} before the first roll"

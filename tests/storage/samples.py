@@ -1,6 +1,9 @@
 """Games to put in a store, and the database that version 1.0 left."""
 
+import json
 from functools import partial
+
+import sqlalchemy as sa
 
 from app.casino.table.hosted import HostedTable
 from app.casino.table.readiness import Move, Readiness, TableAction
@@ -8,6 +11,7 @@ from app.casino.table.table import Table
 from app.game.bets import Line
 from app.game.context import Game
 from app.game.dice import FairDice
+from app.storage.database.schema import tables
 from app.storage.games.rows import new_id
 from tests.servers import ROOT
 
@@ -48,3 +52,16 @@ def as_written_today(record):
     rules = {"minimum_cents": 100, "odds": "3-4-5", "field_12": 3, "chips": "cents"}
     rules |= {"game": "classic", "fee": "nearest"}
     return record | {"format": 3, "rules": rules | record.get("rules", {})}
+
+
+def save_in_format_3(gambler, without=None):
+    """Rewrites the only table in the database. Its seats lose the key `without`."""
+    with gambler.app.extensions["store"].engine.begin() as connection:
+        saved = json.loads(connection.scalar(sa.select(tables.c.context))) | {"format": 3}
+        for seat in saved["seats"]:
+            seat.pop(without, None)
+        for guest in saved["guests"].values():
+            guest["reminders"]["offered"] = guest.pop("since_roll")["offers"]["lines"]
+        connection.execute(
+            tables.update().values(context=json.dumps(saved), step=tables.c.step + 1)
+        )

@@ -30,7 +30,7 @@ def test_the_cookie_is_private_and_lasts_400_days(seat):
 
 def test_the_cookie_is_renewed_by_a_move_and_not_by_a_look(seat):
     player = seat([4])
-    for path in [player.table, "/static/shared/base.css", "/missing", "/healthz"]:
+    for path in [player.table, "/static/0/shared/base.css", "/missing", "/healthz"]:
         assert not renews(player, "GET", path)
     assert renews(player, "POST", *player.form(wager=10))
 

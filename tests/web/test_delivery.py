@@ -12,7 +12,7 @@ from bs4 import BeautifulSoup
 from tests.player import Player
 from tests.servers import ROOT
 
-STYLES = "/static/shared/base.css"
+STYLES = "/static/0123456789/shared/base.css"
 
 
 def test_static_files_are_compressed_and_kept_only_under_their_own_version(seat):
@@ -28,11 +28,8 @@ def test_static_files_are_compressed_and_kept_only_under_their_own_version(seat)
     assert "immutable" in imported.headers["Cache-Control"]
 
 
-@pytest.mark.parametrize(
-    "address", ["/static/0123456789/shared/base.css", f"{STYLES}?v=0123456789"]
-)
-def test_the_address_of_another_version_answers_but_is_not_kept(make_app, address):
-    response = Player(make_app()).request("GET", address)
+def test_the_address_of_another_version_answers_but_is_not_kept(make_app):
+    response = Player(make_app()).request("GET", STYLES)
     assert (response.status_code, response.headers["Cache-Control"]) == (200, "no-cache")
 
 
@@ -69,7 +66,7 @@ def test_every_static_file_has_its_type_whatever_the_system_says(make_app):
     for file in files:
         mimetypes.add_type("text/plain", file.suffix)
     player = Player(make_app())
-    addresses = [f"/{file.relative_to(ROOT).as_posix()}" for file in files]
+    addresses = [f"/static/0/{file.parent.name}/{file.name}" for file in files]
     types = {player.request("GET", address).mimetype for address in addresses}
     assert types == {
         "text/css",

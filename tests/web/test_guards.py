@@ -6,7 +6,7 @@ FORWARDED = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "craps.example.co
 
 
 def test_every_response_has_the_security_headers(seat):
-    player = seat().roll(wager="bad").get("/missing").get("/rules").get("/static/shared/base.css")
+    player = seat().roll(wager="bad").get("/missing").get("/rules").get("/static/0/shared/base.css")
     for response in player.seen:
         policy = response.headers["Content-Security-Policy"]
         assert "default-src 'none'" in policy

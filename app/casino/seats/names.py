@@ -14,13 +14,7 @@ MAX_NAME_BYTES = 1_000  # since one letter can carry any number of accents
 
 # These come along with a pasted name, and would turn the text after it around.
 _DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
-# Characters that show nothing, though Unicode files them as letters, marks or symbols.
-_BLANKS = {
-    *(0x034F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x2800),
-    *range(0x180B, 0x1810),
-    *range(0xFE00, 0xFE10),
-    *range(0xE0100, 0xE01F0),
-}
+_INVISIBLE = regex.compile(r"[\s\p{Cf}\p{Default_Ignorable_Code_Point}\N{BRAILLE PATTERN BLANK}]")
 
 
 class NoSeat(StrEnum):
@@ -94,10 +88,4 @@ def _is_taken(name: str, taken: Collection[str]) -> bool:
 def _likeness(name: str) -> str:
     """What is left of a name without its case, its spacing and its Unicode form."""
     folded = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
-    return "".join(character for character in folded if _is_visible(character))
-
-
-def _is_visible(character: str) -> bool:
-    return not (
-        character.isspace() or unicodedata.category(character) == "Cf" or ord(character) in _BLANKS
-    )
+    return _INVISIBLE.sub("", folded)

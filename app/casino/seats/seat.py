@@ -19,6 +19,7 @@ class Departure(NamedTuple):
 
     rolls: int
     hands: int  # with the one in play, once it has had a roll
+    is_exact: bool = True  # or else it is only the earliest that the seat can have left
 
 
 @dataclass
@@ -32,7 +33,7 @@ class Seat:
     bets: dict[str, int] = field(default_factory=dict)  # empty spots are left out
     mode: BetsMode = BetsMode.ON
     cashed_out: bool = False
-    left: Departure | None = None  # version 1.1 did not note it
+    left: Departure | None = None
     memory: Memory = field(default_factory=Memory)
 
     def settle(

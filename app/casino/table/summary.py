@@ -1,4 +1,4 @@
-"""A table in figures, beside what the chances would have led one to expect."""
+"""What a table's history comes to: its hands, who threw them, and how each seat fared."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,9 +9,11 @@ from typing import NamedTuple
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import BetsMode, Family
 from app.casino.seats.history import TableThrow
-from app.casino.table.departures import Departures, is_dealers, last_decided
+from app.casino.seats.seat import Departure
 from app.casino.table.table import Table
 from app.game.states import Outcome
+
+Departures = dict[int, Departure]  # by seat, of those that are out
 
 
 class Course(NamedTuple):
@@ -37,6 +39,29 @@ class Hand(NamedTuple):
     @property
     def last_roll(self) -> int:
         return self.first_roll + len(self.throws) - 1
+
+
+def departures(table: Table) -> Departures:
+    return {index: seat.left for index, seat in enumerate(table.seats) if seat.left}
+
+
+def is_dealers(left: Departures, number: int, throw: TableThrow) -> bool:
+    """Whether roll `number` was thrown for a shooter who was out by then.
+
+    By the rules that seat keeps the hand, and the record names it. Players are told that the
+    dealer rolled.
+    """
+    return throw.shooter in left and left[throw.shooter].rolls < number
+
+
+def is_in_doubt(left: Departures, number: int, throw: TableThrow) -> bool:
+    """Whether roll `number` may have been either its shooter's or the dealer's."""
+    return is_dealers(left, number, throw) and not left[throw.shooter].is_exact
+
+
+def last_decided(history: Sequence[TableThrow], seat: int) -> int:
+    """The number of the last roll that decided one of the seat's bets, or 0."""
+    return max((n for n, throw in enumerate(history, 1) if throw.nets_of(seat)), default=0)
 
 
 def course(table: Table, history: Sequence[TableThrow], seat: int, left: Departures) -> Course:

@@ -31,9 +31,10 @@ def open_database(url: sa.URL, must_exist: bool = False) -> sa.Engine:
 
 def for_reading(engine: sa.Engine) -> sa.Engine:
     """For single queries. It skips SQLite's write lock, and PostgreSQL's BEGIN and ROLLBACK."""
+    reader = engine.execution_options(reads_only=True)
     if engine.name == "sqlite":
-        return engine.execution_options(reads_only=True)
-    return engine.execution_options(isolation_level="AUTOCOMMIT")
+        return reader
+    return reader.execution_options(isolation_level="AUTOCOMMIT")
 
 
 def upsert(engine: sa.Engine, table: sa.Table) -> PostgresInsert | SqliteInsert:
@@ -56,7 +57,8 @@ def _open(url: sa.URL, must_exist: bool) -> sa.Engine:
         url,
         isolation_level=isolation,
         pool_size=8,  # one connection for each of a worker's threads
-        pool_use_lifo=True,  # the one used last has a warm cache, and needs no ping
+        pool_use_lifo=True,  # the one used last has a warm cache
+        pool_pre_ping=url.get_backend_name() != "sqlite",  # the server may have restarted
         hide_parameters=True,  # an error would otherwise log a secret seed
     )
     try:

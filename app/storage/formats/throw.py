@@ -1,4 +1,4 @@
-"""A table's throw, to and from the JSON that the store keeps. Formats 1 and 2 both read so."""
+"""A table's throw, to and from the JSON that the store keeps. It is the same in every format."""
 
 import msgspec
 

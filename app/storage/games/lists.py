@@ -1,7 +1,6 @@
 """Each browser's list of games: its matches and its casino tables together."""
 
 from collections import Counter
-from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
@@ -13,7 +12,7 @@ from app.storage.database.engines import for_reading
 from app.storage.database.schema import games, owners, tables
 from app.storage.formats.decoding import UnreadableGame
 from app.storage.formats.match import load_game
-from app.storage.formats.table import load_table
+from app.storage.games.tables import Tables
 
 _LISTED = sa.union_all(
     sa.select(
@@ -49,7 +48,7 @@ class Entry(NamedTuple):
 
 class Lists:
     def __init__(self, engine: sa.Engine) -> None:
-        self.reader = for_reading(engine)
+        self.reader, self.tables = for_reading(engine), Tables(engine)
 
     def entries(self, owner: str, offset: int, limit: int) -> list[Entry]:
         """Newest first."""
@@ -99,20 +98,17 @@ class Lists:
                 row.id,
                 row.is_table,
                 datetime.fromtimestamp(row.created_at, UTC),
-                _context(load_table if row.is_table else load_game, row.context),
+                self._context(row),
             )
             for row in rows
         ]
 
+    def _context(self, row: sa.Row[Any]) -> Game | HostedTable | UnreadableGame:
+        try:
+            return self.tables.read(row.id, row.context) if row.is_table else load_game(row.context)
+        except UnreadableGame as reason:
+            return reason
+
 
 def _list_of(owner: str) -> sa.Select[Any]:
     return sa.select(_LISTED).where(_LISTED.c.owner == owner)
-
-
-def _context(
-    load: Callable[[str], Game | HostedTable], text: str
-) -> Game | HostedTable | UnreadableGame:
-    try:
-        return load(text)
-    except UnreadableGame as reason:
-        return reason

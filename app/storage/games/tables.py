@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import sqlalchemy as sa
@@ -10,9 +11,10 @@ from app.casino.seats.history import TableThrow
 from app.casino.table.hosted import HostedTable
 from app.storage.database.engines import for_reading
 from app.storage.database.schema import owners, tables, throws
-from app.storage.formats.decoding import DamagedGame, decode_seed
+from app.storage.formats.decoding import DamagedGame, UnreadableGame, decode_seed
 from app.storage.formats.table import dump_table, load_table
 from app.storage.formats.throw import dump_throw, load_throw
+from app.storage.formats.upgrades import Beside
 from app.storage.games.rows import GameRows, insert_game, new_id
 
 _ROWS = GameRows(tables, throws.c.table_id)
@@ -62,9 +64,29 @@ class Tables:
             row = connection.execute(_LOAD, {"table_id": table_id}).first()
         if row is None:
             return None
-        hosted = load_table(row.context)
+        hosted = self.read(table_id, row.context)
         hosted.readiness.last_move_at = row.updated_at
         return StoredTable(table_id, row.step, decode_seed(row.seed), hosted)
+
+    def read(self, table_id: str, context: str) -> HostedTable:
+        """The table that a row's context holds, in any format."""
+
+        def saved_throws() -> list[str]:
+            query = sa.select(throws.c.settled).filter_by(table_id=table_id)
+            with self.reader.connect() as connection:
+                return list(connection.scalars(query.order_by(throws.c.number)))
+
+        return load_table(context, Beside(table_id, saved_throws))
+
+    def rematches(self, stored: StoredTable) -> list[StoredTable]:
+        """The table's rematch, then that one's, and so on, as far as they can still be opened."""
+        chain = [stored]
+        with suppress(UnreadableGame):
+            while chain[-1].hosted.table.is_over and (
+                later := self.load(chain[-1].hosted.rematch_id)
+            ):
+                chain.append(later)
+        return chain[1:]
 
     def step(self, table_id: str) -> int | None:
         """The cheapest way to learn whether anything has happened."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from app.casino.seats.history import TableThrow
 from app.casino.seats.seat import Departure, Seat
-from app.casino.table.departures import Departures, is_dealers, is_estimated, is_in_doubt
+from app.casino.table.summary import Departures, is_dealers, is_in_doubt
 from app.casino.table.table import Table
 from app.text.wording import count
 
@@ -19,7 +19,7 @@ def when_left(seat: Seat, left: Departure) -> str:
     roll = f"roll {left.rolls:,}, in hand {left.hands}"
     if not seat.cashed_out:
         return f"on {roll}"
-    if is_estimated(seat):
+    if not left.is_exact:
         return f"some time after roll {left.rolls:,}" if left.rolls else "with no bet made"
     return f"after {roll}" if left.rolls else "before the first roll"
 
@@ -40,14 +40,12 @@ def notes(
     """Who went out and when the dealer took the dice, by the number of the roll just before."""
     found = defaultdict(list)
     for index, departure in left.items():
-        seat = table.seats[index]
-        found[departure.rolls].append(
-            f"{names[index]} {how_left(seat)}{', here or later' if is_estimated(seat) else ''}."
-        )
+        doubt = "" if departure.is_exact else ", here or later"
+        found[departure.rolls].append(f"{names[index]} {how_left(table.seats[index])}{doubt}.")
     was_dealers = False
     for number, throw in enumerate(history, 1):
         by_dealer = is_dealers(left, number, throw)
-        if by_dealer and not was_dealers and not is_in_doubt(table, left, number, throw):
+        if by_dealer and not was_dealers and not is_in_doubt(left, number, throw):
             found[number - 1].append("The dealer rolled on.")
         was_dealers = by_dealer
     return dict(found)

@@ -42,9 +42,7 @@ def answer() -> ResponseReturnValue:
 
 @routes.post("/lab")
 def submit() -> ResponseReturnValue:
-    form = LabForm(edited(request.form))
-    is_edit = "edit" in request.form or "confirm" in request.form  # from a form of version 1.2
-    return _page(form) if is_edit else _run(form)
+    return _run(LabForm(edited(request.form)))
 
 
 @routes.post("/lab/run")
@@ -66,10 +64,9 @@ def fill() -> ResponseReturnValue:
     return redirect(address, 303) if address else _page(form)
 
 
-# The script posts here as someone types. The proxy of version 1.2 would count that as a run, if
-# the address were under /lab.
 @routes.post("/lab-form")
 def edit() -> ResponseReturnValue:
+    """For the buttons that change the form, and for the script as someone types."""
     fields = edited(request.form)
     form, address = LabForm(fields), link("lab.show", fields)
     return answer_move(address, lambda: _page(form)) if address else _page(form)

@@ -66,10 +66,10 @@ def repeats_last_move(sent: Mapping[str, str], match: StoredMatch) -> bool:
         return game.is_over
     if action == Action.FINISH_TURN and game.round:
         return False
-    # `thrown` shows whether the latest move threw more than this one could. Older forms lack it.
+    # `thrown` shows whether the latest move threw more than this one could.
     yours = len(latest.player.throws) if action == Action.FINISH_TURN else 1
     rolls = range(game.rolls_thrown - yours - len(latest.computer.throws), game.rolls_thrown)
-    if "thrown" in sent and sent["thrown"] not in map(str, rolls):
+    if sent.get("thrown", "") not in map(str, rolls):
         return False
     return (
         ("wager" not in sent or _reads_as(sent["wager"], bet.wager))

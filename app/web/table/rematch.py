@@ -6,15 +6,12 @@ in play, and otherwise opens the next.
 """
 
 import time
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from flask import abort, flash, url_for
 
 from app.casino.table.hosted import HostedTable
-from app.storage.formats.decoding import UnreadableGame
-from app.storage.games.rows import derived_id
 from app.storage.games.tables import StoredTable
 from app.text.wording import isolated
 from app.web.starting import count_new_game
@@ -75,18 +72,7 @@ def decline_rematch(stored: StoredTable) -> None:
 
 
 def _chain(stored: StoredTable) -> list[StoredTable]:
-    """The table, and each rematch after it."""
-    chain = [stored]
-    with suppress(UnreadableGame):  # nobody can play at that one, so it counts as deleted
-        while chain[-1].hosted.table.is_over and (later := _rematch_of(chain[-1])):
-            chain.append(later)
-    return chain
-
-
-def _rematch_of(ended: StoredTable) -> StoredTable | None:
-    # Version 1.1 kept no id, but derived it. No table is opened at such an address any more.
-    derived = derived_id(min(ended.hosted.guests), "rematch", ended.id)
-    return store().tables.load(ended.hosted.rematch_id or derived)
+    return [stored, *store().tables.rematches(stored)]
 
 
 def _sit(stored: StoredTable, browser: str, before: HostedTable) -> bool:

@@ -19,10 +19,18 @@ def same_after(*moves):
     return reminders.same_bets(table, 0, table.seats[0].bets)
 
 
-def test_the_last_hand_is_offered_without_its_one_off_bets_or_its_come_bets():
-    opening = {"place-6": 12, "hard-8": 2, "any-7": 5, "field": 5, "come": 10, "lay-9": 30}
+def test_the_last_hand_is_offered_without_one_off_bets_come_bets_or_those_taken_down():
+    opening = {
+        "place-6": 12,
+        "place-8": 12,
+        "hard-8": 2,
+        "any-7": 5,
+        "field": 5,
+        "come": 10,
+        "lay-9": 30,
+    }
     later = {"place-6": 0, "come-odds-6": 10, "lay-9": 0}
-    assert same_after(({}, 4), (opening, 6), (later, 7)) == cents({"place-6": 12, "hard-8": 2})
+    assert same_after(({}, 4), (opening, 6), (later, 7)) == cents({"place-8": 12, "hard-8": 2})
 
 
 def test_a_bet_of_the_last_hand_is_not_offered_again_once_it_has_been_made():

@@ -46,11 +46,6 @@ def test_a_post_with_the_public_fields_is_answered_at_once(lab):
     assert (lab.status, lab.words(".verdict")) == (200, seen)
 
 
-def test_the_buttons_of_an_open_form_of_version_1_2_run_nothing(lab):
-    lab.post("/lab", {"csrf_token": lab.value("csrf_token"), "routine": PASS, "edit": "2 blank"})
-    assert (lab.status, lab.texts, lab.words(".answer")) == (200, [PASS, ""], [])
-
-
 def test_text_too_long_for_a_link_is_answered_by_post(lab):
     lab.run(TOO_LONG, hands="1")
     assert (lab.response.request.method, lab.status, lab.texts) == ("POST", 200, [TOO_LONG])

@@ -3,6 +3,7 @@
 import pytest
 
 from app.text.wording import isolated
+from tests.storage.samples import save_in_format_3
 
 LEFT_ON_A_POINT = [7, 4, 5, 4, 6, 7, 8, 7]  # the player throws the first two
 
@@ -12,12 +13,8 @@ def cashed_out_on_a_point(sit, **choices):
 
 
 def forget_departures(gambler):
-    """Leave the table as version 1.1 would have saved it."""
-    tables = gambler.app.extensions["store"].tables
-    stored = tables.load(gambler.table.rpartition("/")[2])
-    for seat in stored.hosted.table.seats:
-        seat.left = None
-    tables.save(stored)
+    """Leave the table as version 1.1 would have, had a later one then saved it."""
+    save_in_format_3(gambler, without="left")
     return gambler.look()
 
 

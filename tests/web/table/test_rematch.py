@@ -10,6 +10,7 @@ from app.casino.table.table import Table
 from app.storage.games.rows import derived_id
 from app.storage.games.tables import Tables
 from app.text.routines.parser import read_routine
+from tests.storage.samples import save_in_format_3
 
 
 def seats(gambler):
@@ -207,6 +208,7 @@ def test_someone_who_missed_a_rematch_is_led_to_the_one_after_it(sit):
 
 def test_a_rematch_that_version_1_1_opened_is_still_found(sit):
     red, blue = finished(sit, "Red", "Blue")
+    save_in_format_3(red)
     old = hosted(red, red.table)
     derived = derived_id(min(old.guests), "rematch", red.table.rpartition("/")[2])
     opened = HostedTable.opened(Table(), next(iter(old.guests)), "Red")

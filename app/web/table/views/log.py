@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.casino.table import summary
-from app.casino.table.departures import is_dealers, is_in_doubt
+from app.casino.table.summary import is_dealers, is_in_doubt
 from app.game.dice import Roll
 from app.text.table.departures import notes
 from app.text.table.wording import Net, decisions, labels, net, stakes
@@ -86,7 +86,7 @@ def _title(hand: summary.Hand, shown: range) -> str:
 
 
 def _shooter(story: Story, hand: summary.Hand) -> str:
-    if is_in_doubt(story.table, story.left, hand.last_roll, hand.throws[-1]):
+    if is_in_doubt(story.left, hand.last_roll, hand.throws[-1]):
         return ""
     if is_dealers(story.left, hand.first_roll, hand.throws[0]):
         return "The dealer rolls"

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app.casino.seats.history import TableThrow
 from app.casino.table import summary
-from app.casino.table.departures import is_estimated, is_in_doubt, last_decided
+from app.casino.table.summary import is_in_doubt, last_decided
 from app.game.dice import Roll
 from app.records.fairness import Fairness, fairness_of
 from app.storage.games.tables import StoredTable
@@ -131,7 +131,7 @@ def deciding_roll(story: Story) -> DecidingRoll | None:
 def contract_bets(story: Story) -> str:
     """What became of the bets that could not come down when the reader cashed out, if any."""
     seat = story.subject
-    if seat is None or seat not in story.left or is_estimated(story.table.seats[seat]):
+    if seat is None or seat not in story.left or not story.left[seat].is_exact:
         return ""
     rolls = story.left[seat].rolls
     fates = [
@@ -174,7 +174,7 @@ def result_view(
     story = Story.of(stored.hosted, throws, browser)
     table, viewer, standings = story.table, story.viewer, final_standings(story)
     courses = [_course(story, seat) for seat in range(len(table.seats))]
-    in_doubt = any(is_in_doubt(table, story.left, *roll) for roll in enumerate(throws, 1))
+    in_doubt = any(is_in_doubt(story.left, *roll) for roll in enumerate(throws, 1))
     return ResultView(
         id=stored.id,
         address=address,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 from app.casino.seats.history import TableThrow
-from app.casino.table.departures import Departures, departures
 from app.casino.table.hosted import HostedTable
+from app.casino.table.summary import Departures, departures
 from app.casino.table.table import Table
 from app.text.wording import isolated
 
@@ -22,7 +22,7 @@ class Story(NamedTuple):
     def of(cls, hosted: HostedTable, throws: Sequence[TableThrow], browser: str) -> Self:
         table, guest = hosted.table, hosted.guests.get(browser)
         viewer, was_in = (guest.seat, bool(guest.cashed_out_by)) if guest else (None, False)
-        return cls(table, throws, departures(table, throws), viewer, hosted.closed_by, was_in)
+        return cls(table, throws, departures(table), viewer, hosted.closed_by, was_in)
 
     @property
     def subject(self) -> int | None:
