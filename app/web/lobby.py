@@ -1,18 +1,32 @@
 """The pages away from play: starting a match, and this browser's games."""
 
+import time
+from contextlib import suppress
+from functools import partial
+
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound
 
+from app.casino.table.readiness import Move, TableAction
 from app.game.context import MAX_ROUNDS, Game
-from app.storage.formats.decoding import NewerGame
+from app.storage.formats.decoding import DamagedGame, NewerGame
 from app.storage.games.rows import derived_id
+from app.storage.games.tables import StoredTable
 from app.text import wording
 from app.text.amounts import ROUNDS
 from app.web.forms import AmountField, Form
 from app.web.list_views import entry_view, totals
 from app.web.starting import id_for_new_game, note_deletion, once, was_deleted
-from app.web.table.seating import walk_away
-from app.web.visit import browser_id, last_page, remember_browser, requested_page, store
+from app.web.visit import (
+    browser_id,
+    dice_from,
+    last_page,
+    remember_browser,
+    requested_page,
+    store,
+    stored_table,
+)
 
 routes = Blueprint("lobby", __name__)
 routes.add_app_template_global(once)
@@ -82,7 +96,7 @@ def delete(game_id: str) -> ResponseReturnValue:
             back=_games_url(page),
         )
     if entry and entry.is_table:
-        walk_away(game_id)
+        _walk_away(game_id)
     elif entry:
         store().matches.delete(game_id)
     note_deletion(game_id)
@@ -91,6 +105,34 @@ def delete(game_id: str) -> ResponseReturnValue:
     else:
         flash("The game is deleted.")
     return redirect(_games_url(_page_of_games()), 303)
+
+
+def _walk_away(table_id: str) -> None:
+    """Take a table off this browser's list, without keeping its friends waiting."""
+    with suppress(DamagedGame, NotFound):  # nobody can be waiting at such a table
+        _decline_rematch(_cash_out(table_id))
+    store().tables.disown(table_id, browser_id())
+
+
+def _cash_out(table_id: str) -> StoredTable:
+    while True:  # the loser of a race loads the table again
+        stored = stored_table(table_id)
+        hosted, guest = stored.hosted, stored.hosted.guests.get(browser_id())
+        if not guest or guest.seat not in hosted.table.people_in or hosted.table.is_over:
+            return stored
+        dice_for = partial(dice_from, stored.seed)
+        throws = hosted.move(browser_id(), Move(TableAction.LEAVE), time.time(), dice_for)
+        if store().tables.save(stored, throws):
+            return stored
+
+
+def _decline_rematch(stored: StoredTable) -> None:
+    while (later := store().tables.rematches(stored)) and browser_id() in later[0].hosted.reserved:
+        rematch = later[0]
+        dice_for = partial(dice_from, rematch.seed)
+        throws = rematch.hosted.stop_expecting(browser_id(), time.time(), dice_for)
+        if store().tables.save(rematch, throws):
+            return
 
 
 def _page_of_games() -> int:

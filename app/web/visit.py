@@ -11,6 +11,7 @@ from flask import abort, current_app, request, session
 
 from app.game.dice import Dice
 from app.storage.games.store import Store
+from app.storage.games.tables import StoredTable
 
 
 class Page(NamedTuple):
@@ -22,6 +23,11 @@ class Page(NamedTuple):
 
 def store() -> Store:
     return cast(Store, current_app.extensions["store"])
+
+
+def stored_table(table_id: str) -> StoredTable:
+    """Its address is all that anyone needs to see a table."""
+    return store().tables.load(table_id) or abort(404)
 
 
 def dice_from(seed: bytes, phrase: str) -> Dice:

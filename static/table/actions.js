@@ -14,6 +14,7 @@ let queue = [];
 let made = 0;
 let seen = 0; // the last action whose answer has been shown
 let isSending = false;
+let isUnanswered = false;
 
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 const isMove = (action) => Boolean(action.button);
@@ -37,7 +38,9 @@ async function sendAll() {
   for (let failures = 0; queue.length; ) {
     const move = queue.find(isMove);
     if (move && !failures) emit("move:sending", { submitter: move.button });
+    isUnanswered = true;
     const page = await send().catch(() => null);
+    isUnanswered = !page;
     showConnection(Boolean(page));
     if (page) {
       failures = 0;
@@ -72,6 +75,9 @@ async function showAnswer(page) {
   if (hasMove || $("#said[data-refused]", page)) pause();
   emit("action:answered", { page, actions });
 }
+
+// The queue would be lost with the page, so the browser asks first.
+addEventListener("beforeunload", (event) => isUnanswered && event.preventDefault());
 
 // A chip is drawn at once, marked as on its way, and a bet that is coming down fades.
 function draw() {

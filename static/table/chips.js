@@ -8,6 +8,8 @@ const HOW_TO_USE = {
   ask: "Tap any spot, and I will tell you what it is.",
   "take-down": "Tap a bet to take it down.",
 };
+const DOUBLE_TAP = { milliseconds: 500, pixels: 40 };
+let tapInSheet; // the latest click in the Dealer sheet
 let chip; // the dollars of the chip that was picked
 let otherTool; // "take-down" or "ask", while one is picked
 let typing; // { field, thrown } of a total that is being typed
@@ -100,7 +102,7 @@ function noteOffers() {
   if (!$("#rack")) return;
   if (offersRoll !== thrown()) [offersRoll, offersSeen] = [thrown(), ""];
   const { offers } = $("#play").dataset;
-  // Where a spot is named twice, the later and larger amount is the first that was shown.
+  // For a spot that is named twice, the server reads the last amount, which was shown first.
   if (!offersSeen.includes(offers)) offersSeen = `${offers}&${offersSeen}`;
 }
 
@@ -116,6 +118,20 @@ function spotAt(target) {
   }
   if (box && tool() !== "ask") return $(`#spot-${box.dataset.spot}`);
   return target.closest(".spot") ?? $(`#spot-${target.closest("[data-spot]")?.dataset.spot}`);
+}
+
+// A shortcut closes its sheet, so the second half of a double tap would bet on the felt beneath.
+function ignoreDoubleTap(event) {
+  if (event.target.closest("#dealer .panel")) {
+    tapInSheet = event;
+  } else if (
+    tapInSheet?.detail &&
+    event.timeStamp - tapInSheet.timeStamp < DOUBLE_TAP.milliseconds &&
+    Math.hypot(event.x - tapInSheet.x, event.y - tapInSheet.y) < DOUBLE_TAP.pixels
+  ) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
 }
 
 function onClick(event) {
@@ -134,8 +150,9 @@ function onClick(event) {
     $("#call").focus();
   } else if (button?.dataset.tool) {
     pick(button.dataset.tool);
-  } else if (button?.id === "undo" && !isMoving()) {
-    change("undo");
+  } else if (button?.id === "undo") {
+    if (isMoving()) tip("Undo has to wait for the dice. Tap it again once they land.");
+    else change("undo");
   } else if (tool() === "ask" && target.closest("#preview li")) {
     tip(target.closest("li").title);
   }
@@ -201,6 +218,7 @@ if (canSend) {
       (typing && target.closest("[name=action]"));
     if (keepsFocus || spotAt(target)) event.preventDefault();
   });
+  addEventListener("click", ignoreDoubleTap, { capture: true });
   addEventListener("click", onClick);
   addEventListener("submit", onSubmit);
   addEventListener("input", onInput);

@@ -49,7 +49,7 @@ class Change(StrEnum):
 
 @dataclass(frozen=True)
 class Offers:
-    """Saved field by field."""
+    """What the dealer still has to offer a person. Saved field by field."""
 
     lines: dict[str, int] = field(default_factory=dict)  # the line bets to offer on a come-out
     # What the person wanted on a line when it could not be had. It caps the next offer there.
@@ -59,7 +59,7 @@ class Offers:
     has_pressed: bool = False  # the Press shortcut is offered once for each roll
 
 
-class Earlier(NamedTuple):
+class Snapshot(NamedTuple):
     bets: dict[str, int]
     mode: BetsMode
     offers: Offers
@@ -70,7 +70,7 @@ class SinceRoll:
     """What a person has done since the last roll. Saved field by field."""
 
     offers: Offers
-    undo: list[Earlier] = field(default_factory=list)  # the first is as the roll left things
+    undo: list[Snapshot] = field(default_factory=list)  # the first is as the roll left things
 
     @classmethod
     def first(cls, table: Table) -> "SinceRoll":
@@ -98,13 +98,13 @@ class Betting:
     # Questions
 
     @property
-    def now(self) -> Earlier:
-        return Earlier(self.seat.bets, self.seat.mode, self.since_roll.offers)
+    def current(self) -> Snapshot:
+        return Snapshot(self.seat.bets, self.seat.mode, self.since_roll.offers)
 
     @property
-    def start(self) -> Earlier:
+    def start(self) -> Snapshot:
         """As the last roll left things."""
-        return self.since_roll.undo[0] if self.since_roll.undo else self.now
+        return self.since_roll.undo[0] if self.since_roll.undo else self.current
 
     @cached_property
     def advice(self) -> Plan | None:
@@ -151,13 +151,14 @@ class Betting:
     # Changes
 
     def add_chip(self, name: str, chip: int, is_late: bool = False) -> int:
-        """It makes a proper bet, as far as the limit and the money go. Returns what was tapped.
+        """It makes a proper bet, as far as the limit and the money go.
 
+        Returns what the bet would have been with just that chip added.
         A late chip takes no offer, since the offer was not there to be seen.
         """
         spot, standing = self.table.layout.spots[name], self.seat.bets.get(name, 0)
         before = standing if is_late else self.offered.get(name, standing)
-        if is_late and spot.rounded_up(before + chip) < spot.minimum:
+        if is_late and before + chip < spot.minimum:
             raise BetsRefused({name: Limit(Reason.MINIMUM, spot.minimum)})
         limit = spot.limits(self.table.situation, self.seat.bets).high
         most = min(limit.cents, standing + self.seat.rail) // spot.step * spot.step
@@ -168,6 +169,13 @@ class Betting:
             raise BetsRefused({name: limit if is_full else no_money})
         self.set_totals({name: total})
         return before + chip
+
+    def where_it_went(self, name: str) -> str:
+        """The spot itself, unless the last roll moved its Come or Don't Come bet to a number."""
+        last = self.seat.memory.last
+        number = f"{name}-{last.total}"
+        has_moved = name in last.bets and name not in self.seat.bets and number in self.seat.bets
+        return number if has_moved else name
 
     def take_down(self, name: str) -> None:
         """A Don't bet takes its odds along."""
@@ -183,15 +191,16 @@ class Betting:
 
     def set_totals(self, totals: Bets, mode: BetsMode | None = None) -> None:
         """It ends the offers on those spots."""
-        earlier, offered, offered_mode = self.now, self.offered, self.offered_mode
+        earlier, offered, offered_mode = self.current, self.offered, self.offered_mode
         self.table.set_bets(self.index, totals, mode)
         offers, ended = earlier.offers, set(totals)
         if any(totals.get(line) and line not in offered for line in Line):
             ended |= {line.value for line in Line}  # a bet on one line ends the other's offer
         if mode is not None:
             ended.add(MODE)
-        is_seen = (self.seat.bets, self.seat.mode) != earlier[:2] or not ended.isdisjoint(offered)
-        if is_seen or mode not in (None, offered_mode):
+        changes_a_bet = self.seat.bets != earlier.bets or self.seat.mode != earlier.mode
+        ends_an_offer = not ended.isdisjoint(offered) or mode not in (None, offered_mode)
+        if changes_a_bet or ends_an_offer:
             self.since_roll.undo.append(earlier)
             del self.since_roll.undo[1:-MOST_UNDONE]
         changed = {name for name in totals if totals[name] != earlier.bets.get(name, 0)}
@@ -212,11 +221,13 @@ class Betting:
         """It asks no limit, so that a Don't bet which came down by mistake can return."""
         if not self.since_roll.undo:
             return False
-        self.seat.bets, self.seat.mode, self.since_roll.offers = self.since_roll.undo.pop()
+        self.seat.bets, self.seat.mode, offers = self.since_roll.undo.pop()
+        # Someone who has pressed Ready stays so, and no later press would take an offer.
+        self.since_roll.offers = replace(offers, are_over=self.since_roll.offers.are_over)
         return True
 
-    def wanted_no_more_than(self, totals: Bets) -> None:
-        """These came too late to be made, but a lost line bet must not be offered for more."""
+    def cap_offers(self, totals: Bets) -> None:
+        """These totals came too late to be bet. A lost line bet is offered for no more."""
         lines, wanted = dict(self.since_roll.offers.lines), dict(self.since_roll.offers.wanted)
         for line in (line.value for line in Line if line in totals):
             if line in lines:
@@ -226,10 +237,12 @@ class Betting:
         self.since_roll.offers = replace(self.since_roll.offers, lines=lines, wanted=wanted)
 
     def _lines_offered(self) -> dict[str, int]:
-        """They do not grow when money is freed, since the page has shown no more."""
+        """An offer does not grow when a take-down frees money, since no page has shown more."""
+        if self.table.state.is_on:
+            return {}
         staked = max(sum(self.start.bets.values()), self.seat.on_layout)
         rail, offered = (self.seat.bankroll - staked) // DOLLAR * DOLLAR, {}
-        for line, stake in {} if self.table.state.is_on else self.since_roll.offers.lines.items():
+        for line, stake in self.since_roll.offers.lines.items():
             if min(stake, rail) >= self.table.rules.minimum and line not in self.seat.bets:
                 offered[line] = min(stake, rail)
                 rail -= offered[line]

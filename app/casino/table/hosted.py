@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import pairwise
 from typing import Self
 
 from app.casino.routines.routine import Routine
@@ -22,7 +23,7 @@ from app.game.context import Verdict
 from app.game.dice import Roll
 
 RECENT_ROLLS = 12
-REMEMBERED_TABS = 4
+REMEMBERED_TABS = 8
 
 
 class RoutineSeat(StrEnum):
@@ -60,6 +61,8 @@ class Guest:
         return tab
 
     def watch(self, throw: TableThrow, layout: Layout) -> None:
+        for before, after in pairwise(self.since_roll.undo):
+            self.reminders.forget(before.bets.keys() - after.bets.keys())
         self.since_roll = self.since_roll.after(throw.seats[self.seat])
         self.reminders.watch(throw, self.seat, layout)
         self.rolls_since_move += 1
@@ -215,8 +218,6 @@ class HostedTable:
         # Someone who was away and stops the dice has yet to be told what they did.
         if move.action is not TableAction.WAIT or not was_away:
             guest.rolls_since_move, guest.nets_since_move = 0, {}
-        if not betting.seat.is_in:
-            guest.since_roll.undo.clear()
         for throw in throws:
             self._watch(throw)
         return throws

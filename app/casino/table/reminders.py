@@ -1,5 +1,6 @@
 """What a dealer remembers of a player's bets, in order to put them back."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 
 from app.casino.rules.layout import Layout
@@ -20,6 +21,10 @@ class Reminders:
     # Each bet of the last roll, at its first stake in this hand since its spot was last empty.
     first_made: dict[str, int] = field(default_factory=dict)
     last_hand: dict[str, int] = field(default_factory=dict)  # the same, while it is still on offer
+
+    def forget(self, taken_down: Container[str]) -> None:
+        """A bet that came down and was made again between two rolls counts as a new one."""
+        self.first_made = {n: stake for n, stake in self.first_made.items() if n not in taken_down}
 
     def watch(self, throw: TableThrow, seat: int, layout: Layout) -> None:
         bets, nets = throw.seats[seat].bets, throw.seats[seat].nets

@@ -49,7 +49,7 @@ class _UpAUnit(Press):
 def trying(shortcut: Shortcut, betting: Betting) -> Called:
     """What it would do now. Only Take down lowers a bet. Raises `BetsRefused`."""
     call = _call(shortcut, betting)
-    return betting.trying([call] if call else [], shortcut is not Shortcut.ALL_DOWN)
+    return betting.trying([call] if call else [], lowers_nothing=shortcut is not Shortcut.ALL_DOWN)
 
 
 def numbers_to_press(betting: Betting) -> tuple[tuple[str, ...], bool]:

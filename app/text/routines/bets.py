@@ -1,5 +1,6 @@
 """Builds the calls that make bets: on each spot, split over a group, as odds or as a series."""
 
+import re
 from dataclasses import replace
 
 from app.casino.routines.calls import BetCall, OddsCall, Series, SpotsCall
@@ -100,7 +101,7 @@ def _require_one_meaning(clause: Clause, amount: Amount, layout: Layout) -> None
         reason = f"{amount.typed} could be an amount or a count of bets. Put a “$” on an amount."
         raise Mistake(reason, amount.typed)
     verb = clause.says("buy", "lay", "no")
-    is_laid_odds = verb == "lay" and ("odds" in first.name or "odds" in first.kind)
+    is_laid_odds = verb == "lay" and re.search("^odds$|^dont.*odds", first.kind or first.name)
     is_of_that_kind = first.kind == verb.replace("no", "lay") and first.is_box
     if verb and not (is_laid_odds or is_of_that_kind):
         raise Mistake(f"“{verb}” does not go with {first.typed}.", first.typed)

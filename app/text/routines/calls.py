@@ -38,6 +38,11 @@ def calls_of(clause: Clause, layout: Layout) -> Sequence[Call]:
             made = bet_calls(clause, clause.amount, layout)
         case _:
             made = [_call_on_spots(clause, layout)]
+    if clause.says("lay") and isinstance(odds := made[0], calls.OddsCall):
+        laid = tuple(one.name for one in layout.odds_spots if one.name.startswith("dont"))
+        if not laid or not set(odds.targets) <= set(laid):
+            raise Mistake("only the odds behind a Don't bet are laid.", clause.typed)
+        made = [replace(odds, targets=odds.targets or laid)]
     return [_with_exception(call, clause, layout) for call in made]
 
 

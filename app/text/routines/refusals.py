@@ -37,6 +37,7 @@ _KNOWN_MISTAKES = [
         "{} could be one bet or two.",
         [r"$\1 on \2", r"\1 by $\2", r"\1 for $\2", r"\1 and \2", r"\1 and \2 for 1 unit"],
     ),
+    (r"with odds", "{} does not say how much.", ["with full odds", "with 2x odds"]),
     (r"(?:not|never|before|until|unless|once)\b", "the language has no {}.", []),
 ]
 
@@ -64,7 +65,10 @@ def out_of_place(at: Typed) -> Mistake:
             return Mistake(f"{word} is not a word of the language.", word, near)
     before = line[: at.start].split()
     place = f"after {quoted(before[-1])}" if before else "at the start"
-    return Mistake(f"{at} does not fit {place}.", at)
+    mistake = Mistake(f"{at} does not fit {place}.", at)
+    if before and re.match("press|take|parlay|bet|make|cash", at.text):  # it may start the calls
+        mistake.mended = [f"{' '.join(before)}, {line[at.start :]}"]
+    return mistake
 
 
 def require_calls_that_can_act(meaning: Meaning, layout: Layout) -> None:

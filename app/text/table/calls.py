@@ -17,6 +17,7 @@ from app.text.wording import listed, money
 MOST_NAMED = 3  # more changed bets than this are told together
 
 NO_CHANGE = "That changes nothing now."
+DECLINED = "Those dashed chips will not be bet."
 NOTHING_TO_UNDO = "There is nothing to undo."
 OUT_OF_PLAY = "You are no longer in play here, so that changed nothing."
 ALREADY_ROLLED = "The dice had already rolled, so that changed nothing."

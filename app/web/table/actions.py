@@ -6,7 +6,6 @@ after, and which action's answer the player had seen by then.
 
 import time
 from dataclasses import dataclass, field, replace
-from functools import partial
 from typing import Annotated
 from urllib.parse import parse_qsl
 
@@ -19,17 +18,17 @@ from app.casino.seats.history import TableThrow
 from app.casino.table import shortcuts
 from app.casino.table.betting import MODE, Betting, Change
 from app.casino.table.hosted import Tab
-from app.casino.table.readiness import Move, StillInPlay, TableAction, TooSoon
+from app.casino.table.readiness import Move, TableAction
 from app.casino.table.shortcuts import Shortcut
 from app.game.bets import DOLLAR, Line
 from app.storage.games.tables import StoredTable
 from app.text.table import calls as says
 from app.text.table.dealer import lost_cents
-from app.text.table.wording import STILL_IN_PLAY, TOO_SOON, spot_name
+from app.text.table.wording import spot_name
 from app.web.forms import UNKNOWN_ACTION, Refused
-from app.web.table.calls import CallHelp, help_with, refusals, tell, use_shortcut
+from app.web.table.calls import CallHelp, help_with, tell, use_shortcut
 from app.web.table.forms import MoveForm, read_bets
-from app.web.visit import dice_from
+from app.web.table.moves import make_move, refusals
 
 MOST_AT_ONCE = 50  # the script sends the rest again
 _LONGEST_SAID = 1_000  # characters
@@ -89,27 +88,23 @@ def take_actions(actions: list[Action], tab: Tab, stored: StoredTable, person: s
 
 def _take(action: Action, stored: StoredTable, person: str, answer: Answer) -> str:
     """Returns the dealer's remark, which may be blank. Raises `Refused`."""
-    hosted, now = stored.hosted, time.time()
+    hosted = stored.hosted
     betting, table = hosted.betting(person), hosted.table
     if table.is_over or not (betting.seat.is_in or action.kind == TableAction.CLOSE):
         raise Refused({"action": says.OUT_OF_PLAY})
     rolls_late = abs(table.rolls_thrown - action.thrown)
     if action.kind in _MOVES:
         move = _move(action, betting, rolls_late, answer.tab.refused > action.seen)
-        try:
-            answer.throws += hosted.move(person, move, now, partial(dice_from, stored.seed))
-        except (TooSoon, StillInPlay) as refusal:
-            reason = TOO_SOON if isinstance(refusal, TooSoon) else STILL_IN_PLAY
-            raise Refused({"action": reason}) from None
+        answer.throws += make_move(stored, move)
         return ""
 
     change = _CHANGES.get(action.kind)
     has_a_spot = change in (Change.CHIP, Change.TAKE_DOWN, Change.TOTAL)
     if change is None or (has_a_spot and action.spot not in table.layout.spots):
         raise Refused({"action": UNKNOWN_ACTION})
-    hosted.readiness.see(betting.index, now)
+    hosted.readiness.see(betting.index, time.time())
     if rolls_late:
-        betting.wanted_no_more_than(_lines_wanted(change, action))
+        betting.cap_offers(_lines_wanted(change, action))
     if not change.counts_after(rolls_late):
         raise Refused({"action": says.dropped(change, action.spot)})
     before = replace(betting.seat)
@@ -150,9 +145,10 @@ def _change(change: Change, action: Action, betting: Betting, is_late: bool) -> 
             spot = betting.table.layout.spots[name]
             return says.what_a_chip_became(spot, tapped, betting.seat.bets[name])
         case Change.TAKE_DOWN:
+            name = betting.where_it_went(name) if is_late else name
             is_empty = name not in betting.seat.bets and name not in betting.offered
             betting.take_down(name)
-            return f"{spot_name(name)} has no bet." if is_empty and not is_late else ""
+            return f"{spot_name(name)} has no bet." if is_empty else ""
         case Change.UNDO:
             return "" if betting.undo() else says.NOTHING_TO_UNDO
         case Change.CALL:
@@ -186,5 +182,4 @@ def _lines_wanted(change: Change, action: Action) -> dict[str, int]:
         return read_bets({action.spot: action.value})[0]
     if change is Change.TAKE_DOWN:
         return {action.spot: 0}
-    may_take_down = change in (Change.CALL, Change.UNDO) or action.value == Shortcut.ALL_DOWN
-    return {line.value: 0 for line in Line} if may_take_down else {}
+    return {line.value: 0 for line in Line} if action.value == Shortcut.ALL_DOWN else {}

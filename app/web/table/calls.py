@@ -10,16 +10,24 @@ from app.casino.rules.bet_limits import BetsRefused
 from app.casino.rules.spots import BetsMode
 from app.casino.table import shortcuts
 from app.casino.table.betting import Betting
+from app.casino.table.dealer import Called
 from app.casino.table.shortcuts import IN_THE_SHEET, Shortcut
 from app.casino.table.table import Table
 from app.text.advice.phrasebook import Entry, nearest
 from app.text.routines import reading
 from app.text.routines.mistakes import Mistake, Rewrite
 from app.text.routines.parser import read_calls
-from app.text.table.calls import IF_NOTHING, LABELS, NO_CHANGE, what_was_done, what_was_not
-from app.text.table.wording import refusal
+from app.text.table.calls import (
+    DECLINED,
+    IF_NOTHING,
+    LABELS,
+    NO_CHANGE,
+    what_was_done,
+    what_was_not,
+)
 from app.web.forms import Refused
 from app.web.reviews import marked
+from app.web.table.moves import refusals
 
 _LONGEST_ANSWER = 800  # characters, since an answer may travel in the cookie
 # A button's label can be typed too.
@@ -40,12 +48,9 @@ class CallHelp(NamedTuple):
 
 def use_shortcut(shortcut: Shortcut, betting: Betting) -> Told:
     """Raises `BetsRefused`."""
-    layout, called = betting.table.layout, shortcuts.trying(shortcut, betting)
+    called = shortcuts.trying(shortcut, betting)
+    done, not_done = _report(called, betting)
     betting.make(called, is_the_press=shortcut is Shortcut.PRESS)
-    done, not_done = (
-        what_was_done(called.before, called.after, layout),
-        what_was_not(called, layout),
-    )
     return Told(f"{done} {not_done}".strip() or IF_NOTHING.get(shortcut, NO_CHANGE), not not_done)
 
 
@@ -66,15 +71,23 @@ def tell(words: str, betting: Betting) -> Told:
         raise Refused({"call": str(mistake)}) from None
     except BetsRefused as refused:
         raise Refused({"call": next(iter(refusals(refused).values()))}) from None
+    done, not_done = _report(called, betting)
     betting.make(called)
-    done = what_was_done(called.before, called.after, table.layout)
-    not_done = what_was_not(called, table.layout)
     answer = reading.of_calls(calls, table.layout, table.point) if calls else ""
     # The reading of a new bet has its amounts already.
     are_new = called.changes and called.changes.keys().isdisjoint(called.before.bets)
     if not (are_new and all(isinstance(call, BetCall) for call in calls)):
         answer += " " + (f"{done} {not_done}".strip() or NO_CHANGE)
     return Told(textwrap.shorten(answer, _LONGEST_ANSWER), not not_done)
+
+
+def _report(called: Called, betting: Betting) -> tuple[str, str]:
+    """What making the calls will do, and where that is not what was called for."""
+    layout = betting.table.layout
+    done = what_was_done(called.before, called.after, layout)
+    if not done and called.totals.keys() & betting.offered.keys():
+        done = DECLINED
+    return done, what_was_not(called, layout)
 
 
 def help_with(words: str, reason: str, table: Table) -> CallHelp:
@@ -85,7 +98,3 @@ def help_with(words: str, reason: str, table: Table) -> CallHelp:
         examples = nearest(words, table.layout, at_dealer=True) if mistake.at else []
         return CallHelp(mistake.sentence, marked(mistake.at), mistake.rewrites, examples)
     return CallHelp(reason)
-
-
-def refusals(refused: BetsRefused) -> dict[str, str]:
-    return {spot: refusal(spot, limit) for spot, limit in refused.refusals.items()}

@@ -7,8 +7,7 @@ from app.storage.games.tables import StoredTable
 from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_routine
 from app.web.reviews import reviewed, with_rewrite
-from app.web.table.changes import stored_table
-from app.web.visit import browser_id, store
+from app.web.visit import browser_id, store, stored_table
 
 routes = Blueprint("editing", __name__, url_prefix="/tables/<game:table_id>/routine")
 

@@ -9,10 +9,9 @@ from app.records.table_transcript import transcript
 from app.text.table.wording import ending, progress
 from app.text.wording import isolated
 from app.web.history import downloads, history_routes
-from app.web.table.changes import stored_table
 from app.web.table.views.log import log_view
 from app.web.table.views.story import Story
-from app.web.visit import browser_id, requested_page, store
+from app.web.visit import browser_id, requested_page, store, stored_table
 
 ROLLS_PER_PAGE = 50
 

@@ -6,9 +6,8 @@ A result shares its address with the page of play, so a proxy cannot give it a l
 from functools import lru_cache
 
 from app.storage.games.tables import StoredTable, Tables
-from app.web.table.changes import stored_table
 from app.web.table.views.result import ResultView, result_view
-from app.web.visit import browser_id, store
+from app.web.visit import browser_id, store, stored_table
 
 MAX_KEPT = 64  # by each worker
 

@@ -3,7 +3,6 @@
 import io
 import re
 import time
-from functools import partial
 
 import segno
 from flask import Blueprint, Response, abort, flash, render_template, request, url_for
@@ -12,22 +11,22 @@ from flask.typing import ResponseReturnValue
 from app.casino.rules.bet_limits import BetsRefused
 from app.casino.seats.history import TableThrow
 from app.casino.table.hosted import Guest
-from app.casino.table.readiness import Move, StillInPlay, TableAction, TooSoon
+from app.casino.table.readiness import Move, TableAction
 from app.storage.games.rows import derived_id
 from app.storage.games.tables import StoredTable
 from app.text.table import bet_help
 from app.text.table.calls import ALREADY_ROLLED, OUT_OF_PLAY
-from app.text.table.wording import STILL_IN_PLAY, TOO_SOON, payout, spot_name
+from app.text.table.wording import payout, spot_name
 from app.web.forms import Refused, answer_move
 from app.web.table.actions import Answer, read_actions, take_actions
-from app.web.table.calls import help_with, refusals, tell, use_shortcut
-from app.web.table.changes import stored_table
+from app.web.table.calls import help_with, tell, use_shortcut
 from app.web.table.forms import MoveForm
 from app.web.table.kept_results import kept_result
+from app.web.table.moves import make_move, refusals
 from app.web.table.rematch import rematch_offer
 from app.web.table.views.page import page_view
 from app.web.table.views.shown import shown_bets
-from app.web.visit import browser_id, dice_from, remember_browser, store
+from app.web.visit import browser_id, remember_browser, store, stored_table
 
 routes = Blueprint("table", __name__, url_prefix="/tables/<game:table_id>")
 
@@ -48,10 +47,6 @@ def move(table_id: str) -> ResponseReturnValue:
         errors = refusal.reasons
     except BetsRefused as refusal:
         errors = refusals(refusal)
-    except TooSoon:
-        errors = {"action": TOO_SOON}
-    except StillInPlay:
-        errors = {"action": STILL_IN_PLAY}
     else:
         remember_browser()
         return answer_move(url_for(".show", table_id=table_id), lambda: table_page(stored, {}))
@@ -147,25 +142,27 @@ def _take_form(table_id: str) -> StoredTable:
     while True:  # the loser of a race loads the table again
         stored = stored_table(table_id)
         guest, form = _guest(stored), MoveForm(stored.hosted.table, request.form)
-        if said := _why_too_late(stored, guest, form.action.data):
-            if receipt == guest.receipt:  # a second press of a move that was made
-                return stored
-            betting, throws = stored.hosted.betting(browser_id()), list[TableThrow]()
-            offers = betting.since_roll.offers
-            betting.wanted_no_more_than(form.bets)
-            needs_saving = betting.since_roll.offers != offers
-        elif receipt == guest.receipt and (form.words or form.shortcut.data) and not form.bets:
-            return stored  # a second press of Tell, which must not press a bet twice
-        else:
-            guest.receipt, needs_saving = receipt, True
-            said, throws = _make_move(form, stored)
-        if not needs_saving or store().tables.save(stored, throws):
-            if said:
-                flash(said)
+        too_late = _why_too_late(stored, guest, form.action.data)
+        # A second press of a move that was made. Totals do no harm twice, but a call might.
+        if receipt == guest.receipt and (too_late or form.words or form.shortcut.data):
             return stored
+        if too_late:
+            betting = stored.hosted.betting(browser_id())
+            offers = betting.since_roll.offers
+            betting.cap_offers(form.bets)
+            if betting.since_roll.offers == offers or store().tables.save(stored):
+                flash(too_late)
+                return stored
+        else:
+            guest.receipt = receipt
+            said, throws = _bet_and_move(form, stored)
+            if store().tables.save(stored, throws):
+                if said:
+                    flash(said)
+                return stored
 
 
-def _make_move(form: MoveForm, stored: StoredTable) -> tuple[str, list[TableThrow]]:
+def _bet_and_move(form: MoveForm, stored: StoredTable) -> tuple[str, list[TableThrow]]:
     """Returns what the dealer says, and the throws. What is refused is never saved."""
     if form.reasons:
         raise Refused(form.reasons)
@@ -177,8 +174,7 @@ def _make_move(form: MoveForm, stored: StoredTable) -> tuple[str, list[TableThro
         told = use_shortcut(shortcut, betting) if shortcut else tell(form.words, betting)
         if action is TableAction.BET or not told.is_as_called:  # otherwise the roll is the news
             said = told.answer
-    move, dice_for = Move(action, phrase=form.good_phrase), partial(dice_from, stored.seed)
-    return said, stored.hosted.move(browser_id(), move, time.time(), dice_for)
+    return said, make_move(stored, Move(action, phrase=form.good_phrase))
 
 
 def _why_too_late(stored: StoredTable, guest: Guest, action: TableAction) -> str:

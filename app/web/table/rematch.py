@@ -6,7 +6,6 @@ in play, and otherwise opens the next.
 """
 
 import time
-from functools import partial
 from typing import NamedTuple
 
 from flask import abort, flash, url_for
@@ -15,8 +14,7 @@ from app.casino.table.hosted import HostedTable
 from app.storage.games.tables import StoredTable
 from app.text.wording import isolated
 from app.web.starting import count_new_game
-from app.web.table.changes import stored_table
-from app.web.visit import browser_id, dice_from, store
+from app.web.visit import browser_id, store, stored_table
 
 
 class RematchOffer(NamedTuple):
@@ -60,15 +58,6 @@ def sit_at_rematch(table_id: str) -> str:
         fresh = own.hosted.rematch(browser, gone=store().tables.gone_from(own))
         if opened := store().tables.create_rematch(fresh, chain):
             return opened
-
-
-def decline_rematch(stored: StoredTable) -> None:
-    """This browser is deleting the table, so the very next one need not wait for it."""
-    while (later := _chain(stored)[1:]) and browser_id() in later[0].hosted.reserved:
-        dice_for = partial(dice_from, later[0].seed)
-        throws = later[0].hosted.stop_expecting(browser_id(), time.time(), dice_for)
-        if store().tables.save(later[0], throws):
-            return
 
 
 def _chain(stored: StoredTable) -> list[StoredTable]:

@@ -1,20 +1,15 @@
-"""Taking a seat at a casino table or at its rematch, and giving one up."""
+"""Taking a seat at a casino table or at its rematch."""
 
-from contextlib import suppress
+import time
 
 from flask import Blueprint, redirect, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import NotFound
 
 from app.casino.seats.names import SeatRefused
-from app.casino.table.readiness import Move, TableAction
-from app.storage.formats.decoding import DamagedGame
-from app.storage.games.tables import StoredTable
 from app.text.table.wording import SEAT_REFUSALS
-from app.web.table.changes import make_move, stored_table, take_seat
 from app.web.table.play import table_page
-from app.web.table.rematch import decline_rematch, sit_at_rematch
-from app.web.visit import browser_id, store
+from app.web.table.rematch import sit_at_rematch
+from app.web.visit import remember_browser, store, stored_table
 
 routes = Blueprint("seating", __name__, url_prefix="/tables/<game:table_id>")
 
@@ -22,7 +17,7 @@ routes = Blueprint("seating", __name__, url_prefix="/tables/<game:table_id>")
 @routes.post("/join")
 def join(table_id: str) -> ResponseReturnValue:
     try:
-        take_seat(table_id, request.form.get("name", ""))
+        _take_seat(table_id, request.form.get("name", ""))
     except SeatRefused as refusal:
         return table_page(stored_table(table_id), {"name": SEAT_REFUSALS[refusal.reason]}), 422
     return go_to(table_id)
@@ -40,15 +35,15 @@ def go_to(table_id: str) -> ResponseReturnValue:
     return redirect(url_for("table.show", table_id=table_id), 303)
 
 
-def walk_away(table_id: str) -> None:
-    """Take a table off this browser's list, without keeping its friends waiting."""
-
-    def leave(stored: StoredTable) -> Move | None:
-        hosted = stored.hosted
-        guest = hosted.guests.get(browser_id())
-        is_in = guest and guest.seat in hosted.table.people_in and not hosted.table.is_over
-        return Move(TableAction.LEAVE) if is_in else None
-
-    with suppress(DamagedGame, NotFound):  # nobody can be waiting at such a table
-        decline_rematch(make_move(table_id, leave))
-    store().tables.disown(table_id, browser_id())
+def _take_seat(table_id: str, name: str) -> None:
+    """Seat this browser, or rename the seat that it has. Raises `SeatRefused`."""
+    browser = remember_browser()
+    while True:  # the loser of a race loads the table again
+        stored = stored_table(table_id)
+        hosted, is_new = stored.hosted, browser not in stored.hosted.guests
+        if is_new:
+            hosted.join(browser, name, time.time())
+        elif hosted.table.is_over or not hosted.rename(browser, name):
+            return
+        if store().tables.save(stored, newcomer=browser if is_new else None):
+            return

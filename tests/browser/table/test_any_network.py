@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.browser.moves import ready
-from tests.browser.table.moves import caught_up, friend_of, on_the_felt, record, staked, tap, tell
+from tests.browser.table.moves import caught_up, friend_of, on_the_felt, record, staked, tap
 
 DICE = [4, 6, 5, 8, 3, 9, 7, 6]
 STEPS = {"field": 1, "place-5": 5, "place-6": 6, "place-8": 6, "place-9": 5}
@@ -102,7 +102,8 @@ def test_taps_totals_shortcuts_and_undo_stake_what_a_ledger_says(phone, network)
         name = luck.choice(
             ["inside", "press", "up-a-unit", "same"][: 3 if 7 in ledger.rolls else 4]
         )
-        tell(page, f"#{name}")
+        page.click("#dealer summary")
+        page.press(f"#{name}", "Enter")  # a click and a quick tap beneath it would be a double tap
         ledger.shortcut(name)
 
     def undo():

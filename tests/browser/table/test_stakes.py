@@ -61,3 +61,12 @@ def test_a_double_tap_presses_once_and_no_shortcut_counts_during_a_throw(phone):
     with held_move(page):
         page.locator("#now-press").evaluate("button => button.click()")
     assert on_the_felt(page) == pressed
+
+
+def test_a_double_tap_in_the_dealers_sheet_bets_nothing_on_the_felt_beneath(phone):
+    page = ready(tell(phone([]), "#inside"))
+    page.click("#dealer summary")
+    box = page.locator("#all-down").bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert on_the_felt(page) == {}

@@ -106,7 +106,7 @@ def test_a_chip_that_one_roll_overtook_lands_by_itself(late):
 
 
 def test_a_late_chip_is_dropped_rather_than_raised_to_the_minimum(late):
-    assert late.chip("field", 1).send().gambler.bets() == {}
+    assert late.chip("place-6", 1).chip("field", 1).send().gambler.bets() == {}
     assert "your chip for Field came back" in late.said
 
 
@@ -208,3 +208,38 @@ def test_someone_who_is_watching_cannot_act(sit):
 
 def test_the_dealer_warns_of_a_stake_that_will_lose_its_cents(play):
     assert "lose its cents" in play(chips="dollars").total("place-6", 7).send().said
+
+
+def test_a_late_take_down_follows_a_bet_to_its_number(play):
+    script = play(6, 4).roll().send().chip("dont-come", 100).chip("come", 25).send()
+    roll_elsewhere(script).take_down("dont-come").take_down("come").send()
+    assert script.gambler.bets() == {"pass": 10, "come-4": 25}
+    assert "contract bet" in script.said
+
+
+def test_a_roll_whose_offers_can_no_longer_be_had_is_refused(play):
+    script = play(4, buy_in=100, routine="$50 field").total("place-6", 48).send()
+    other_tab = script.gambler.get(f"{script.gambler.table}/routine")
+    other_tab.submit(routine="take down place 6\n$50 field")
+    script.chip("hard-8").roll().send()
+    assert (script.gambler.bets(), script.gambler.rolls) == ({"place-6": 48, "hard-8": 5}, [])
+    assert "bankroll" in script.said
+
+
+def test_same_bets_forgets_a_stake_that_came_down_between_two_rolls(play):
+    script = play(4, 7).total("place-8", 120).roll().send()
+    script.take_down("place-8").chip("place-8").roll().send()
+    assert script.shortcut("same").send().gambler.bets() == {"place-8": 6}
+
+
+def test_the_dealer_says_that_take_down_everything_declines_an_offer(play):
+    script = play().shortcut("all-down").send()
+    assert (script.gambler.dashed, script.said) == ({}, "Those dashed chips will not be bet.")
+
+
+def test_undo_after_ready_shows_no_offer_that_would_go_unbet(play):
+    script = play()
+    script.gambler.friend()
+    gambler = script.roll().send().act("undo").send().gambler
+    assert (gambler.bets(), gambler.dashed) == ({}, {})
+    assert gambler.page.select("#action.ready")

@@ -16,9 +16,10 @@ def test_a_call_is_made_after_the_spots_fields_and_always_as_make_it(sit):
     }
 
 
-def test_a_form_with_a_press_sent_twice_presses_once(sit):
+@pytest.mark.parametrize("press", [{"call": "press 6"}, {"shortcut": "press"}])
+def test_a_form_with_a_press_sent_twice_presses_once(sit, press):
     gambler = sit().press("bet", place_6=12)
-    form = gambler.move_form("bet", call="press 6")
+    form = gambler.move_form("bet", **press)
     assert gambler.post(*form).post(*form).bets()["place-6"] == 24
 
 
@@ -268,3 +269,11 @@ def test_a_regulars_40_rolls_take_no_more_than_70_taps(sit):
             assert gambler.bets().keys() == {"pass", "pass-odds", *INSIDE}
             assert gambler.bets()["pass-odds"] == 30
     assert taps <= 70
+
+
+def test_laying_odds_leaves_the_odds_behind_pass_alone(sit):
+    gambler = sit([4]).roll(dont_pass=10).press("bet", pass_odds=20).tell("lay 10 odds")
+    assert (gambler.bets()["pass-odds"], gambler.bets()["dont-pass-odds"]) == (20, 10)
+    assert (
+        gambler.tell("lay $10 pass odds").status == gambler.tell("lay 2x pass odds").status == 422
+    )

@@ -67,7 +67,9 @@ def felt_view(
     printing = printing_of(table.layout)
     others: dict[str, list[tuple[int, int]]] = {}
     for index, seat in enumerate(coming):
-        for name, stake in seat.bets.items() if not shown or index != shown.betting.index else ():
+        if shown and index == shown.betting.index:
+            continue
+        for name, stake in seat.bets.items():
             others.setdefault(name, []).append((index + 1, stake))
     in_use = {
         *others,
