@@ -11,7 +11,7 @@ from app.casino.rules.house import CHOICES
 from app.casino.rules.layout import DEFAULT_LAYOUT
 from app.text.advice.well_known import WELL_KNOWN
 from app.text.routines.parser import MAX_CHARACTERS, MAX_LINES
-from app.web.reviews import reviewed
+from app.web.shared.reviews import reviewed
 from benchmarks.client import Client
 from benchmarks.figure import Figure, at_most, in_turns
 from tests.servers import Gunicorn

@@ -17,7 +17,7 @@ import pytest
 from click.testing import CliRunner
 
 from app.cli import main
-from app.web.lab.links import LONGEST_LINK
+from app.web.shared.forms import LONGEST_LINK
 from tests.player import Player
 from tests.servers import ROOT, Gunicorn, free_port, wait_until
 

@@ -7,8 +7,8 @@ from app.casino.rules.spots import BetsMode
 from app.casino.seats.history import Settlement, TableThrow
 from app.casino.table.summary import departures, hands, is_dealers, is_in_doubt
 from app.casino.table.table import Table
-from app.text.table.departures import notes
 from app.text.table.house import placard
+from app.text.table.story import notes
 from app.text.table.wording import against_buy_in, call, decisions, progress, stakes
 from app.text.wording import count, money
 

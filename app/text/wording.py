@@ -76,7 +76,7 @@ def either(totals: Iterable[int]) -> str:
 
 
 def tone(cents: int) -> str:
-    """The class that colours an amount: "win", "lose" or "push"."""
+    """The class that colors an amount: "win", "lose" or "push"."""
     return "win" if cents > 0 else "lose" if cents < 0 else "push"
 
 

@@ -12,11 +12,12 @@ from app.storage.database.engines import open_database
 from app.storage.games.rows import ID_PATTERN
 from app.storage.games.store import Store
 from app.storage.operations.folder import secret_key
-from app.web import delivery, errors, guards, health, lobby, phrasebook, rules, templating
+from app.web import delivery, errors, guards, health, lobby
 from app.web.lab import pages as lab_pages
-from app.web.learn import first_night, practice
+from app.web.learn import first_night, phrasebook, practice, rules
 from app.web.match import history, play
 from app.web.pattern import pages as pattern
+from app.web.shared import templating
 from app.web.table import editing, opening, seating
 from app.web.table import history as table_history
 from app.web.table import play as table_play

@@ -3,7 +3,7 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from app.web.visit import store
+from app.web.shared.visit import store
 
 routes = Blueprint("health", __name__)
 

@@ -3,22 +3,25 @@
 import time
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
+from app.casino.table.hosted import HostedTable
 from app.casino.table.readiness import Move, TableAction
 from app.game.context import MAX_ROUNDS, Game
 from app.storage.formats.decoding import DamagedGame, NewerGame
+from app.storage.games.lists import Entry
 from app.storage.games.rows import derived_id
 from app.storage.games.tables import StoredTable
 from app.text import wording
 from app.text.amounts import ROUNDS
-from app.web.forms import AmountField, Form
-from app.web.list_views import entry_view, totals
-from app.web.starting import id_for_new_game, note_deletion, once, was_deleted
-from app.web.visit import (
+from app.text.listing import Summary, match_summary, table_summary, totals
+from app.web.shared.forms import AmountField, Form
+from app.web.shared.starting import id_for_new_game, note_deletion, once, was_deleted
+from app.web.shared.visit import (
     browser_id,
     dice_from,
     last_page,
@@ -156,4 +159,38 @@ def _start_page(rounds: str, errors: dict[str, str]) -> str:
         rounds=rounds,
         most_rounds=MAX_ROUNDS,
         errors=errors,
+    )
+
+
+class EntryView(NamedTuple):
+    id: str
+    summary: Summary
+    started: str
+    started_iso: str
+    address: str
+    delete_address: str | None
+
+
+def entry_view(entry: Entry, browser: str, page: int = 1) -> EntryView:
+    match entry.context:
+        case Game() as game:
+            summary = match_summary(game)
+        case HostedTable() as hosted:
+            summary = table_summary(hosted, browser, entry.awaits(browser))
+        case NewerGame():
+            summary = Summary("From a newer version", score="This server is too old for this game.")
+        case _:
+            summary = Summary("Damaged")
+    if entry.is_table:
+        address = url_for("table.show", table_id=entry.id)
+    else:
+        address = url_for("match.show", game_id=entry.id)
+    delete_address = f"{address}/delete" + (f"?page={page}" if page > 1 else "")
+    return EntryView(
+        id=entry.id,
+        summary=summary,
+        started=entry.started.strftime("%d %b %Y, %H:%M UTC"),
+        started_iso=entry.started.isoformat(timespec="seconds"),
+        address=address,
+        delete_address=None if isinstance(entry.context, NewerGame) else delete_address,
     )

@@ -109,8 +109,7 @@ function noteOffers() {
 // A bet on a number is too small a target by itself, so its box takes the tap.
 function spotAt(target) {
   const box = target.closest(".box");
-  const group =
-    target.closest(".travelled") ?? (box && $(".travelled:has(.spot:not(.closed))", box));
+  const group = target.closest(".traveled") ?? (box && $(".traveled:has(.spot:not(.closed))", box));
   const odds = group && $(".odds:not(.closed)", group);
   if (odds && tool() !== "ask") {
     const hasOdds = odds.matches(".has-bet:not(.coming-down), :has(.on-its-way)");

@@ -97,7 +97,7 @@ def test_a_laptop_shows_the_last_six_calls_whole_beside_the_code(visit, size):
     assert spoilt(page) == []
 
 
-def test_what_is_lit_stands_out_in_forced_colours(visit):
+def test_what_is_lit_stands_out_in_forced_colors(visit):
     page = visit(forced_colors="active")
     page.goto("/pattern?rolls=5")
     for mark in [".branch mark", ".source mark"]:

@@ -1,5 +1,5 @@
 from app.game.summary import TotalCount
-from app.web.charts import Series, line_chart, totals_chart
+from app.web.shared.charts import Series, line_chart, totals_chart
 
 
 def test_more_money_is_drawn_higher_and_level_with_its_label():

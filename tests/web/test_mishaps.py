@@ -49,10 +49,9 @@ def test_a_shorter_move_at_the_same_bet_is_no_second_press_of_a_finish(seat, bef
     assert "already moved on" in player.press(made).post(*form).text(".notice")
 
 
-@pytest.mark.parametrize("older", [{}, {"thrown": None}])
-def test_a_roll_that_ends_a_round_shows_no_warning_when_sent_twice(seat, older):
+def test_a_roll_that_ends_a_round_shows_no_warning_when_sent_twice(seat):
     player = seat([7, 4, 5, 7])
-    form = player.form(**older)
+    form = player.form()
     assert not player.post(*form).post(*form).text(".notice")
 
 

@@ -43,7 +43,7 @@ def spots_of(rules: HouseRules, states: Mapping[int, State]) -> Iterator[Spot]:
         yield from (number_bet(point, rules.minimum) for point in points)
     field = {2: 2, 3: 1, 4: 1, 9: 1, 10: 1, 11: 1, 12: rules.field_12}
     yield OneRollBet(name="field", family=Family.FIELD, minimum=rules.minimum, pays=field)
-    yield from CENTRE
+    yield from CENTER
     if is_classic:
         yield FIRE
 
@@ -55,7 +55,7 @@ THREE = OneRollBet(name="three", pays={3: 15})
 ELEVEN = OneRollBet(name="eleven", pays={11: 15})
 TWELVE = OneRollBet(name="twelve", pays={12: 30})
 
-CENTRE: list[Spot] = [
+CENTER: list[Spot] = [
     Hardway(name="hard-4", number=4, pays=7),
     Hardway(name="hard-6", number=6, pays=9),
     Hardway(name="hard-8", number=8, pays=9),

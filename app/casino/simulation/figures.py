@@ -12,7 +12,7 @@ from app.casino.routines.routine import Routine, WhyLeftOut
 from app.casino.simulation.playbook import LineNotes
 from app.game.bets import DOLLAR
 
-_MOST_NOTES = 200  # a long routine's lines combine in more ways than could be kept
+_MOST_NOTES = 200  # different ones, after which they are added up to save memory
 
 
 class InFull(NamedTuple):
@@ -20,8 +20,8 @@ class InFull(NamedTuple):
 
     needed: int  # the least buy-in for that
     expected: float
-    rolls: int  # until it left
-    decided: int  # the stakes
+    rolls: int  # until the routine left
+    decided: int  # the stakes of the bets that were decided
 
 
 class TableResult(NamedTuple):
@@ -33,7 +33,7 @@ class TableResult(NamedTuple):
     short_after: int | None  # the rolls before it first ran short
     cashed_out: bool
     bankrolls: list[int]  # the buy-in, then after each hand
-    in_full: InFull | None  # None for a function, whose bets go by its bankroll
+    in_full: InFull | None  # None unless the strategy is a routine
 
 
 class Figures(NamedTuple):
@@ -57,10 +57,11 @@ class Figures(NamedTuple):
 
 class Estimate(NamedTuple):
     value: float
-    error: float | None  # standard
+    error: float | None  # the standard error; None after one table
 
     def times(self, factor: float) -> "Estimate":
-        return Estimate(self.value * factor, self.error and self.error * abs(factor))
+        error = None if self.error is None else self.error * abs(factor)
+        return Estimate(self.value * factor, error)
 
 
 @dataclass
@@ -170,6 +171,7 @@ def _standard_error(values: Sequence[float]) -> float | None:
 
 
 def _ratio(tops: Sequence[float], bottoms: Sequence[int]) -> Estimate:
+    """The ratio of the two sums, with its standard error by the delta method."""
     if not any(bottoms):
         return Estimate(0, 0)
     ratio, mean = sum(tops) / sum(bottoms), statistics.fmean(bottoms)

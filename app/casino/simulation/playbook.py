@@ -29,10 +29,10 @@ from app.casino.simulation.expectation import Expectation
 from app.game.bets import MIN_WAGER
 from app.game.dice import Roll
 
-# For all the playbooks of a run, in bets and the like, at about 60 bytes each. A routine that
-# presses meets positions without end. The commonest come early, and the rest are not kept.
+# A routine that presses meets new positions without end, so a run keeps only the first that it
+# meets, which are the commonest. The room is counted in items, such as bets, of about 60 bytes.
 ROOM = 200_000
-_ROOM_OF_AN_ANSWER = 15  # apart from its bets
+_ROOM_OF_AN_ANSWER = 15  # what a kept answer takes, apart from its bets and counts
 
 PLENTY = 10**15  # a buy-in that no routine can run short of
 
@@ -72,79 +72,83 @@ class BeforeRoll(NamedTuple):
 
 
 class Decision(NamedTuple):
-    low: float  # it is the same for every bankroll from `low` to just under `high`
+    """What the strategy does, for any bankroll from `low` to just under `high`."""
+
+    low: float
     high: float
     before_roll: BeforeRoll
     by_roll: dict[Roll, "AfterRoll"]  # shared by the decisions that lead to that position
     expected: float  # of the bets that it took down
-    is_short: bool  # it is broke, or left out a bet for lack of money
-    is_playing: bool  # it has not left, or a bet of its still stands
+    is_short: bool  # the seat is broke, or left out a bet for lack of money
+    is_playing: bool  # the seat has not left, or one of its bets still stands
     most_staked: int  # at any moment of making its changes
     notes: LineNotes
 
 
 class AfterRoll(NamedTuple):
-    """A seat as a roll left it."""
+    """A seat as a roll left it, without its bankroll, so that many seats can share it."""
 
-    seat: Seat  # whose bankroll is only what that roll won or lost, since many share it
+    bets: dict[str, int]
+    mode: BetsMode
+    cashed_out: bool
+    memory: Memory
     situation: DiceSituation
+    net: int  # what the roll won or lost
     expected: float  # of the bets that the roll decided
     decided: int  # their stakes
-    decisions: list[Decision]
+    decisions: list[Decision]  # those met so far, each for its own range of bankrolls
 
 
 class Playbook:
-    """For seats with one and the same buy-in, and for seats with `PLENTY`."""
+    """All the seats that use one must have the same buy-in, or else `PLENTY`."""
 
     def __init__(self, strategy: Strategy, expectation: Expectation, room: int) -> None:
         self.strategy, self.layout = strategy, expectation.layout
-        self.start = AfterRoll(Seat("", 0), DiceSituation(self.layout.come_out), 0.0, 0, [])
+        come_out = DiceSituation(self.layout.come_out)
+        self.start = AfterRoll({}, BetsMode.ON, False, Memory(), come_out, 0, 0.0, 0, [])
         self._expectation, self._counters = expectation, strategy.counters
         self.is_routine = isinstance(strategy.bets, Routine)
-        # A function may go by anything in its position, so none of its answers is used twice.
+        # A strategy that is a function can look at the other seats, so its answers are not kept.
         self._room = room if self.is_routine else 0
         self._bonus_bets = {name for name, spot in self.layout.spots.items() if spot.has_memory}
         self.spots_bet: set[str] = set()
         self._by_position: dict[BeforeRoll, dict[Roll, AfterRoll]] = {}
 
     def decide(
-        self,
-        after_roll: AfterRoll,
-        hands_left: int,
-        bankrolls: Sequence[int],
-        index: int,
-        buy_in: int,
+        self, old: AfterRoll, hands_left: int, bankrolls: Sequence[int], index: int, buy_in: int
     ) -> Decision:
         """Ask the strategy, as `Table` does before a throw."""
-        old, situation, bankroll = after_roll.seat, after_roll.situation, bankrolls[index]
-        if old.cashed_out or bankroll < MIN_WAGER:
-            seat = Seat("", bankroll, bets=old.bets)
-            if old.cashed_out:
-                seat.take_down(self.layout, situation)
-            plan = Plan(seat.bets, old.mode, old.cashed_out)
-        else:
-            shared = (self.layout, situation, hands_left, bankrolls)
-            position = SeatPosition(old.bets, *shared, index, buy_in, old.mode, old.memory)
-            plan = self.strategy.plan(position)
-            if not self.is_routine:  # a routine has held each of its changes to the rules already
-                seat = Seat("", bankroll, bets=old.bets)
-                seat.set_bets(plan.totals(old.bets), self.layout, situation)
-
+        situation, bankroll = old.situation, bankrolls[index]
+        position = SeatPosition(
+            old.bets,
+            self.layout,
+            situation,
+            hands_left,
+            bankrolls,
+            index,
+            buy_in,
+            old.mode,
+            old.memory,
+        )
+        plan = self._plan(position, old.cashed_out)
         self.spots_bet.update(plan.bets)
-        low, high = -math.inf, math.inf
-        # "Up $200" counts from the buy-in, so a seat with plenty must have decisions of its own.
-        for cents in (MIN_WAGER, PLENTY // 2, *plan.thresholds):
-            low, high = (max(low, cents), high) if cents <= bankroll else (low, min(high, cents))
+        low, high = _bankrolls_alike(bankroll, plan)
         notes, before_roll = LineNotes.of(plan), self._before_roll(plan, situation)
-        by_roll = self._by_position.get(before_roll, {})
-        expected = self._expectation.of_taken_down(old.bets, plan.bets, situation)
-        reasons = [why for _, _, why in notes.left_out]
-        is_short = bankroll < MIN_WAGER or Reason.BANKROLL in reasons
-        state = is_short, bool(plan.bets) or not plan.cashes_out, _most_staked(old.bets, plan)
-        decision = Decision(low, high, before_roll, by_roll, expected, *state, notes)
+        lacked_money = any(why is Reason.BANKROLL for _, _, why in notes.left_out)
+        decision = Decision(
+            low,
+            high,
+            before_roll,
+            by_roll=self._by_position.get(before_roll, {}),
+            expected=self._expectation.of_taken_down(old.bets, plan.bets, situation),
+            is_short=bankroll < MIN_WAGER or lacked_money,
+            is_playing=bool(plan.bets) or not plan.cashes_out,
+            most_staked=_most_staked(old.bets, plan),
+            notes=notes,
+        )
         if self._takes_room(2 * len(plan.bets) + len(plan.counts) + 2 * len(notes.held)):
-            self._by_position[before_roll] = by_roll
-            after_roll.decisions.append(decision)
+            self._by_position[before_roll] = decision.by_roll
+            old.decisions.append(decision)
         return decision
 
     def settle(self, decision: Decision, roll: Roll) -> AfterRoll:
@@ -155,16 +159,35 @@ class Playbook:
         settlement = seat.settle(roll, self.layout, situation, self._counters)
         if self._room > 0:
             for known in decision.by_roll.values():  # 3-5 and 2-6 mostly come to the same
-                if known.seat.memory == seat.memory and known.seat == seat:
+                if known.memory == seat.memory and known.bets == seat.bets:
                     decision.by_roll[roll] = known
                     return known
-        after = situation.after(roll, *situation.puck.handle(roll))
-        expected = self._expectation.of_decided(settlement, situation.puck)
-        decided = sum(map(settlement.bets.__getitem__, settlement.nets))
-        after_roll = AfterRoll(seat, after, expected, decided, [])
+        after_roll = AfterRoll(
+            seat.bets,
+            mode,
+            cashed_out,
+            seat.memory,
+            situation.after(roll, *situation.puck.handle(roll)),
+            net=settlement.net,
+            expected=self._expectation.of_decided(settlement, situation.puck),
+            decided=sum(settlement.bets[name] for name in settlement.nets),
+            decisions=[],
+        )
         if self._takes_room(len(bets) + len(counts)):
             decision.by_roll[roll] = after_roll
         return after_roll
+
+    def _plan(self, position: SeatPosition, cashed_out: bool) -> Plan:
+        if cashed_out or position.bankroll < MIN_WAGER:
+            seat = Seat("", position.bankroll, bets=dict(position.bets))
+            if cashed_out:
+                seat.take_down(self.layout, position.situation)
+            return Plan(seat.bets, position.mode, cashed_out)
+        plan = self.strategy.plan(position)
+        if not self.is_routine:  # a routine has held each of its changes to the rules already
+            seat = Seat("", position.bankroll, bets=dict(position.bets))
+            seat.set_bets(plan.totals(position.bets), self.layout, position.situation)
+        return plan
 
     def _before_roll(self, plan: Plan, situation: DiceSituation) -> BeforeRoll:
         """Earlier rolls matter to the rules only as the marks of a bonus bet that stands."""
@@ -179,6 +202,18 @@ class Playbook:
     def _takes_room(self, items: int) -> bool:
         self._room -= _ROOM_OF_AN_ANSWER + items
         return self._room > 0
+
+
+def _bankrolls_alike(bankroll: int, plan: Plan) -> tuple[float, float]:
+    """The range around `bankroll` in which the strategy would make the same plan."""
+    low, high = -math.inf, math.inf
+    # "Up $200" counts from the buy-in, so a seat with plenty must have decisions of its own.
+    for threshold in (MIN_WAGER, PLENTY // 2, *plan.thresholds):
+        if threshold <= bankroll:
+            low = max(low, threshold)
+        else:
+            high = min(high, threshold)
+    return low, high
 
 
 def _most_staked(standing: Bets, plan: Plan) -> int:

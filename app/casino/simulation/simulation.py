@@ -33,7 +33,7 @@ class Simulation:
         buy_in: int,
         dice: Dice,
         keep_results: bool = False,  # of every table, for the figures that only the lab shows
-        sharers: int = 1,  # how many simulations share the memory
+        sharers: int = 1,  # how many simulations run at once, and so share `ROOM`
     ) -> None:
         if not all(strategy.can_play(layout) for strategy in strategies):
             raise SeatRefused(NoSeat.NEEDS_A_SPOT)
@@ -75,12 +75,14 @@ class _Player:
     ) -> None:
         self.index, self.playbook, self.buy_in, self.notes = index, playbook, buy_in, notes
         self.after_roll = playbook.start
-        self.bankroll = self.lowest = self.least_free = buy_in
+        self.bankroll = self.lowest = buy_in
+        self.least_free = buy_in  # the least money that it has had off the felt
         self.expected = 0.0
         self.rolls = self.decided = 0
         self.after_hands = [buy_in]
         self.short_after: int | None = None
-        self.twin: _Player | None = None  # plays on with plenty, from where this one ran short
+        # Once it runs short, a copy plays on with plenty, to learn how much it would have needed.
+        self.twin: _Player | None = None
 
     def play(self, roll: Roll, hands_left: int, bankrolls: Sequence[int]) -> None:
         bankroll = self.bankroll
@@ -88,8 +90,9 @@ class _Player:
             if decision.low <= bankroll < decision.high:
                 break
         else:
-            table = hands_left, bankrolls, self.index, self.buy_in
-            decision = self.playbook.decide(self.after_roll, *table)
+            decision = self.playbook.decide(
+                self.after_roll, hands_left, bankrolls, self.index, self.buy_in
+            )
         if decision.is_short and self.short_after is None:
             self.short_after = self.rolls
             self.twin = self._with_plenty() if self.playbook.is_routine else None
@@ -100,7 +103,7 @@ class _Player:
 
         if bankroll - decision.most_staked < self.least_free:
             self.least_free = bankroll - decision.most_staked
-        self.bankroll = bankroll = bankroll + after_roll.seat.bankroll
+        self.bankroll = bankroll = bankroll + after_roll.net
         if bankroll < self.lowest:
             self.lowest = bankroll
         self.expected += decision.expected + after_roll.expected
@@ -117,7 +120,7 @@ class _Player:
             broke=is_broke,
             first=all(self.bankroll > other for other in other_bankrolls),
             short_after=self.rolls if is_broke and self.short_after is None else self.short_after,
-            cashed_out=self.after_roll.seat.cashed_out,
+            cashed_out=self.after_roll.cashed_out,
             bankrolls=self.after_hands,
             in_full=(self.twin or self)._in_full() if self.playbook.is_routine else None,
         )
@@ -154,3 +157,6 @@ def sample_table(
         hand, plan = table.hands_played + 1, table.computers_plans().get(0)
         throw = table.throw(dice)
         yield SampleRoll(hand, plan, throw, seat.bankroll)
+
+
+USUAL_DICE = 2  # the default seed, chosen because its evenings of Pass are typical ones

@@ -12,8 +12,7 @@ from app.casino.table.hosted import HostedTable
 from app.storage.database.engines import for_reading
 from app.storage.database.schema import owners, tables, throws
 from app.storage.formats.decoding import DamagedGame, UnreadableGame, decode_seed
-from app.storage.formats.table import dump_table, load_table
-from app.storage.formats.throw import dump_throw, load_throw
+from app.storage.formats.table import dump_table, dump_throw, load_table, load_throw
 from app.storage.formats.upgrades import Beside
 from app.storage.games.rows import GameRows, insert_game, new_id
 

@@ -55,7 +55,7 @@ def out_of_place(at: Typed) -> Mistake:
     if not at.text:
         last = Typed(line, pieces(line)[-1].start, len(line))
         return Mistake(f"something is missing after {last}, such as an amount or a spot.", last)
-    # A phrase such as "new shooter" stops at its first word, even if its second is misspelt.
+    # A phrase such as "new shooter" stops at its first word, even if its second is misspelled.
     known = vocabulary().known
     for piece in pieces(line[at.start :])[:2]:
         if piece.kind in ("WORD", "MARK") and piece.value not in known:

@@ -9,12 +9,13 @@ from app.casino.rules.side_bets import NumberBet
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, Family
 from app.casino.seats.history import Settlement, TableThrow
+from app.casino.table.readiness import Readiness
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import totals_that
 from app.game.states import Outcome
 from app.text.table.wording import is_hard, is_odds, spot_name
-from app.text.wording import either, isolated, listed, money, ratio
+from app.text.wording import count, either, isolated, listed, money, ratio
 
 MOST_NAMED = 2  # more winners or losers than this are told together
 
@@ -148,3 +149,34 @@ def _losers(losses: Mapping[str, int], throw: TableThrow, layout: Layout) -> lis
         verb = "lose" if is_odds(name) else "loses"
         told.append(f"{spot_name(name)} {verb} {money(lost)}{': it came easy' * came_easy}.")
     return told
+
+
+ROOM_FOR_NAMES = 20  # characters, on a phone; people whose names are longer together are counted
+
+
+def whom_the_dice_wait_for(readiness: Readiness, viewer: int | None) -> str:
+    """Blank for someone who is the only person still in, and is not away."""
+    table = readiness.table
+    if absent := readiness.yet_to_sit:
+        # Roll without them would skip all of these, so none is left to a count.
+        betting = [isolated(table.seats[s].name) for s in readiness.waited_for if s != viewer]
+        verb = "has" if len(absent) == 1 else "have"
+        told = f"{listed(map(isolated, absent), 'and')} {verb} yet to sit."
+        return f"The dice wait for {listed(betting, 'and')}. {told}" if betting else told
+    if readiness.all_are_away and viewer in readiness.away:
+        return "You are away. The dice wait for you."
+    if readiness.all_are_away:
+        return "Everyone is away, so the dice wait."
+    if table.people_in == [viewer]:
+        return ""
+    if viewer in readiness.away:
+        return "The dice go on without you."
+    names = [table.seats[seat].name for seat in readiness.waited_for if seat != viewer]
+    return f"The dice wait for {_people(names, with_you=viewer in readiness.waited_for)}."
+
+
+def _people(names: list[str], with_you: bool = False) -> str:
+    told = [isolated(name) for name in names]
+    if len(names) > 1 and len(", ".join(names)) > ROOM_FOR_NAMES:
+        told = [count(len(names), "other" if with_you else "player")]
+    return listed(["you", *told] if with_you else told, "and")

@@ -289,7 +289,7 @@ def _ending_alone(table: Table) -> Ending:
 
 class Net(NamedTuple):
     text: str  # such as "+$14"
-    tone: str  # the class that colours it
+    tone: str  # the class that colors it
 
 
 def net(cents: int) -> Net:

@@ -9,16 +9,16 @@ from app.casino.rules.spots import Family
 from app.casino.seats.names import computer_name
 from app.casino.simulation.simulation import LAB_TABLES, Simulation, sample_table
 from app.game.dice import SeededDice
+from app.text.advice import findings
+from app.text.advice.findings import Found, Sentence
+from app.text.advice.rounding import ROLLS_AN_HOUR, evening_length
 from app.text.table.house import placard
 from app.text.wording import count, isolated, money
-from app.web.lab import sentences
 from app.web.lab.form import MOST_DICE, LabForm
 from app.web.lab.lines import LineReport, Sample, line_reports, sample_view
-from app.web.lab.links import link
 from app.web.lab.pictures import Band, Histogram, bands, histograms
-from app.web.lab.rounding import ROLLS_AN_HOUR, evening_length
-from app.web.lab.sentences import Found, Sentence
-from app.web.reviews import Remark, Reviewed, reviewed
+from app.web.shared.forms import link
+from app.web.shared.reviews import Remark, Reviewed, reviewed
 
 
 class Report(NamedTuple):
@@ -54,7 +54,8 @@ def answer_view(
     """`routines` are by the number of their field, and each has a simulation of its own."""
     hands, buy_in = form.hands.data, form.buy_in_cents
     tallies = [simulation.tallies[0] for simulation in simulations]
-    found = [Found.of(*one, buy_in) for one in zip(_names(routines), tallies, strict=True)]
+    named = zip(_names(routines), tallies, strict=True)
+    found = [Found.of(name, tally, buy_in) for name, tally in named]
     reports = [
         _report(form, number, routines[number], simulation, one)
         for number, simulation, one in zip(routines, simulations, found, strict=True)
@@ -68,10 +69,10 @@ def answer_view(
     )
     address = link("lab.answer", form.carried)
     return Answer(
-        cut_short=sentences.cut_short(found, LAB_TABLES),
+        cut_short=findings.cut_short(found, LAB_TABLES),
         is_rough=len(drawn) < len(found),
         notes=[(one, line, note) for one in reports for line in one.reviews for note in line.notes],
-        headline=sentences.headline(found),
+        headline=findings.headline(found),
         evening=(
             f"An evening is {count(hands, 'hand')} with {money(buy_in)}: "
             f"about {evening_length(form.layout, hands)}, at {ROLLS_AN_HOUR} rolls an hour."
@@ -80,7 +81,7 @@ def answer_view(
         pictures=list(pictures),
         placard=placard(form.rules),
         other_dice=form.dice.data % MOST_DICE + 1,
-        link=address and f"{request.host_url.rstrip('/')}{address}#answer",
+        link=f"{request.host_url.rstrip('/')}{address}#answer" if address else "",
     )
 
 
@@ -92,11 +93,11 @@ def _report(form: LabForm, number: int, routine: Routine, run: Simulation, found
         number=number,
         name=found.name,
         tables=run.tables,
-        evening=sentences.evening(found),
-        bring=sentences.money_to_bring(found),
-        further=list(sentences.further(found)),
+        evening=findings.evening(found),
+        bring=findings.money_to_bring(found),
+        further=list(findings.further(found)),
         pays_commission=not families.isdisjoint({Family.BUY, Family.LAY}),
-        margins=sentences.margins(found),
+        margins=findings.margins(found),
         reviews=reviews,
         lines=line_reports(routine, run.tallies[0], {one.number: one.reading for one in reviews}),
         sample=sample_view(routine, rolls, run.buy_in),
@@ -104,7 +105,7 @@ def _report(form: LabForm, number: int, routine: Routine, run: Simulation, found
 
 
 def _names(routines: dict[int, Routine]) -> list[str]:
-    """No two are alike."""
+    """A name that an earlier routine has taken gets a number."""
     names: list[str] = []
     for number, routine in routines.items():
         unnamed = f"Routine {number}" if len(routines) > 1 else "Your routine"

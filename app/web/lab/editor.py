@@ -5,15 +5,15 @@ from typing import NamedTuple
 
 from app.casino.rules.house import HouseRules, Variant
 from app.casino.rules.layout import layout_for
+from app.text.advice.rounding import ROLLS_AN_HOUR, evening_length
 from app.text.advice.well_known import WELL_KNOWN
 from app.text.routines.parser import MAX_LINES, read_text
 from app.text.wording import count
 from app.web.lab.edits import PICKS
 from app.web.lab.form import MAX_ROUTINES, LabForm, is_own
-from app.web.lab.links import LONGEST_LINK
 from app.web.lab.new_line import NewLine, new_line
-from app.web.lab.rounding import ROLLS_AN_HOUR, evening_length
-from app.web.reviews import Reviewed, reviewed
+from app.web.shared.forms import LONGEST_LINK
+from app.web.shared.reviews import Reviewed, reviewed
 
 
 class Offer(NamedTuple):

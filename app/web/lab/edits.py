@@ -7,8 +7,8 @@ from werkzeug.datastructures import MultiDict
 from app.text.advice.well_known import WELL_KNOWN
 from app.web.lab.form import MAX_ROUTINES, LabForm, is_own
 from app.web.lab.new_line import new_line
-from app.web.reviews import Swap
-from app.web.terms_form import with_ready_made
+from app.web.shared.reviews import Swap
+from app.web.shared.terms_form import with_ready_made
 
 
 class Pick(NamedTuple):
@@ -34,7 +34,10 @@ PICKS = {
 
 
 def edited(sent: MultiDict[str, str]) -> MultiDict[str, str]:
-    """The fields after the press. One that could not be done yet stays among them."""
+    """The fields as the pressed button leaves them.
+
+    A button that would lose typed text stays among the fields, and the page then asks first.
+    """
     fields = with_ready_made(sent)
     form = LabForm(fields)
     texts = list(form.texts)

@@ -7,15 +7,15 @@ from wtforms import Field, ValidationError
 
 from app.casino.routines.routine import Routine
 from app.casino.rules.layout import Layout, layout_for
+from app.casino.simulation.simulation import USUAL_DICE
 from app.text.advice.well_known import WELL_KNOWN
 from app.text.amounts import Unit
 from app.text.routines.parser import read_routine
-from app.web.forms import AmountField
-from app.web.terms_form import TermsForm
+from app.web.shared.forms import AmountField
+from app.web.shared.terms_form import TermsForm
 
 MAX_ROUTINES = 3
 DICE, MOST_DICE = Unit("sets of dice", "", "dice", "the limit"), 1_000_000
-USUAL_DICE = 2  # the default seed, chosen because its evenings of Pass are typical ones
 
 
 class RoutinesField(Field):
@@ -73,5 +73,5 @@ class LabForm(TermsForm):
 
 
 def is_own(text: str) -> bool:
-    """Whether it holds something that could not be picked again."""
+    """Whether it is the player's own text, and neither blank nor a well-known routine."""
     return bool(text.strip()) and all(text.strip() != known.text for known in WELL_KNOWN.values())

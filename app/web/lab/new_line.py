@@ -31,7 +31,7 @@ class NewLine(NamedTuple):
     reading: str
     mistake: str
     text: str  # of that routine, with the line at its end
-    is_chosen: bool  # every control was on the page that was sent, as it is now
+    is_chosen: bool  # whether the player has seen every control, so that the line can be added
 
 
 def new_line(form: LabForm) -> NewLine:
@@ -96,7 +96,7 @@ def _example(call: str, group: str, layout: Layout) -> str:
 
 
 def _suggest(amount: Control, example: str, sent: MultiDict[str, str]) -> Control:
-    """The example takes the place of an earlier one, but never of what was typed."""
+    """Fills the field with the example, unless it holds something that the player typed."""
     is_typed = sent.get(amount.name) not in (None, sent.get("example"))
     return amount._replace(value=amount.value if is_typed else example, example=example)
 
@@ -106,14 +106,15 @@ def _was_shown(control: Control, sent: MultiDict[str, str]) -> bool:
 
 
 def _tidy(typed: str) -> str:
-    """One line, and no comment."""
+    """Keeps typed text from breaking the line, or from starting a comment."""
     return " ".join(typed.replace("#", "").split())
 
 
 def _words(part: list[Control]) -> str:
     values = {one.name.partition("-")[2]: one.value for one in part[1:]}
     for name in {"amount", "dollars"} & values.keys():
-        values[name] = "$" * values[name].isdecimal() + values[name]
+        if values[name].isdecimal():
+            values[name] = f"${values[name]}"
     return f"{part[0].value.format(**values)} {values.get('point', '')}".strip()
 
 

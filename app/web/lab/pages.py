@@ -9,15 +9,14 @@ from flask.typing import ResponseReturnValue
 
 from app.text.advice.well_known import WELL_KNOWN
 from app.text.routines.mistakes import Mistake
-from app.web.forms import answer_move
 from app.web.lab.answer import Answer, answer_view
 from app.web.lab.editor import editor_view
 from app.web.lab.edits import edited
 from app.web.lab.form import LabForm
-from app.web.lab.links import link
 from app.web.lab.running import RETRY_SECONDS, LabBusy, only_run, run
-from app.web.table.opening import OpenForm, open_chosen
-from app.web.visit import remember_browser
+from app.web.shared.forms import answer_move, link
+from app.web.shared.table_form import OpenForm, open_chosen
+from app.web.shared.visit import remember_browser
 
 FIRST_ROUTINE = "pass"  # of the well-known ones: what a first visit opens on
 
@@ -47,7 +46,7 @@ def submit() -> ResponseReturnValue:
 
 @routes.post("/lab/run")
 def start_run() -> ResponseReturnValue:
-    """It runs nothing itself, so that a proxy counts each run once."""
+    """Redirects to the address that makes the run, so that a proxy counts each run once."""
     if address := link("lab.answer", LabForm(edited(request.form)).carried):
         return redirect(address, 303)
     return redirect(url_for("lab.submit"), 307)
@@ -55,7 +54,7 @@ def start_run() -> ResponseReturnValue:
 
 @routes.post("/lab/fill")
 def fill() -> ResponseReturnValue:
-    """For the other pages, which bring their routine, if they have one, and their table."""
+    """Opens the lab with the rules of a table, and its routine if it has one."""
     form = LabForm(request.form)
     fields = form.carried
     if not any(map(str.strip, form.texts)):

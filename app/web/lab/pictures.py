@@ -1,4 +1,4 @@
-"""The lab's two pictures, in the frame of `app.web.charts`. The routines share their axes."""
+"""The lab's two pictures, in the frame of the other charts. The routines share their axes."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from app.casino.simulation.figures import percentiles
 from app.game.bets import DOLLAR
+from app.text.advice.rounding import share
 from app.text.table.wording import signed
 from app.text.wording import money, percent
-from app.web.charts import LEFT, WIDTH, Axis, Level, Mark, Row, frame, landmarks
-from app.web.lab.rounding import share
+from app.web.shared.charts import LEFT, WIDTH, Axis, Level, Mark, Row, frame, landmarks
 
 HISTOGRAM_FRAME = "12 0 340 190"  # its long labels are along the bottom, not down the side
 BARS_A_TICK = 5
@@ -46,7 +46,7 @@ class Band(NamedTuple):
 
 
 def histograms(results: Sequence[Sequence[int]]) -> list[Histogram]:
-    """One for each routine's results. A bar takes in its upper edge, so even is not ahead."""
+    """One for each routine. A bar includes its upper edge, so $0 is not drawn as a win."""
     if not results:
         return []
     ends = [cents for nets in results for cents in percentiles(nets, SHOWN_RANKS)]
@@ -61,12 +61,15 @@ def histograms(results: Sequence[Sequence[int]]) -> list[Histogram]:
     def x(cents: int) -> float:
         return round(LEFT + width * edges.index(cents), 1)
 
+    def label(cents: int) -> str:
+        return f"+{along.money(cents)}" if cents > 0 else along.money(cents)
+
     return [
         Histogram(
             description=_describe_results(nets),
             frame=HISTOGRAM_FRAME,
             levels=axis.levels("{}%".format),
-            marks=[Mark(x(tick), "+" * (tick > 0) + along.money(tick)) for tick in ticks],
+            marks=[Mark(x(tick), label(tick)) for tick in ticks],
             bar_width=round(width - 1, 1),
             bars=[
                 Bar(round(x(low) + width / 2, 1), axis.y(100 * part), low >= 0)
@@ -74,8 +77,8 @@ def histograms(results: Sequence[Sequence[int]]) -> list[Histogram]:
                 if part
             ],
             rows=[
-                Row(label, [percent(part)])
-                for label, part in zip(_spans(edges[1:-1]), parts, strict=True)
+                Row(span, [percent(part)])
+                for span, part in zip(_spans(edges[1:-1]), parts, strict=True)
                 if part
             ],
         )

@@ -13,7 +13,8 @@ from app.web.lab.form import LabForm
 
 MAX_SECONDS = 3
 RETRY_SECONDS = 3
-WAIT_SECONDS = 1  # it often ends in a turn, and it slows a client that retries without pause
+# How long a request waits for another run to end. The wait also slows a client that keeps retrying.
+WAIT_SECONDS = 1
 
 _running = threading.Lock()
 _abandoned: dict[str, threading.Event] = {}  # for the browser whose run it is
@@ -39,19 +40,30 @@ def only_run(browser: str) -> Iterator[threading.Event]:
 
 
 def run(routines: list[Routine], form: LabForm, abandoned: threading.Event) -> list[Simulation]:
-    """One for each, on the same dice. Each gets an equal share of the time for as long as it
-    needs one, so a slow routine cannot hold a quick one back."""
+    """Plays each routine by itself, on the same dice.
+
+    The routine that has had the least time plays the next table, so that a slow one cannot hold a
+    quick one back. Each plays at least one table.
+    """
     deadline = time.monotonic() + MAX_SECONDS
-    terms = form.layout, form.hands.data, form.buy_in_cents
-    spent = {
-        Simulation([Strategy.of(one)], *terms, SeededDice(form.dice.data), True, len(routines)): 0.0
-        for one in routines
-    }
-    while unfinished := [one for one in spent if one.tables < LAB_TABLES]:
-        simulation = min(unfinished, key=lambda one: (one.tables > 0, spent[one]))
+    simulations = [
+        Simulation(
+            [Strategy.of(routine)],
+            form.layout,
+            form.hands.data,
+            form.buy_in_cents,
+            SeededDice(form.dice.data),
+            keep_results=True,
+            sharers=len(routines),
+        )
+        for routine in routines
+    ]
+    seconds_spent = dict.fromkeys(simulations, 0.0)
+    while unfinished := [one for one in simulations if one.tables < LAB_TABLES]:
+        simulation = min(unfinished, key=lambda one: (one.tables > 0, seconds_spent[one]))
         began = time.monotonic()
         if simulation.tables and (began > deadline or abandoned.is_set()):
             break
         simulation.play_table()
-        spent[simulation] += time.monotonic() - began
-    return list(spent)
+        seconds_spent[simulation] += time.monotonic() - began
+    return simulations

@@ -1,1 +1,1 @@
-"""The pages that teach the casino table: the drill, and the card for a first night."""
+"""The pages that teach: the rules, the phrasebook, the drill and the card for a first night."""

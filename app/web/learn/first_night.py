@@ -17,18 +17,17 @@ from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, BetsMode
 from app.casino.rules.terms import MAX_BUY_IN
 from app.casino.simulation.expectation import rolls_a_hand
-from app.casino.simulation.simulation import LAB_TABLES, Simulation
+from app.casino.simulation.simulation import LAB_TABLES, USUAL_DICE, Simulation
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import expected, rolls_per_turn, totals_that
 from app.game.dice import ROLLS, Roll, SeededDice
 from app.game.states import Outcome, State
+from app.text.advice.rounding import ROLLS_AN_HOUR, rounded_up
 from app.text.routines.parser import read_routine
 from app.text.table.wording import spot_name
 from app.text.table.working import to_one
 from app.text.wording import either, money
-from app.web.lab.form import USUAL_DICE
-from app.web.lab.rounding import ROLLS_AN_HOUR, rounded_up
-from app.web.terms_form import RulesForm
+from app.web.shared.terms_form import RulesForm
 
 routes = Blueprint("first_night", __name__)
 _simulating = threading.Lock()

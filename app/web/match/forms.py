@@ -8,7 +8,7 @@ from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER, Bet, Line
 from app.game.context import Action, Game
 from app.storage.games.matches import StoredMatch
 from app.text.amounts import DOLLARS, ODDS, BadAmount, read_amount
-from app.web.forms import UNKNOWN_ACTION, AmountField, ChoiceField, Form, PhraseField
+from app.web.shared.forms import UNKNOWN_ACTION, AmountField, ChoiceField, Form, PhraseField
 
 UNKNOWN_LINE = "That line is unknown. Choose Pass or Don't Pass."
 ODDS_CLOSED = "Odds are open only while a point is on, not in the come-out. Leave them blank."

@@ -6,10 +6,10 @@ from flask import render_template, url_for
 from app.records.fairness import fairness_of
 from app.records.match_record import match_record
 from app.records.match_transcript import transcript
-from app.web.history import history_routes
 from app.web.match.play import visible_match
 from app.web.match.views.log import ROUNDS_PER_PAGE, log_view, rounds_begun
-from app.web.visit import browser_id, requested_page, store
+from app.web.shared.history import history_routes
+from app.web.shared.visit import browser_id, requested_page, store
 
 
 def _log(game_id: str) -> str:

@@ -7,12 +7,12 @@ from flask.typing import ResponseReturnValue
 
 from app.storage.games.matches import StoredMatch
 from app.text import wording
-from app.web.forms import answer_move
 from app.web.match.forms import MoveForm, repeats_last_move
 from app.web.match.views.play import play_view
 from app.web.match.views.result import result_view
-from app.web.templating import latest_notice
-from app.web.visit import browser_id, dice_from, remember_browser, store
+from app.web.shared.forms import answer_move
+from app.web.shared.templating import latest_notice
+from app.web.shared.visit import browser_id, dice_from, remember_browser, store
 
 routes = Blueprint("match", __name__, url_prefix="/games/<game:game_id>")
 

@@ -19,7 +19,7 @@ class Drawing(NamedTuple):
 
 
 # Where things stand on a canvas of 360 by 172.
-CENTRES = (58, 302)  # of the come-out and the point
+CENTERS = (58, 302)  # of the come-out and the point
 DRAWINGS = {
     Outcome.NATURAL: Drawing("M42 62C24 24 92 22 77 56", 58, 11),
     Outcome.CRAPS: Drawing("M42 110C24 148 92 150 77 116", 58, 153),
@@ -52,7 +52,7 @@ class Diagram(NamedTuple):
 
 def diagram(variant: Variant, state: State, latest: Step | None) -> Diagram:
     nodes = []
-    for kind, x in zip(state_classes(variant), CENTRES, strict=False):
+    for kind, x in zip(state_classes(variant), CENTERS, strict=False):
         lit = kind is type(state)
         name = as_code(state) if lit else kind.__name__
         prefix = variant.title() if name.startswith(variant.title()) else ""

@@ -26,7 +26,7 @@ class Word(NamedTuple):
     kind: str  # blank for plain code
 
 
-class Line(NamedTuple):
+class CodeLine(NamedTuple):
     indent: str
     words: list[Word]
     marked: bool
@@ -36,7 +36,7 @@ class Listing(NamedTuple):
     name: str
     role: str
     file: str
-    lines: list[Line]
+    lines: list[CodeLine]
     branch: list[str]  # the marked lines, without their indents
 
 
@@ -89,12 +89,12 @@ def _line_numbers(first: ast.stmt | ast.pattern, last: ast.stmt) -> range:
     return range(first.lineno - 1, last.end_lineno or last.lineno)
 
 
-def _lines(texts: list[str], marked: Container[int] = ()) -> list[Line]:
+def _lines(texts: list[str], marked: Container[int] = ()) -> list[CodeLine]:
     lines = []
     for number, text in enumerate(texts):
         code = text.lstrip()
         words = [Word(word, _kind(word)) for word in re.findall(r"#.*|\w+|[^#\w]+", code)]
-        lines.append(Line(text.removesuffix(code), words, number in marked))
+        lines.append(CodeLine(text.removesuffix(code), words, number in marked))
     return lines
 
 

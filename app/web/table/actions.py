@@ -25,7 +25,7 @@ from app.storage.games.tables import StoredTable
 from app.text.table import calls as says
 from app.text.table.dealer import lost_cents
 from app.text.table.wording import spot_name
-from app.web.forms import UNKNOWN_ACTION, Refused
+from app.web.shared.forms import UNKNOWN_ACTION, Refused
 from app.web.table.calls import CallHelp, help_with, tell, use_shortcut
 from app.web.table.forms import MoveForm, read_bets
 from app.web.table.moves import make_move, refusals

@@ -25,8 +25,8 @@ from app.text.table.calls import (
     what_was_done,
     what_was_not,
 )
-from app.web.forms import Refused
-from app.web.reviews import marked
+from app.web.shared.forms import Refused
+from app.web.shared.reviews import marked
 from app.web.table.moves import refusals
 
 _LONGEST_ANSWER = 800  # characters, since an answer may travel in the cookie

@@ -6,8 +6,8 @@ from flask.typing import ResponseReturnValue
 from app.storage.games.tables import StoredTable
 from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_routine
-from app.web.reviews import reviewed, with_rewrite
-from app.web.visit import browser_id, store, stored_table
+from app.web.shared.reviews import reviewed, with_rewrite
+from app.web.shared.visit import browser_id, store, stored_table
 
 routes = Blueprint("editing", __name__, url_prefix="/tables/<game:table_id>/routine")
 

@@ -14,7 +14,7 @@ from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.text.amounts import DOLLARS, BadAmount, read_amount
 from app.text.table.wording import spot_name
-from app.web.forms import UNKNOWN_ACTION, ChoiceField, Form, PhraseField
+from app.web.shared.forms import UNKNOWN_ACTION, ChoiceField, Form, PhraseField
 
 UNKNOWN_MODE = "That bets-mode is unknown. Choose on, working or off."
 
@@ -22,6 +22,7 @@ UNKNOWN_MODE = "That bets-mode is unknown. Choose on, working or off."
 SPOT_NAMES = list(
     {name: None for game in Variant for name in layout_for(HouseRules(game=game)).spots}
 )
+_OTHER_FIELDS = ("csrf_token", "thrown", "step", "name", "more")  # which the page has too
 _ANY_AMOUNT = 10**30  # each spot has its own limit, and knows the reason for it
 
 
@@ -39,6 +40,12 @@ class MoveForm(Form):
         super().__init__(sent)
         self.typed = {name: sent[name] for name in SPOT_NAMES if name in sent}
         self.bets, self._unreadable = read_bets(self.typed)
+        known = {*SPOT_NAMES, *_OTHER_FIELDS, *(field.name for field in self)}
+        if unknown := [name for name in sent if name not in known]:
+            self._unreadable["action"] = (
+                f"The form has an unknown field, “{unknown[0][:40]}”, so nothing changed. "
+                "Check your bets, and press again."
+            )
         if "shortcut" in sent:
             self.action.data = TableAction.BET
         if table.rolls_thrown:  # the first roll fixes the phrase

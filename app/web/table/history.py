@@ -6,12 +6,12 @@ from flask import render_template, url_for
 from app.records.fairness import fairness_of
 from app.records.table_record import table_record
 from app.records.table_transcript import transcript
+from app.text.table.story import Story
 from app.text.table.wording import ending, progress
 from app.text.wording import isolated
-from app.web.history import downloads, history_routes
+from app.web.shared.history import downloads, history_routes
+from app.web.shared.visit import browser_id, requested_page, store, stored_table
 from app.web.table.views.log import log_view
-from app.web.table.views.story import Story
-from app.web.visit import browser_id, requested_page, store, stored_table
 
 ROLLS_PER_PAGE = 50
 

@@ -8,8 +8,8 @@ from app.casino.seats.history import TableThrow
 from app.casino.table.readiness import Move, StillInPlay, TooSoon
 from app.storage.games.tables import StoredTable
 from app.text.table.wording import STILL_IN_PLAY, TOO_SOON, refusal
-from app.web.forms import Refused
-from app.web.visit import browser_id, dice_from
+from app.web.shared.forms import Refused
+from app.web.shared.visit import browser_id, dice_from
 
 
 def make_move(stored: StoredTable, move: Move) -> list[TableThrow]:

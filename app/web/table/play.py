@@ -17,16 +17,16 @@ from app.storage.games.tables import StoredTable
 from app.text.table import bet_help
 from app.text.table.calls import ALREADY_ROLLED, OUT_OF_PLAY
 from app.text.table.wording import payout, spot_name
-from app.web.forms import Refused, answer_move
+from app.web.shared.forms import Refused, answer_move
+from app.web.shared.visit import browser_id, remember_browser, store, stored_table
 from app.web.table.actions import Answer, read_actions, take_actions
 from app.web.table.calls import help_with, tell, use_shortcut
 from app.web.table.forms import MoveForm
-from app.web.table.kept_results import kept_result
 from app.web.table.moves import make_move, refusals
 from app.web.table.rematch import rematch_offer
 from app.web.table.views.page import page_view
+from app.web.table.views.result import kept_result
 from app.web.table.views.shown import shown_bets
-from app.web.visit import browser_id, remember_browser, store, stored_table
 
 routes = Blueprint("table", __name__, url_prefix="/tables/<game:table_id>")
 

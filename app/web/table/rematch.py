@@ -13,8 +13,8 @@ from flask import abort, flash, url_for
 from app.casino.table.hosted import HostedTable
 from app.storage.games.tables import StoredTable
 from app.text.wording import isolated
-from app.web.starting import count_new_game
-from app.web.visit import browser_id, store, stored_table
+from app.web.shared.starting import count_new_game
+from app.web.shared.visit import browser_id, store, stored_table
 
 
 class RematchOffer(NamedTuple):

@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from app.casino.seats.names import SeatRefused
 from app.text.table.wording import SEAT_REFUSALS
+from app.web.shared.visit import remember_browser, store, stored_table
 from app.web.table.play import table_page
 from app.web.table.rematch import sit_at_rematch
-from app.web.visit import remember_browser, store, stored_table
 
 routes = Blueprint("seating", __name__, url_prefix="/tables/<game:table_id>")
 

@@ -80,7 +80,7 @@ def test_with_text_at_200_percent_nothing_overlaps_spills_or_scrolls_sideways(vi
         assert checks.spoilt_text(page) == [], text
 
 
-def test_in_forced_colours_the_dice_keep_their_own_and_buttons_have_an_edge(visit):
+def test_in_forced_colors_the_dice_keep_their_own_and_buttons_have_an_edge(visit):
     page = start(visit([7, 7], forced_colors="active", color_scheme="light"), 2)
     move(page)
     for shooter, pips in [("player", "rgb(255, 255, 255)"), ("computer", "rgb(11, 20, 17)")]:

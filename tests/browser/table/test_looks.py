@@ -99,7 +99,7 @@ def test_a_short_phone_has_room_for_a_friend_a_routine_and_a_running_bet(visit):
 
 def test_a_wide_screen_shows_the_whole_layout(visit):
     page = busy(visit(ROLLS, SCREENS[-1], reduced_motion="reduce"))
-    assert covered(page, ".spot:not(.hops *, .travelled *)") == []
+    assert covered(page, ".spot:not(.hops *, .traveled *)") == []
 
 
 @pytest.mark.parametrize("size", [SCREENS[0], SCREENS[-1]], ids=str)
@@ -175,8 +175,8 @@ def test_neither_the_puck_nor_a_bet_nor_a_tag_hides_a_numeral_or_another_tag(vis
     bet(page, come_odds_9=100, dont_come_odds_9=150, place_9=100)
     bet(page, bets_mode="working")
     expect(page.locator(".numbers .result")).to_have_count(3)
-    page.locator(".box:has(.travelled) .numeral").evaluate_all(MARK_LETTERS)
-    shown = page.locator(".numeral u, .numbers .result, .travelled .pile b")
+    page.locator(".box:has(.traveled) .numeral").evaluate_all(MARK_LETTERS)
+    shown = page.locator(".numeral u, .numbers .result, .traveled .pile b")
     assert shown.evaluate_all(OVERLAPPING) == []
     numeral, puck = (page.locator(one).bounding_box() for one in (".point u", ".puck"))
     assert numeral["x"] + numeral["width"] <= puck["x"] + 1
@@ -242,7 +242,7 @@ def test_rematch_is_in_view_on_a_phone_on_its_side_however_many_bets_were_lost(v
     expect(page.locator("#rematch-button")).to_be_in_viewport(ratio=1)
 
 
-def test_in_forced_colours_chips_and_the_chosen_one_can_still_be_told(visit):
+def test_in_forced_colors_chips_and_the_chosen_one_can_still_be_told(visit):
     page = open_table(visit(forced_colors="active"))
     chip = page.locator(".pile i").first
     assert "gradient" in chip.evaluate("chip => getComputedStyle(chip).background")

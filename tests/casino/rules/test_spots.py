@@ -30,9 +30,9 @@ NAMES = {name for names in EDGES.values() for name in names.split()}
 
 
 def test_the_spots_keep_their_published_names():
-    travelled = {f"{bet}-{n}" for bet in ("come", "dont-come") for n in POINTS}
-    assert len(NAMES | travelled) == 62
-    assert NAMES | travelled <= set(SPOTS)
+    traveled = {f"{bet}-{n}" for bet in ("come", "dont-come") for n in POINTS}
+    assert len(NAMES | traveled) == 62
+    assert NAMES | traveled <= set(SPOTS)
 
 
 @pytest.mark.parametrize(("edge", "names"), EDGES.items(), ids=EDGES)

@@ -41,7 +41,7 @@ def test_a_table_in_format_2_opens_whole_with_its_rules_its_marks_and_its_bets_o
     gambler, saved = left_by("1.2")
     assert gambler.record == as_written_today(saved["record"])
     assert gambler.text("#spot-fire .lit") == saved["fire_marks"]
-    red, routine, _ = gambler.post(*saved["move_form"]).record["rolls"][-1]["seats"]
+    red, routine, _ = gambler.roll(hard_4=1).record["rolls"][-1]["seats"]
     assert (red["off"], red["bets_cents"]["hard-4"]) == (True, 100)
     assert "place-6" in routine["bets_cents"]
     assert_ends_in_a_record_that_holds(gambler)
@@ -50,12 +50,20 @@ def test_a_table_in_format_2_opens_whole_with_its_rules_its_marks_and_its_bets_o
 def test_a_table_in_format_3_opens_whole_with_the_steps_of_its_routine(left_by):
     gambler, saved = left_by("1.3")
     assert gambler.record == as_written_today(saved["record"])
-    red, routine = gambler.post(*saved["move_form"]).record["rolls"][-1]["seats"]
+    red, routine = gambler.roll(hard_6=2).record["rolls"][-1]["seats"]
     assert red["bets_cents"]["hard-6"] == 2_00
     assert routine["bets_cents"]["place-6"] == 24_00
     stored = gambler.app.extensions["store"].tables.load(gambler.table.rpartition("/")[2])
     assert dict(stored.hosted.table.seats[1].memory.counts)["step of place-6"] == 1
     assert_ends_in_a_record_that_holds(gambler)
+
+
+def test_a_shortcut_on_a_page_that_was_left_open_across_the_upgrade_stakes_nothing(left_by):
+    gambler, saved = left_by("1.3")
+    address, fields = saved["move_form"]
+    assert gambler.post(address, fields | {"tell": "Inside"}).record == as_written_today(
+        saved["record"]
+    )
 
 
 def test_a_table_in_format_4_opens_whole_with_its_undo_and_its_fee(left_by):

@@ -16,8 +16,7 @@ from app.casino.table.readiness import Move, TableAction
 from app.casino.table.table import Table
 from app.game.context import IllegalMove
 from app.game.dice import FairDice
-from app.storage.formats.table import dump_table, load_table
-from app.storage.formats.throw import dump_throw, load_throw
+from app.storage.formats.table import dump_table, dump_throw, load_table, load_throw
 from tests.casino.tables import SPOTS
 from tests.gambler import Gambler
 from tests.storage.samples import FIXTURES, as_written_today

@@ -11,7 +11,7 @@ from app.game.dice import SeededDice
 from app.text.advice.notes import notes_on
 from app.text.advice.well_known import WELL_KNOWN
 from app.text.routines.parser import read_text
-from app.web.reviews import Swap
+from app.web.shared.reviews import Swap
 from tests.casino.routines.any_routine import any_layout, any_text
 from tests.casino.routines.test_routines import NEW_CASES
 from tests.casino.tables import rules_of

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.casino.simulation.figures import Estimate
-from app.web.lab import rounding
+from app.text.advice import rounding
 
 PASS = "# Pass\ncome-out: $15 pass"
 FULL_ODDS = "# Full odds\ncome-out: $15 pass\nfull odds"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.web.lab.links import LONGEST_LINK
+from app.web.shared.forms import LONGEST_LINK
 
 PASS = "# Line\ncome-out: $10 pass"
 TOO_LONG = f"{PASS} #{'é' * 600}"

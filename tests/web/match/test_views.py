@@ -51,7 +51,7 @@ def test_a_plain_line_says_where_the_match_stands(totals, rounds, standing):
         ([12, 2], Line.DONT_PASS, [("You push", "push"), ("I lose $18", "win")]),
     ],
 )
-def test_colour_means_good_or_bad_for_the_player(totals, line, badges):
+def test_color_means_good_or_bad_for_the_player(totals, line, badges):
     view = view_after(totals, line)
     assert [turn.badge for turn in view.felt.turns] == badges
     assert [turn.badge for turn in view.log[0].turns] == badges

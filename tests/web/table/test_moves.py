@@ -149,3 +149,10 @@ def test_a_phrase_counts_only_before_the_first_roll(sit):
 def test_leaving_keeps_a_good_phrase_and_is_not_held_up_by_a_bad_one(sit, typed, kept):
     gambler = sit().press("leave", phrase=typed)
     assert (gambler.status, gambler.record["fairness"]["phrase"]) == (303, kept)
+
+
+@pytest.mark.parametrize("field", ["place6", "working"])
+def test_a_form_with_an_unknown_field_stakes_nothing(sit, field):
+    gambler = sit([4]).roll(**{field: 12})
+    assert (gambler.status, gambler.bets(), gambler.rolls) == (422, {}, [])
+    assert field in gambler.alert

@@ -7,8 +7,8 @@ from app.game.context import Game
 from app.game.rounds import Round, Shooter, Turn
 from app.storage.games.matches import LATEST_ROUNDS, StoredMatch
 from app.text import wording
-from app.web.history import Downloads, downloads
 from app.web.match.views.felt import Badge, badge, wager
+from app.web.shared.history import Downloads, downloads
 
 ROUNDS_PER_PAGE = 50
 

@@ -12,10 +12,10 @@ from app.records.fairness import Fairness, fairness_of
 from app.storage.games.matches import StoredMatch
 from app.text import wording
 from app.text.wording import count, money
-from app.web.charts import LineChart, Row, Series, TotalsChart, line_chart, totals_chart
-from app.web.history import Downloads, downloads
 from app.web.match.views.felt import FeltView, felt_view
 from app.web.match.views.log import LoggedRound, latest_rounds
+from app.web.shared.charts import LineChart, Row, Series, TotalsChart, line_chart, totals_chart
+from app.web.shared.history import Downloads, downloads
 
 ENOUGH_ROLLS = 100  # below this, a histogram or an expected result says nothing
 GAME_OVER = "Game Over"

@@ -17,8 +17,7 @@ from app.text.table.wording import signed
 from app.text.wording import money, tone
 
 LOW_CHIPS = (1, 5, 25, 100)
-# A larger chip joins the rack once the buy-in is this many of it, or the minimum a fifth of it.
-HIGH_CHIPS, CHIPS_IN_A_BUY_IN = (1000, 500), 10
+HIGH_CHIPS = (1000, 500)
 
 
 class DockView(NamedTuple):
@@ -47,10 +46,13 @@ def dock_view(readiness: Readiness, seat: int, is_alone: bool) -> DockView:
 
 
 def _rack(table: Table) -> tuple[int, ...]:
-    """By the buy-in and not the present bankroll, so that no chip changes under the thumb."""
-    most = max(table.buy_in // CHIPS_IN_A_BUY_IN, 5 * table.rules.minimum) // DOLLAR
-    affordable = [chip for chip in LOW_CHIPS if chip * DOLLAR <= table.buy_in]
-    return (*affordable, *[chip for chip in HIGH_CHIPS if chip <= most][:1])
+    """It goes by the buy-in and not the bankroll, so that the chips never change during play."""
+    rack = tuple(chip for chip in LOW_CHIPS if chip * DOLLAR <= table.buy_in)
+    largest_useful = max(table.buy_in // 10, 5 * table.rules.minimum)
+    for chip in HIGH_CHIPS:  # there is room for one more
+        if chip * DOLLAR <= largest_useful:
+            return (*rack, chip)
+    return rack
 
 
 class Button(NamedTuple):
@@ -135,4 +137,6 @@ def _short(cents: int) -> str:
         amount = f"{dollars / 1000:.0f}k"
     else:
         amount = f"{dollars:.2f}".removesuffix(".00") if dollars < 10 else str(int(dollars))
-    return ("+" if cents > 0 else "\N{MINUS SIGN}" if cents < 0 else "") + amount
+    if cents < 0:
+        return f"\N{MINUS SIGN}{amount}"
+    return f"+{amount}" if cents else amount

@@ -140,6 +140,7 @@ def _is_on_a_number(spot: Spot) -> bool:
 
 
 def _with_its_partner(spot: Spot) -> set[str | None]:
+    """The names of a bet and of its odds, given either one."""
     bet = spot.behind if isinstance(spot, Odds) else spot
     return {bet.name, bet.odds_spot if isinstance(bet, LineBet) else None}
 

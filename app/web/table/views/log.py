@@ -6,17 +6,16 @@ from typing import NamedTuple
 from app.casino.table import summary
 from app.casino.table.summary import is_dealers, is_in_doubt
 from app.game.dice import Roll
-from app.text.table.departures import notes
+from app.text.table.story import Story, notes
 from app.text.table.wording import Net, decisions, labels, net, stakes
 from app.text.table.working import Working, workings
 from app.text.wording import money, roll_of
-from app.web.table.views.story import Story
 
 
 class Part(NamedTuple):
     """One seat's part in a roll."""
 
-    seat_number: int  # counted from 1; it sets the colour
+    seat_number: int  # counted from 1; it sets the color
     name: str
     bets: str
     decisions: str

@@ -13,6 +13,7 @@ from app.text.table import dealer
 from app.text.table.house import placard, value_name
 from app.text.table.wording import against_buy_in, progress, stakes
 from app.text.wording import count, money
+from app.web.shared.visit import browser_id, is_loopback
 from app.web.table.views import seats
 from app.web.table.views.dock import (
     Buttons,
@@ -24,10 +25,9 @@ from app.web.table.views.dock import (
 )
 from app.web.table.views.felt import FeltView, felt_view
 from app.web.table.views.rehearsal import Rehearsal, rehearsal
+from app.web.table.views.seats import WaitingView, waiting_view
 from app.web.table.views.shown import Shown
 from app.web.table.views.stage import StageView, stage_view
-from app.web.table.views.waiting import WaitingView, waiting_view
-from app.web.visit import browser_id, is_loopback
 
 
 class Own(NamedTuple):
@@ -171,7 +171,7 @@ def _contest(hosted: HostedTable, coming: Sequence[Seat], shown: Shown | None) -
         return seats.first_on_a_seven(hosted.table, coming, viewer)
     with_offers = [shown.seat if index == viewer else seat for index, seat in enumerate(coming)]
     told = seats.first_on_a_seven(hosted.table, with_offers, viewer)
-    return told and f"{told.removesuffix('.')}, with these chips."
+    return f"{told.removesuffix('.')}, with these chips." if told else ""
 
 
 def _news(hosted: HostedTable, guest: Guest | None, stage: StageView) -> str:

@@ -24,7 +24,7 @@ class Print(NamedTuple):
 
 class Printing(NamedTuple):
     prints: dict[str, Print]
-    # The names of the spots in each part of the centre. A new bet is among the propositions.
+    # The names of the spots in each part of the center. A new bet is among the propositions.
     hardways: list[str]
     propositions: list[str]
     hops: list[str]

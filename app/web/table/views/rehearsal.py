@@ -8,8 +8,8 @@ from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.text.routines import reading
 from app.text.wording import isolated
-from app.web.lab.links import link
-from app.web.reviews import Reviewed, reviewed
+from app.web.shared.forms import link
+from app.web.shared.reviews import Reviewed, reviewed
 
 
 class Rehearsal(NamedTuple):

@@ -1,6 +1,7 @@
 """A table that has ended, as one viewer sees it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from app.casino.seats.history import TableThrow
@@ -8,28 +9,32 @@ from app.casino.table import summary
 from app.casino.table.summary import is_in_doubt, last_decided
 from app.game.dice import Roll
 from app.records.fairness import Fairness, fairness_of
-from app.storage.games.tables import StoredTable
-from app.text.table.departures import dealer_rolled_on, how_left, when_left
+from app.storage.games.tables import StoredTable, Tables
 from app.text.table.house import placard
+from app.text.table.story import (
+    Story,
+    account,
+    contract_bets,
+    dealer_rolled_on,
+    how_left,
+    longest_hand,
+    when_left,
+)
 from app.text.table.wording import (
     FAMILIES,
     Ending,
     Net,
-    against_buy_in,
-    against_the_best,
     call,
-    decision,
     decisions,
     ending,
     net,
     signed,
-    stakes,
 )
-from app.text.wording import count, isolated, listed, money
-from app.web.charts import LineChart, Series, line_chart
-from app.web.history import Downloads, downloads
+from app.text.wording import count, isolated, money
+from app.web.shared.charts import LineChart, Series, line_chart
+from app.web.shared.history import Downloads, downloads
+from app.web.shared.visit import browser_id, store, stored_table
 from app.web.table.views.rehearsal import Rehearsal, rehearsal
-from app.web.table.views.story import Story
 
 
 class BetResult(NamedTuple):
@@ -40,7 +45,7 @@ class BetResult(NamedTuple):
 
 
 class FinalStanding(NamedTuple):
-    number: int  # of the seat, counted from 1; it sets the colour
+    number: int  # of the seat, counted from 1; it sets the color
     place: int
     name: str
     is_viewer: bool
@@ -128,26 +133,6 @@ def deciding_roll(story: Story) -> DecidingRoll | None:
     )
 
 
-def contract_bets(story: Story) -> str:
-    """What became of the bets that could not come down when the reader cashed out, if any."""
-    seat = story.subject
-    if seat is None or seat not in story.left or not story.left[seat].is_exact:
-        return ""
-    rolls = story.left[seat].rolls
-    fates = [
-        f"{decision(spot, cents)} on roll {number:,}"
-        for number, throw in enumerate(story.throws[rolls:], rolls + 1)
-        for spot, cents in throw.nets_of(seat).items()
-    ]
-    if not fates:
-        return ""
-    stayed = stakes(story.throws[rolls].seats[seat].bets, story.table.layout)
-    return f"{story.whose(seat)} {stayed} had to stay until decided: {listed(fates, 'and')}."
-
-
-PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
-
-
 class ResultView(NamedTuple):
     id: str
     address: str
@@ -181,7 +166,7 @@ def result_view(
         step=stored.step,
         ending=ending(table, viewer, isolated),
         verdict="" if viewer is None else stored.hosted.verdict(viewer) or "",
-        account=_account(story),
+        account=account(story),
         roll=deciding_roll(story),
         contract_bets=contract_bets(story),
         standings=standings,
@@ -192,7 +177,7 @@ def result_view(
             f"{money(table.buy_in)} buy-in",
             *placard(table.rules),
         ],
-        longest_hand="" if in_doubt else _longest_hand(story),
+        longest_hand="" if in_doubt else longest_hand(story),
         dealer_rolled_on="" if in_doubt else dealer_rolled_on(throws, story.left),
         fairness=fairness_of(table, stored.seed, table.phrase),
         links=downloads(address, stored.id),
@@ -200,54 +185,26 @@ def result_view(
     )
 
 
-def _account(story: Story) -> list[str]:
-    closed = []
-    if story.closed_by is not None:
-        closed = [f"{story.name(story.closed_by)} closed the table, as play had stopped."]
-    if story.subject is None:
-        return [_everyones_account(story), *closed]
-    own = [*_own_account(story, story.subject), *closed]
-    return own if len(story.table.seats) == 1 else [*own, _place(story, story.subject)]
-
-
-def _everyones_account(story: Story) -> str:
-    table = story.table
-    results = [f"{story.name(seat)} {against_buy_in(table, seat)}" for _, seat in table.standings]
-    hands = count(table.hands_planned, "hand")
-    return f"After {hands}, from {money(table.buy_in)} each: {listed(results, 'and')}."
-
-
-def _own_account(story: Story, index: int) -> list[str]:
-    table, seat, who = story.table, story.table.seats[index], story.name(index)
-    buy_in = f"from a buy-in of {money(table.buy_in)}"
-    money_left = f"with {money(seat.bankroll)}, {buy_in}: {against_buy_in(table, index)}"
-    if index not in story.left:
-        return [f"{who} finished {count(table.hands_planned, 'hand')} {money_left}."]
-    when = when_left(seat, story.left[index])
-    if story.was_closed_out:
-        return [f"{who} were cashed out {when}, {money_left}."]
-    if seat.cashed_out:
-        return [f"{who} cashed out {money_left}.", f"{who} left {when}."]
-    return [f"{who} went broke {when}, {buy_in}."]
-
-
-def _place(story: Story, viewer: int) -> str:
-    """The reader's place, and the gap to the winner or, for the winner, to the runner-up."""
-    table = story.table
-    if len(table.leaders) > 1 and all(seat.is_broke for seat in table.seats):
-        return "You both went broke." if len(table.seats) == 2 else "Everyone went broke."
-    place = next(place for place, seat in table.standings if seat == viewer)
-    return f"You came {PLACES[place - 1]}, {against_the_best(table, viewer, story.name)}."
-
-
 def _course(story: Story, seat: int) -> Series:
     course = summary.course(story.table, story.throws, seat, story.left)
     return Series(story.name(seat), course.bankrolls, course.sat_down_after)
 
 
-def _longest_hand(story: Story) -> str:
-    hand = summary.longest_hand(story.throws, story.left)
-    if hand is None:
-        return ""
-    rolls, shooter = count(len(hand.throws), "roll"), story.name(hand.shooter, "you")
-    return f"The longest hand was {rolls}, by {shooter} in hand {hand.number}."
+# Working out a result reads the table's whole history. It shares its address with the page of
+# play, so a proxy cannot give it a lower rate. Each worker therefore keeps the latest ones.
+MAX_KEPT = 64
+
+
+def kept_result(stored: StoredTable, address: str) -> ResultView:
+    """The result of a table that is over, as this browser sees it."""
+    viewer = browser_id() if browser_id() in stored.hosted.guests else ""  # watchers share one
+    return _result(store().tables, stored.id, (stored.seed, stored.step), viewer, address)
+
+
+@lru_cache(MAX_KEPT)
+def _result(
+    tables: Tables, table_id: str, version: object, viewer: str, address: str
+) -> ResultView:
+    """`version` is part of the cache's key, so that a table that changes is worked out again."""
+    stored = stored_table(table_id)
+    return result_view(stored, tables.throws(stored), viewer, address)

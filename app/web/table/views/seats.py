@@ -1,5 +1,6 @@
 """The seats, and whom the dice wait for, from the viewer's side."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -7,19 +8,19 @@ from typing import NamedTuple
 from app.casino.rules.spots import BetsMode
 from app.casino.seats.seat import Seat
 from app.casino.table.hosted import HostedTable
-from app.casino.table.readiness import Readiness
+from app.casino.table.readiness import SECONDS_BEFORE_SKIP, Readiness
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR, MIN_WAGER
 from app.game.dice import ROLLS
 from app.text.table import dealer
-from app.text.table.wording import Net, against_the_best, net, spot_name
-from app.text.wording import isolated, money
+from app.text.table.wording import STILL_IN_PLAY, TOO_SOON, Net, against_the_best, net, spot_name
+from app.text.wording import isolated, listed, money
 
 SEVENS = [roll for roll in ROLLS if roll.total == 7]
 
 
 class SeatView(NamedTuple):
-    number: int  # counted from 1; it sets the seat's colour
+    number: int  # counted from 1; it sets the seat's color
     place: int
     name: str
     is_viewer: bool
@@ -107,7 +108,9 @@ def _status(readiness: Readiness, index: int) -> str:
         return "Computer"
     if readiness.table.people_in == [index]:
         return ""
-    return "Ready" if index in readiness.ready else "Away" if index in readiness.away else "Betting"
+    if index in readiness.ready:
+        return "Ready"
+    return "Away" if index in readiness.away else "Betting"
 
 
 def _bets_title(seat: Seat) -> str:
@@ -115,3 +118,33 @@ def _bets_title(seat: Seat) -> str:
         return "No bets on the next roll"
     title = "Bets staked" if seat.is_person else "Will bet on the next roll"
     return title if seat.mode is BetsMode.ON else f"{title} ({seat.mode})"
+
+
+class WaitingView(NamedTuple):
+    line: str
+    is_awaited: bool = False  # whether someone who is ready waits for the viewer
+    can_hold: bool = False
+    skip_in: int | None = None  # seconds until "Roll without them"; None unless the seat is ready
+    close_in: int | None = None  # seconds until a seat that is out may end the table
+    still_in: str = ""  # the people whom that would cash out
+    skip_after: int = SECONDS_BEFORE_SKIP
+    skip_rule: str = TOO_SOON
+    close_rule: str = STILL_IN_PLAY
+
+
+def waiting_view(readiness: Readiness, viewer: int | None, now: float) -> WaitingView:
+    if viewer is None:
+        return WaitingView(dealer.whom_the_dice_wait_for(readiness, viewer))
+    table = readiness.table
+    return WaitingView(
+        line=dealer.whom_the_dice_wait_for(readiness, viewer),
+        is_awaited=bool(readiness.ready) and viewer in readiness.waited_for,
+        can_hold=bool(readiness.ready) or viewer in readiness.away,
+        skip_in=_seconds_until(readiness.may_skip_from(viewer), now),
+        close_in=_seconds_until(readiness.may_close_from(viewer), now),
+        still_in=listed([isolated(table.seats[seat].name) for seat in table.people_in], "and"),
+    )
+
+
+def _seconds_until(moment: float | None, now: float) -> int | None:
+    return None if moment is None else max(0, math.ceil(moment - now))

@@ -1,6 +1,7 @@
 """The head of the felt: the last roll, and what the dealer says of it to the viewer."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from app.casino.routines.routine import Plan
@@ -16,7 +17,7 @@ from app.text.wording import tone
 
 WELCOME = "Tap a spot to bet a chip. Chips in a dashed ring are bet when you roll."
 CASH_OUT = "Your routine says to cash out."
-BIG_WIN = 10  # a win is big if so many of them make a buy-in
+BIG_WIN = Fraction(1, 10)  # of the buy-in
 
 
 class Recent(NamedTuple):
@@ -35,7 +36,7 @@ class StageView(NamedTuple):
     is_fresh: bool  # whether it came after the viewer's last move
     recent: list[Recent]  # the newest first
     workings: Sequence[Working] = ()  # of the viewer's bets that the last roll paid
-    lost: str = ""  # the stakes that it took, if the dealer's sum needs them
+    lost: str = ""  # the stakes that the roll took, where the dealer's words do not list them
 
     @property
     def spoken(self) -> str:
@@ -80,7 +81,7 @@ def stage_view(
 
 
 def _mood(table: Table, throw: TableThrow, won: int) -> str:
-    if won * BIG_WIN >= table.buy_in:
+    if won >= BIG_WIN * table.buy_in:
         return "big-win"
     if throw.outcome is Outcome.SEVEN_OUT and won <= 0:
         return "seven-out"

@@ -1,18 +1,14 @@
-"""How a game looks in a list: under Your games, beside Resume, and before it is deleted."""
+"""What a list says of a game: under Your games, beside Resume, and before it is deleted."""
 
 from collections import Counter
 from typing import NamedTuple
-
-from flask import url_for
 
 from app.casino.seats.seat import Seat
 from app.casino.table.hosted import HostedTable
 from app.casino.table.table import Table
 from app.game.context import Game, Verdict
 from app.game.rounds import Shooter
-from app.storage.formats.decoding import NewerGame
-from app.storage.games.lists import Entry
-from app.text.table.departures import how_left
+from app.text.table.story import how_left
 from app.text.wording import count, money, progress
 
 STATUSES = {
@@ -41,47 +37,13 @@ class Summary(NamedTuple):
     awaits_move: bool = False
 
 
-class EntryView(NamedTuple):
-    id: str
-    summary: Summary
-    started: str
-    started_iso: str
-    address: str
-    delete_address: str | None
-
-
 def totals(verdicts: Counter[str | None]) -> dict[str, int]:
     """Every game is in exactly one of these."""
     always = (Verdict.WON, Verdict.LOST)
     return {name: verdicts[v] for v, name in TOTALS.items() if verdicts[v] or v in always}
 
 
-def entry_view(entry: Entry, browser: str, page: int = 1) -> EntryView:
-    match entry.context:
-        case Game() as game:
-            summary = _match_summary(game)
-        case HostedTable() as hosted:
-            summary = _table_summary(hosted, browser, entry.awaits(browser))
-        case NewerGame():
-            summary = Summary("From a newer version", score="This server is too old for this game.")
-        case _:
-            summary = Summary("Damaged")
-    if entry.is_table:
-        address = url_for("table.show", table_id=entry.id)
-    else:
-        address = url_for("match.show", game_id=entry.id)
-    delete_address = f"{address}/delete" + (f"?page={page}" if page > 1 else "")
-    return EntryView(
-        id=entry.id,
-        summary=summary,
-        started=entry.started.strftime("%d %b %Y, %H:%M UTC"),
-        started_iso=entry.started.isoformat(timespec="seconds"),
-        address=address,
-        delete_address=None if isinstance(entry.context, NewerGame) else delete_address,
-    )
-
-
-def _match_summary(game: Game) -> Summary:
+def match_summary(game: Game) -> Summary:
     yours, mine = (money(game.tallies[shooter]) for shooter in Shooter)
     return Summary(
         status=STATUSES[game.verdict],
@@ -92,7 +54,7 @@ def _match_summary(game: Game) -> Summary:
     )
 
 
-def _table_summary(hosted: HostedTable, browser: str, awaits_move: bool) -> Summary:
+def table_summary(hosted: HostedTable, browser: str, awaits_move: bool) -> Summary:
     table, guest = hosted.table, hosted.guests.get(browser)
     if guest is None:
         return Summary("Damaged")

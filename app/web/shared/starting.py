@@ -7,7 +7,7 @@ from werkzeug.exceptions import TooManyRequests
 
 from app.storage.games.rows import derived_id, new_id
 from app.storage.games.start_limit import count_start
-from app.web.visit import remember_browser, store
+from app.web.shared.visit import remember_browser, store
 
 REMEMBERED = 10
 ID_START = 6  # characters of each id, to keep the cookie small

@@ -1,10 +1,11 @@
-"""What the forms share: their fields, their refusals, and the answer to a move."""
+"""What the forms share: their fields, their refusals, their links, and the answer to a move."""
 
 from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
+from urllib.parse import urlencode
 
-from flask import redirect, request
+from flask import redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
@@ -102,3 +103,18 @@ def _prefers_page() -> bool:
         if name.strip().lower() == "return":
             return value.strip(' "') == "representation"
     return False
+
+
+# In bytes. A redirect carries the link in a header, and nginx allows 4,096 for all of them.
+LONGEST_LINK = 3_200
+
+
+def link(endpoint: str, fields: MultiDict[str, str]) -> str:
+    """Blank if it would be too long."""
+    pairs = [
+        (name, value.replace("\r\n", "\n"))
+        for name, value in fields.items(multi=True)
+        if name not in ("csrf_token", "once")
+    ]
+    address = f"{url_for(endpoint)}?{urlencode(pairs)}".removesuffix("?")
+    return address if len(address) <= LONGEST_LINK else ""

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from app.casino.rules.terms import MAX_BUY_IN
 from app.casino.simulation.figures import Estimate, Figures, Tally
 from app.game.bets import DOLLAR
-from app.text.wording import count, listed, money
-from app.web.lab.rounding import (
+from app.text.advice.rounding import (
     ROLLS_AN_HOUR,
     amount,
     duration,
@@ -17,14 +16,15 @@ from app.web.lab.rounding import (
     rounded_up,
     share,
 )
+from app.text.wording import count, listed, money
 
 ENOUGH_TABLES = 200  # to say anything about 1 evening in 20
-RARE = 0.05
+RARE = 0.05  # of evenings
 CLEAR_GAP = 3  # standard errors between two costs, before one is called lower
 CLOSE = 0.1  # costs that the run holds to within this share of each other are about the same
-MUCH_MORE = 1.5  # times the money
+MUCH_MORE = 1.5  # the headline notes a routine that needs this many times the money of another
 
-Sentence = tuple[str, ...]  # plain and bold parts by turns
+Sentence = tuple[str, ...]  # its first part is plain, its second is bold, and so on
 
 
 class Found(NamedTuple):
@@ -43,8 +43,16 @@ class Found(NamedTuple):
     def of(cls, name: str, tally: Tally, buy_in: int) -> "Found":
         figures, (a_roll, a_cent) = tally.figures(), tally.rates()
         an_evening = Estimate(figures.expected_net_cents, figures.expected_net_error_cents)
-        costs = an_evening.times(-1), a_roll.times(-ROLLS_AN_HOUR), a_cent.times(-100 * DOLLAR)
-        return cls(name, buy_in, tally.nets, figures, tally.short_after(), *costs)
+        return cls(
+            name,
+            buy_in,
+            tally.nets,
+            figures,
+            tally.short_after(),
+            an_evening=an_evening.times(-1),
+            an_hour=a_roll.times(-ROLLS_AN_HOUR),
+            a_hundred=a_cent.times(-100 * DOLLAR),
+        )
 
     @property
     def is_rough(self) -> bool:
@@ -73,7 +81,8 @@ def cut_short(routines: Sequence[Found], planned: int) -> str:
     if not cut:
         return ""
     played = [
-        count(len(one.nets), "evening") + (f" of {one.name}" if routines[1:] else "") for one in cut
+        count(len(one.nets), "evening") + (f" of {one.name}" if len(routines) > 1 else "")
+        for one in cut
     ]
     is_rough = any(one.is_rough for one in cut)
     unknown = f"Under {ENOUGH_TABLES}, it can say nothing of rare evenings or the money to bring."
@@ -82,7 +91,9 @@ def cut_short(routines: Sequence[Found], planned: int) -> str:
             "This run was short." if is_rough else "",
             f"There was time for only {listed(played, 'and')}, not the usual {planned:,}.",
             unknown if is_rough else "",
-            "The routines share the time. Fewer routines or" if routines[1:] else "Fewer lines or",
+            "The routines share the time. Fewer routines or"
+            if len(routines) > 1
+            else "Fewer lines or",
             "fewer hands would allow more.",
         ]
     ).strip()
@@ -92,12 +103,12 @@ def headline(routines: Sequence[Found]) -> list[str]:
     """Running short comes before any cost."""
     short = [one for one in routines if one.is_often_short]
     warnings = [
-        f"With {money(one.buy_in)}, {one.name if routines[1:] else 'your routine'} "
+        f"With {money(one.buy_in)}, {one.name if len(routines) > 1 else 'your routine'} "
         f"runs short of money on {one.how_often(one.figures.ran_short)}."
         for one in sorted(short, key=lambda one: -one.figures.ran_short)
     ]
     betting = [one for one in routines if one.an_hour.value > 0]
-    comparison = [_by_the_hour(betting), _by_the_money(betting)] if betting[1:] else []
+    comparison = [_by_the_hour(betting), _by_the_money(betting)] if len(betting) > 1 else []
     return [words for words in (" ".join(warnings), " ".join(comparison).strip()) if words]
 
 
@@ -149,7 +160,7 @@ def money_to_bring(found: Found) -> Sentence:
 
 
 def further(found: Found) -> Iterator[Sentence]:
-    """Only what applies."""
+    """The hourly cost, and how often it ends ahead, wherever those apply."""
     figures = found.figures
     if found.an_hour.value > 0:
         opening = "With money for every bet, it costs " if figures.ran_short else "It costs "
@@ -192,7 +203,11 @@ def _result(cents: int) -> str:
 def _lasts(found: Found) -> Sentence:
     opening, lasts = f"Your {money(found.buy_in)} ", 1 - found.figures.ran_short
     if found.short_after is None:
-        return f"{opening}lasted on ", "every evening" if found.nets[1:] else "that evening", "."
+        return (
+            f"{opening}lasted on ",
+            "every evening" if len(found.nets) > 1 else "that evening",
+            ".",
+        )
     when = f"typically after {duration(found.short_after)}" if found.short_after else "at once"
     if not lasts:
         return opening, "never lasted", f". It runs short {when}."

@@ -21,7 +21,7 @@ from app.text.table.house import (
     value_name,
 )
 from app.text.wording import money
-from app.web.forms import AmountField, Form
+from app.web.shared.forms import AmountField, Form
 
 
 class RuleChoice(NamedTuple):

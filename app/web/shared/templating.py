@@ -8,7 +8,7 @@ from app.game.bets import DOLLAR
 from app.game.dice import MAX_PHRASE
 from app.text import wording
 
-DENOMINATIONS = (5000, 1000, 500, 100, 25, 5, 1)  # static/shared/felt.css has a colour for each
+DENOMINATIONS = (5000, 1000, 500, 100, 25, 5, 1)  # static/shared/felt.css has a color for each
 TALLEST = 5
 
 

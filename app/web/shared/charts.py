@@ -40,7 +40,7 @@ class Mark(NamedTuple):
     label: str
 
 
-class Line(NamedTuple):
+class Curve(NamedTuple):
     name: str
     path: str
     end_x: float
@@ -59,7 +59,7 @@ class LineChart(NamedTuple):
     marks: list[Mark]
     view_box: str
     is_dense: bool
-    lines: list[Line]
+    lines: list[Curve]
     rows: list[Row]  # the same figures, for those who cannot see the lines
 
 
@@ -121,7 +121,7 @@ def line_chart(series: Sequence[Series]) -> LineChart:
         view_box=f"0 0 {steps} {DEPTH}",
         is_dense=steps > DENSE,
         lines=[
-            Line(one.name, _path(one, axis), x(one.end), axis.y(one.cents[-1])) for one in series
+            Curve(one.name, _path(one, axis), x(one.end), axis.y(one.cents[-1])) for one in series
         ],
         rows=[_row(step, series) for step in landmarks(steps, most=20)[1:]],
     )

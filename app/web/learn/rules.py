@@ -13,8 +13,8 @@ from app.game.chances import chance, house_edge, prospects, rolls_per_turn, tota
 from app.game.states import POINTS, ComeOut, Outcome, Point, State
 from app.text import wording
 from app.text.wording import money
-from app.web.table.views.rules import casino_rules_view
-from app.web.terms_form import RulesForm
+from app.web.learn.casino_rules import casino_rules_view
+from app.web.shared.terms_form import RulesForm
 
 routes = Blueprint("rules", __name__)
 
