@@ -15,7 +15,7 @@ run: $(VENV)/run.installed
 test: $(VENV)/dev.installed
 	$(PYTEST) -m "not external"
 
-# The tests that need another program: a browser, a database server, a proxy or git.
+# The tests that need another program, such as a browser, and those that put gunicorn under faults.
 test-external: $(VENV)/dev.installed
 	$(PYTEST) -m external
 

@@ -1,4 +1,3 @@
-import gc
 import os
 import shutil
 
@@ -23,12 +22,6 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "need" in item.fixturenames:
             item.add_marker("external")
-
-
-def pytest_collection_finish():
-    # Parsed pages are full of cycles, so by default the collector takes much of a run's time.
-    gc.freeze()
-    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

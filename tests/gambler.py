@@ -32,11 +32,7 @@ class Gambler(Player):
         return self.get(self.table)
 
     def move_form(self, action="roll", **typed):
-        address, fields = self.form(action=action)
-        closed = {field["name"] for field in self.page.select("input[disabled]")}
-        fields = {name: value for name, value in fields.items() if name not in closed}
-        fields |= hyphenated(typed)
-        return address, {name: str(value) for name, value in fields.items() if value is not None}
+        return self.form(action=action, **hyphenated(typed))
 
     def press(self, action, **typed):
         return self.post(*self.move_form(action, **typed))

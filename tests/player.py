@@ -1,6 +1,7 @@
 """A browser without scripts: it reads pages, and submits the forms that it finds in them."""
 
 import json
+import re
 from functools import cached_property
 from urllib.parse import urljoin
 
@@ -59,8 +60,9 @@ class Player:
 
     def form(self, within="form", **typed):
         """The address and fields of the first form that matches. None leaves a field out."""
-        form = self.page.select_one(within)
+        form = self._first_form() if within == "form" else self.page.select_one(within)
         inputs = form.select("input[name]:not([type=radio], [type=checkbox]), input[checked]")
+        inputs = [field for field in inputs if not field.has_attr("disabled")]
         fields = {field["name"]: field.get("value", "") for field in inputs} | typed
         return form["action"], {name: str(v) for name, v in fields.items() if v is not None}
 
@@ -119,6 +121,11 @@ class Player:
     def rolls(self):
         """The player's own, as the record has them."""
         return [roll for round_ in self.record["rounds"] for roll in round_["turns"][0]["rolls"]]
+
+    def _first_form(self):
+        """With its inputs alone, which is much quicker than parsing the page."""
+        tags = re.findall(r"<(?:form|input)\s[^>]*>", self.response.text.partition("</form>")[0])
+        return BeautifulSoup("".join(tags), "html.parser").form
 
     def _show(self, response):
         self.response, self.status = response, response.status_code

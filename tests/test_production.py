@@ -17,6 +17,8 @@ import requests
 from tests.player import Player
 from tests.servers import Gunicorn, wait_until
 
+pytestmark = pytest.mark.external
+
 
 def test_eight_simultaneous_copies_of_one_form_make_one_move(tmp_path, database):
     with Gunicorn(tmp_path, **database) as server, ThreadPoolExecutor(8) as pool:

@@ -11,6 +11,8 @@ from tests.databases import DATABASES, empty_database
 from tests.player import Player
 from tests.servers import Gunicorn, wait_until
 
+pytestmark = pytest.mark.external
+
 
 @pytest.fixture(scope="module", params=DATABASES)
 def hosts(request, tmp_path_factory):

@@ -1,6 +1,6 @@
 // Sends an answer without leaving the page, so that a phone's number pad stays open, and times
 // each card. The times live in the history entry, so they outlast a reload and go nowhere else.
-import { $, canSend, load, say, show } from "../shared/page.js";
+import { $, canSend, load, say, update } from "../shared/page.js";
 
 let seconds = history.state?.seconds ?? [];
 let shownAt = performance.now();
@@ -30,7 +30,7 @@ async function send(form) {
   const page = await load(address).catch(() => null);
   isSending = false;
   if (!page) return location.assign(address);
-  await show(page);
+  await update(page, "poll");
   if ($("#drill").dataset.answered === answered) {
     $("#answer").select();
   } else {

@@ -185,3 +185,15 @@ def test_odds_typed_in_a_stale_tab_are_told_that_the_game_has_moved_on(visit):
     move(other, other.get_by_text("Finish my turn").click)
     page.fill("#odds", "5")
     expect(page.locator("#odds-hint")).to_contain_text("has moved on")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_enter_in_the_phrase_does_not_roll_and_is_no_part_of_it(visit, scripts):
+    page = start(visit([4], java_script_enabled=scripts), 2)
+    page.get_by_text("Add your own phrase").click()
+    page.fill("#phrase", "lucky")
+    page.press("#phrase", "Enter")
+    page.wait_for_timeout(200)
+    assert rolls_made(page) == 0
+    move(page)
+    assert page.text_content("#commitment .phrase") == "lucky"

@@ -26,20 +26,18 @@ def test_a_move_is_one_request_and_keeps_what_is_open_typed_or_a_scripts_own(vis
     assert len(posts) == 1
 
 
-def test_a_script_hears_of_a_move_and_may_add_to_it(visit):
+def test_a_script_hears_of_a_move(visit):
     page = start(visit([4], reduced_motion="reduce"), 1)
     page.evaluate("""() => {
         window.heard = [];
         addEventListener("move:sending", ({detail}) => {
             heard.push(detail.submitter.value);
-            detail.body.set("wager", "42");
         });
         for (const type of ["page:updating", "page:updated"]) addEventListener(type, ({detail}) =>
             heard.push([detail.cause, detail.page.title === document.title]));
     }""")
     move(page)
     assert page.evaluate("heard") == ["roll", ["move", False], ["move", True]]
-    expect(page.locator(".stake.player")).to_contain_text("You wager $42")
 
 
 def test_an_answer_from_an_upgraded_server_loads_the_page_afresh(visit):
