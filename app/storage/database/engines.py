@@ -31,10 +31,7 @@ def open_database(url: sa.URL, must_exist: bool = False) -> sa.Engine:
 
 def for_reading(engine: sa.Engine) -> sa.Engine:
     """For single queries. It skips SQLite's write lock, and PostgreSQL's BEGIN and ROLLBACK."""
-    reader = engine.execution_options(reads_only=True)
-    if engine.name == "sqlite":
-        return reader
-    return reader.execution_options(isolation_level="AUTOCOMMIT")
+    return engine.execution_options(reads_only=True)
 
 
 def upsert(engine: sa.Engine, table: sa.Table) -> PostgresInsert | SqliteInsert:
@@ -49,9 +46,7 @@ def _open(url: sa.URL, must_exist: bool) -> sa.Engine:
             from app.storage.database import postgres
         except ImportError:
             raise StartupError('PostgreSQL needs its driver: pip install ".[postgres]"') from None
-        # Whatever the server's default: a statement that waited for a lock must see what the
-        # holder committed.
-        prepare, isolation = postgres.prepare, "READ COMMITTED"
+        prepare, isolation = postgres.prepare, "AUTOCOMMIT"  # it sends its own BEGIN
 
     engine = sa.create_engine(
         url,

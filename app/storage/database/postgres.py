@@ -28,9 +28,14 @@ def prepare(engine: sa.Engine, timeout: int, must_exist: bool) -> None:
         options.update(client_encoding="utf8", prepare_threshold=None)
 
     @event.listens_for(engine, "begin")
-    def limit_the_wait_for_locks(connection: sa.Connection) -> None:
+    def begin(connection: sa.Connection) -> None:
+        # Whatever the server's default level, a statement that has waited for a lock must see what
+        # the holder committed. The timeout ends such a wait.
         if not connection.get_execution_options().get("reads_only"):
-            connection.exec_driver_sql(f"SET LOCAL statement_timeout = {1000 * timeout}")
+            connection.exec_driver_sql(
+                "BEGIN ISOLATION LEVEL READ COMMITTED; "
+                f"SET LOCAL statement_timeout = {1000 * timeout}"
+            )
 
     @event.listens_for(engine, "checkin")
     def drop_if_read_only(

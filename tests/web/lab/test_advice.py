@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from app.casino.simulation.figures import Estimate
-from app.text.advice import rounding
+from app.casino.simulation.figures import Estimate, Figures
+from app.text.advice import findings, rounding
 
 PASS = "# Pass\ncome-out: $15 pass"
 FULL_ODDS = "# Full odds\ncome-out: $15 pass\nfull odds"
@@ -115,3 +115,10 @@ def test_other_figures_are_rounded_without_misleading():
         "1 hour",
         "2½ hours",
     ]
+
+
+def test_the_money_to_bring_is_rounded_up():
+    figures = Figures(*[0] * 13, bring_cents=1210_00)
+    cost = Estimate(1, 0)
+    found = findings.Found("", 1000_00, [0] * 200, figures, None, cost, cost, cost)
+    assert findings.money_to_bring(found)[1] == "$1,300"

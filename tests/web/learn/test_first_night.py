@@ -5,7 +5,7 @@ import pytest
 
 from app.casino.routines.strategies import Strategy
 from app.casino.rules.layout import layout_for
-from app.casino.simulation.simulation import Simulation
+from app.casino.simulation.simulation import LAB_TABLES, USUAL_DICE, Simulation
 from app.game.dice import SeededDice
 from app.text.routines.parser import read_routine
 from app.web.learn import first_night
@@ -94,3 +94,14 @@ def test_the_start_page_leads_to_both_after_the_match(reader):
     ]
     assert ways[0] == "Play"
     assert {"/first-night", "/practice"} <= set(ways)
+
+
+def test_the_money_to_bring_is_never_less_than_the_simulation_needed():
+    sheet = first_night.sheet_for("15")
+    layout = layout_for(sheet.rules)
+    strategies = [Strategy.of(read_routine(way.routine, layout)) for way in sheet.ways]
+    evenings = Simulation(strategies, layout, sheet.hands, 100_000_00, SeededDice(USUAL_DICE))
+    for _ in range(LAB_TABLES):
+        evenings.play_table()
+    for way, tally in zip(sheet.ways, evenings.tallies, strict=True):
+        assert way.bring >= tally.figures().bring_cents
