@@ -97,7 +97,7 @@ def test_the_start_page_leads_to_both_after_the_match(reader):
 
 
 def test_the_money_to_bring_is_never_less_than_the_simulation_needed():
-    sheet = first_night.sheet_for("15")
+    sheet = sheet_for("5")
     layout = layout_for(sheet.rules)
     strategies = [Strategy.of(read_routine(way.routine, layout)) for way in sheet.ways]
     evenings = Simulation(strategies, layout, sheet.hands, 100_000_00, SeededDice(USUAL_DICE))
