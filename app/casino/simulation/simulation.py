@@ -20,6 +20,7 @@ from app.game.dice import Dice, Roll
 from app.game.states import Outcome
 
 LAB_TABLES = 1_000
+USUAL_DICE = 2  # the lab's default seed, chosen because its evenings of Pass are typical ones
 
 
 class Simulation:
@@ -157,6 +158,3 @@ def sample_table(
         hand, plan = table.hands_played + 1, table.computers_plans().get(0)
         throw = table.throw(dice)
         yield SampleRoll(hand, plan, throw, seat.bankroll)
-
-
-USUAL_DICE = 2  # the default seed, chosen because its evenings of Pass are typical ones

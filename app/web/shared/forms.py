@@ -16,6 +16,8 @@ from app.game.dice import MAX_PHRASE, control_characters
 from app.text.amounts import Unit, read_amount
 
 UNKNOWN_ACTION = "That action is unknown. Use one of the buttons."
+# In bytes. A redirect carries the link in a header, and nginx allows 4,096 for all of them.
+LONGEST_LINK = 3_200
 
 
 class Refused(Exception):
@@ -105,12 +107,8 @@ def _prefers_page() -> bool:
     return False
 
 
-# In bytes. A redirect carries the link in a header, and nginx allows 4,096 for all of them.
-LONGEST_LINK = 3_200
-
-
 def link(endpoint: str, fields: MultiDict[str, str]) -> str:
-    """Blank if it would be too long."""
+    """The address of a page with its form filled in. Blank if that would be too long."""
     pairs = [
         (name, value.replace("\r\n", "\n"))
         for name, value in fields.items(multi=True)
