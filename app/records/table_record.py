@@ -11,7 +11,7 @@ from app.casino.seats.history import TableThrow
 from app.casino.table.table import Table
 from app.records.fairness import Fairness
 
-FORMAT_2, FORMAT_3 = 2, 3  # only the second is written, and it has `rules`
+FORMAT_2, FORMAT_3 = 2, 3  # both are read; only format 3, which adds `rules`, is written
 
 
 # An unknown rule could change any payout, so it is not ignored as other unknown keys are.

@@ -130,8 +130,11 @@ def _cash_out(table_id: str) -> StoredTable:
 
 
 def _decline_rematch(stored: StoredTable) -> None:
-    while (later := store().tables.rematches(stored)) and browser_id() in later[0].hosted.reserved:
+    """The table's own rematch stops waiting for this browser."""
+    while later := store().tables.with_rematches(stored)[1:]:
         rematch = later[0]
+        if browser_id() not in rematch.hosted.reserved:
+            return
         dice_for = partial(dice_from, rematch.seed)
         throws = rematch.hosted.stop_expecting(browser_id(), time.time(), dice_for)
         if store().tables.save(rematch, throws):

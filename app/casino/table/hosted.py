@@ -61,6 +61,7 @@ class Guest:
         return tab
 
     def watch(self, throw: TableThrow, layout: Layout) -> None:
+        # Each step that Undo could go back to shows what had been taken down by then.
         for before, after in pairwise(self.since_roll.undo):
             self.reminders.forget(before.bets.keys() - after.bets.keys())
         self.since_roll = self.since_roll.after(throw.seats[self.seat])
@@ -142,7 +143,7 @@ class HostedTable:
         return Verdict.ABANDONED if never_played else self.table.verdict(seat)
 
     def betting(self, person: str) -> Betting:
-        """It is good until the next roll."""
+        """Ask again after each roll, since a roll replaces the guest's `since_roll`."""
         guest = self.guests[person]
         return Betting(self.table, guest.seat, guest.since_roll, guest.reminders)
 

@@ -17,7 +17,7 @@ from app.casino.table.readiness import Readiness, Ready
 from app.casino.table.table import Table
 from app.game.dice import Roll
 from app.storage.formats.decoding import DamagedGame, NewerGame, decode, encode
-from app.storage.formats.upgrades import Beside, upgraded
+from app.storage.formats.upgrades import TableRows, upgraded
 from app.text.routines.parser import read_saved
 
 
@@ -124,8 +124,8 @@ def dump_table(hosted: HostedTable) -> str:
     return encode(context)
 
 
-def load_table(text: str, beside: Beside | None = None) -> HostedTable:
-    saved = decode(upgraded(text, beside or Beside()), _Context, FORMAT)
+def load_table(text: str, rows: TableRows | None = None) -> HostedTable:
+    saved = decode(upgraded(text, rows or TableRows()), _Context, FORMAT)
     if not _is_possible(saved):
         raise DamagedGame("no play leads to this position")
     layout = layout_for(saved.rules)

@@ -15,14 +15,14 @@ from app.storage.formats.decoding import DamagedGame, encode, format_of
 Fields = dict[str, Any]
 
 
-class Beside(NamedTuple):
+class TableRows(NamedTuple):
     """What the database holds beside a table's context."""
 
     table_id: str = ""
     throws: Callable[[], Iterable[str]] = tuple  # a function, since few tables need them
 
 
-def upgraded(text: str, beside: Beside) -> str:
+def upgraded(text: str, rows: TableRows) -> str:
     """A table that is in no earlier format is left as it is."""
     found = format_of(text)
     if not isinstance(found, int) or found not in _STEPS:
@@ -30,14 +30,14 @@ def upgraded(text: str, beside: Beside) -> str:
     table = msgspec.json.decode(text)
     try:
         while table["format"] in _STEPS:
-            _STEPS[table["format"]](table, beside)
+            _STEPS[table["format"]](table, rows)
             table["format"] += 1
     except (AttributeError, LookupError, TypeError, ValueError) as error:
         raise DamagedGame(f"it cannot be upgraded: {error!r}") from error
     return encode(table)
 
 
-def _from_format_1(table: Fields, _: Beside) -> None:
+def _from_format_1(table: Fields, _: TableRows) -> None:
     """Adds the house rules, and what the dice have done lately.
 
     Only the last few rolls were saved. They tell whether Fire and the All bets are open, and no
@@ -65,7 +65,7 @@ def _from_format_1(table: Fields, _: Beside) -> None:
         guest["reminders"] = {"offered": guest.pop("offered"), "lost": guest.pop("lost")}
 
 
-def _from_format_2(table: Fields, _: Beside) -> None:
+def _from_format_2(table: Fields, _: TableRows) -> None:
     """A seat's counters start from its hits, and from the rolls and points of the hand."""
     for seat in table["seats"]:
         old = seat.get("memory", {})
@@ -92,7 +92,7 @@ def _was_a_win(spot: str, net: int) -> bool:
     return net > 0 or (net == 0 and cannot_push)
 
 
-def _from_format_3(table: Fields, beside: Beside) -> None:
+def _from_format_3(table: Fields, rows: TableRows) -> None:
     """Moves the offers, keeps the old rounding of a fee, and fills in what format 1 left out."""
     table["rules"]["fee"] = "nearest"
     was_advised = [seat.pop("advised", False) for seat in table["seats"]]
@@ -103,11 +103,11 @@ def _from_format_3(table: Fields, beside: Beside) -> None:
         guest.pop("moves_taken", None)
 
     if not table.get("rematch_id"):  # if version 1.1 opened a rematch, it has this id
-        source = ascii((min(table["guests"]), "rematch", beside.table_id))
+        source = ascii((min(table["guests"]), "rematch", rows.table_id))
         table["rematch_id"] = hashlib.sha256(source.encode()).hexdigest()[:32]
     for index, seat in enumerate(table["seats"]):
         if (seat["cashed_out"] or seat["bankroll"] < 100) and not seat.get("left"):
-            throws = [msgspec.json.decode(text) for text in beside.throws()]
+            throws = [msgspec.json.decode(text) for text in rows.throws()]
             seat["left"] = _departure(throws, index, seat["cashed_out"])
 
 

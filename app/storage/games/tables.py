@@ -13,7 +13,7 @@ from app.storage.database.engines import for_reading
 from app.storage.database.schema import owners, tables, throws
 from app.storage.formats.decoding import DamagedGame, UnreadableGame, decode_seed
 from app.storage.formats.table import dump_table, dump_throw, load_table, load_throw
-from app.storage.formats.upgrades import Beside
+from app.storage.formats.upgrades import TableRows
 from app.storage.games.rows import GameRows, insert_game, new_id
 
 _ROWS = GameRows(tables, throws.c.table_id)
@@ -75,17 +75,17 @@ class Tables:
             with self.reader.connect() as connection:
                 return list(connection.scalars(query.order_by(throws.c.number)))
 
-        return load_table(context, Beside(table_id, saved_throws))
+        return load_table(context, TableRows(table_id, saved_throws))
 
-    def rematches(self, stored: StoredTable) -> list[StoredTable]:
-        """The table's rematch, then that one's, and so on, as far as they can still be opened."""
+    def with_rematches(self, stored: StoredTable) -> list[StoredTable]:
+        """The table, its rematch, that one's rematch, and so on, while they can be opened."""
         chain = [stored]
         with suppress(UnreadableGame):
             while chain[-1].hosted.table.is_over and (
                 later := self.load(chain[-1].hosted.rematch_id)
             ):
                 chain.append(later)
-        return chain[1:]
+        return chain
 
     def step(self, table_id: str) -> int | None:
         """The cheapest way to learn whether anything has happened."""

@@ -26,9 +26,10 @@ from app.text.table import calls as says
 from app.text.table.dealer import lost_cents
 from app.text.table.wording import spot_name
 from app.web.shared.forms import UNKNOWN_ACTION, Refused
+from app.web.shared.visit import browser_id
 from app.web.table.calls import CallHelp, help_with, tell, use_shortcut
 from app.web.table.forms import MoveForm, read_bets
-from app.web.table.moves import make_move, refusals
+from app.web.table.moves import is_out_of_play, make_move, refusals
 
 MOST_AT_ONCE = 50  # the script sends the rest again
 _LONGEST_SAID = 1_000  # characters
@@ -65,8 +66,8 @@ def read_actions(text: str) -> list[Action]:
     return msgspec.json.decode(text, type=list[Action])
 
 
-def take_actions(actions: list[Action], tab: Tab, stored: StoredTable, person: str) -> Answer:
-    """Makes those that the tab has not had taken yet."""
+def take_actions(actions: list[Action], tab: Tab, stored: StoredTable) -> Answer:
+    """Makes each action that the server has not already taken from that tab."""
     answer, remarks = Answer(tab), []
     # The last answer is repeated if it was lost, or if it is a refusal that these had not seen.
     if actions and (actions[0].number <= tab.taken or actions[0].seen < tab.refused):
@@ -76,7 +77,7 @@ def take_actions(actions: list[Action], tab: Tab, stored: StoredTable, person: s
             continue
         tab.taken = action.number
         try:
-            remarks.append(_take(action, stored, person, answer))
+            remarks.append(_take(action, stored, answer))
         except Refused as refusal:
             tab.refused, answer.is_refusal = action.number, True
             remarks += refusal.reasons.values()
@@ -86,11 +87,11 @@ def take_actions(actions: list[Action], tab: Tab, stored: StoredTable, person: s
     return answer
 
 
-def _take(action: Action, stored: StoredTable, person: str, answer: Answer) -> str:
+def _take(action: Action, stored: StoredTable, answer: Answer) -> str:
     """Returns the dealer's remark, which may be blank. Raises `Refused`."""
     hosted = stored.hosted
-    betting, table = hosted.betting(person), hosted.table
-    if table.is_over or not (betting.seat.is_in or action.kind == TableAction.CLOSE):
+    betting, table = hosted.betting(browser_id()), hosted.table
+    if is_out_of_play(table, betting.index, action.kind):
         raise Refused({"action": says.OUT_OF_PLAY})
     rolls_late = abs(table.rolls_thrown - action.thrown)
     if action.kind in _MOVES:
@@ -155,7 +156,7 @@ def _change(change: Change, action: Action, betting: Betting, is_late: bool) -> 
             return tell(action.value, betting).answer
         case Change.SHORTCUT:
             return _shortcut(action, betting)
-    # The others are each one field of the form, and are read as it is.
+    # A total, a mode and a phrase are each one field of the form, so the form reads them.
     field_name = {Change.MODE: MODE, Change.PHRASE: "phrase"}.get(change, name)
     form = MoveForm(betting.table, MultiDict({field_name: action.value}))
     if form.reasons:

@@ -5,11 +5,17 @@ from functools import partial
 
 from app.casino.rules.bet_limits import BetsRefused
 from app.casino.seats.history import TableThrow
-from app.casino.table.readiness import Move, StillInPlay, TooSoon
+from app.casino.table.readiness import Move, StillInPlay, TableAction, TooSoon
+from app.casino.table.table import Table
 from app.storage.games.tables import StoredTable
 from app.text.table.wording import STILL_IN_PLAY, TOO_SOON, refusal
 from app.web.shared.forms import Refused
 from app.web.shared.visit import browser_id, dice_from
+
+
+def is_out_of_play(table: Table, seat: int, action: str) -> bool:
+    """All that a seat which is out can still do is close the table."""
+    return table.is_over or not (table.seats[seat].is_in or action == TableAction.CLOSE)
 
 
 def make_move(stored: StoredTable, move: Move) -> list[TableThrow]:

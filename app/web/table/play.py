@@ -22,7 +22,7 @@ from app.web.shared.visit import browser_id, remember_browser, store, stored_tab
 from app.web.table.actions import Answer, read_actions, take_actions
 from app.web.table.calls import help_with, tell, use_shortcut
 from app.web.table.forms import MoveForm
-from app.web.table.moves import make_move, refusals
+from app.web.table.moves import is_out_of_play, make_move, refusals
 from app.web.table.rematch import rematch_offer
 from app.web.table.views.page import page_view
 from app.web.table.views.result import kept_result
@@ -67,7 +67,7 @@ def act(table_id: str) -> ResponseReturnValue:
         stored = stored_table(table_id)
         tab, was_over = _guest(stored).tab(name), stored.hosted.table.is_over
         taken = tab.taken
-        answer = take_actions(actions, tab, stored, browser_id())
+        answer = take_actions(actions, tab, stored)
         if was_over or tab.taken == taken or store().tables.save(stored, answer.throws):
             break
     remember_browser()
@@ -179,7 +179,7 @@ def _bet_and_move(form: MoveForm, stored: StoredTable) -> tuple[str, list[TableT
 
 def _why_too_late(stored: StoredTable, guest: Guest, action: TableAction) -> str:
     table = stored.hosted.table
-    if table.is_over or not (table.seats[guest.seat].is_in or action is TableAction.CLOSE):
+    if is_out_of_play(table, guest.seat, action):
         return OUT_OF_PLAY
     # Holding the dice is never too late, so that a player can always stop them.
     if request.form.get("thrown") == str(table.rolls_thrown) or action is TableAction.WAIT:

@@ -26,7 +26,7 @@ class RematchOffer(NamedTuple):
 
 def rematch_offer(stored: StoredTable) -> RematchOffer:
     """For the result's page. It changes with other tables than this."""
-    last, is_shared = _chain(stored)[-1], len(stored.hosted.guests) > 1
+    last, is_shared = store().tables.with_rematches(stored)[-1], len(stored.hosted.guests) > 1
     news = f"{isolated(last.hosted.table.seats[0].name)} has opened a rematch."
     if browser_id() not in stored.hosted.guests:
         if last is stored or not is_shared:  # someone who played alone has invited nobody
@@ -46,7 +46,7 @@ def sit_at_rematch(table_id: str) -> str:
         stored = stored_table(table_id)
         if browser not in stored.hosted.guests:
             abort(403)
-        chain = _chain(stored)
+        chain = store().tables.with_rematches(stored)
         own = [one for one in chain if browser in one.hosted.guests][-1]
         if not chain[-1].hosted.table.is_over:
             if _sit(chain[-1], browser, own.hosted):
@@ -58,10 +58,6 @@ def sit_at_rematch(table_id: str) -> str:
         fresh = own.hosted.rematch(browser, gone=store().tables.gone_from(own))
         if opened := store().tables.create_rematch(fresh, chain):
             return opened
-
-
-def _chain(stored: StoredTable) -> list[StoredTable]:
-    return [stored, *store().tables.rematches(stored)]
 
 
 def _sit(stored: StoredTable, browser: str, before: HostedTable) -> bool:
