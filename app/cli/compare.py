@@ -32,8 +32,7 @@ from app.text.routines import reading
 from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import MAX_CHARACTERS, MOST_HELPED, read_routine, read_text
 from app.text.table.house import RULE_NAMES, placard, read_rule
-from app.text.table.wording import signed
-from app.text.wording import count, money, percent
+from app.text.wording import count, money, percent, signed
 
 MAX_TABLES = 1_000_000  # every result is kept, for the percentiles
 TABLES = Unit("tables", "", "tables?", "the limit")

@@ -29,6 +29,11 @@ class Turn:
     throws: list[Throw] = field(default_factory=list)
     payout: Payout | None = None
 
+    @property
+    def net(self) -> int:
+        """0 until the turn is decided."""
+        return self.payout.net if self.payout else 0
+
 
 @dataclass
 class Round:

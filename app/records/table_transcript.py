@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from app.casino.rules.house import DEFAULT_RULES
 from app.casino.rules.spots import BetsMode
 from app.casino.seats.history import Settlement, TableThrow
-from app.casino.table.summary import departures, hands, is_dealers, is_in_doubt
+from app.casino.table.summary import bankrolls, hands, is_dealers, is_in_doubt
 from app.casino.table.table import Table
 from app.text.table.house import placard
 from app.text.table.story import notes
@@ -19,19 +19,17 @@ def transcript(table: Table, history: Sequence[TableThrow]) -> str:
 
 def _lines(table: Table, history: Sequence[TableThrow]) -> Iterator[str]:
     names = [seat.name for seat in table.seats]
-    bankrolls = [table.buy_in] * len(names)
     yield f"Casino table: {count(table.hands_planned, 'hand')}, buy-in {money(table.buy_in)}"
     if table.rules != DEFAULT_RULES:
         yield f"House rules: {'; '.join(placard(table.rules))}"
 
     told: dict[int, str] = {}  # a seat's bets are told again only when they differ
-    left = departures(table)
-    after_roll = notes(table, history, left, names)
+    after_roll, money_after = notes(table, history, names), bankrolls(table, history)
     yield from after_roll.get(0, [])
     for hand in hands(history):
-        by_dealer = is_dealers(left, hand.first_roll, hand.throws[0])
+        by_dealer = is_dealers(table, hand.first_roll, hand.throws[0])
         shooter = "The dealer" if by_dealer else names[hand.shooter]
-        in_doubt = is_in_doubt(left, hand.first_roll, hand.throws[0])
+        in_doubt = is_in_doubt(table, hand.first_roll, hand.throws[0])
         yield f"\nHand {hand.number}" + ("\n" if in_doubt else f": {shooter} is shooting ...\n")
         for number, throw in enumerate(hand.throws, hand.first_roll):
             for seat, settlement in enumerate(throw.seats):
@@ -41,9 +39,8 @@ def _lines(table: Table, history: Sequence[TableThrow]) -> Iterator[str]:
             yield call(throw)
             for seat, settlement in enumerate(throw.seats):
                 if settlement.nets:
-                    bankrolls[seat] += settlement.net
-                    decided = decisions(settlement.nets)
-                    yield f"    {names[seat]}: {decided}; bankroll {money(bankrolls[seat])}"
+                    decided, bankroll = decisions(settlement.nets), money(money_after[seat][number])
+                    yield f"    {names[seat]}: {decided}; bankroll {bankroll}"
             yield from after_roll.get(number, [])
 
     yield "\n------------\n"

@@ -31,10 +31,8 @@ TOTALS = {
 
 class Summary(NamedTuple):
     status: str
-    length: str = ""
+    length: str = ""  # blank for a game that cannot be opened
     score: str = ""
-    link_label: str = ""  # the label of the link that opens the game, if it can be opened
-    awaits_move: bool = False
 
 
 def totals(verdicts: Counter[str | None]) -> dict[str, int]:
@@ -49,15 +47,11 @@ def match_summary(game: Game) -> Summary:
         status=STATUSES[game.verdict],
         length=count(game.rounds_played, "round") if game.is_over else progress(game),
         score=f"You {yours}, me {mine}",
-        link_label="View" if game.is_over else "Resume",
-        awaits_move=not game.is_over,
     )
 
 
 def table_summary(hosted: HostedTable, browser: str, awaits_move: bool) -> Summary:
-    table, guest = hosted.table, hosted.guests.get(browser)
-    if guest is None:
-        return Summary("Damaged")
+    table, guest = hosted.table, hosted.guests[browser]
     seat, verdict = table.seats[guest.seat], hosted.verdict(guest.seat)
     statuses = STATUSES_ALONE if len(table.seats) == 1 else STATUSES
     kind = f"Table of {len(table.seats)}" if len(table.seats) > 1 else "Table"
@@ -65,8 +59,6 @@ def table_summary(hosted: HostedTable, browser: str, awaits_move: bool) -> Summa
         status=statuses[verdict] if verdict or awaits_move else "The others play on",
         length=f"{kind}, {_hands(table, seat)}",
         score=f"{money(seat.bankroll)} from {money(table.buy_in)}",
-        link_label="Resume" if awaits_move else "View",
-        awaits_move=awaits_move,
     )
 
 

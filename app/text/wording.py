@@ -42,6 +42,10 @@ def money(cents: int) -> str:
     return f"{'-' if cents < 0 else ''}${dollars:,}" + (f".{odd_cents:02}" if odd_cents else "")
 
 
+def signed(cents: int) -> str:
+    return f"+{money(cents)}" if cents > 0 else money(cents)
+
+
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
@@ -68,6 +72,11 @@ def gain(cents: int) -> str:
 def listed(items: Iterable[object], conjunction: str) -> str:
     *others, last = map(str, items)
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def sentence(words: str) -> str:
+    """Unlike `capitalize`, it leaves the later capitals as they are."""
+    return f"{words[:1].upper()}{words[1:]}."
 
 
 def either(totals: Iterable[int]) -> str:
@@ -136,6 +145,21 @@ def standing(game: Game) -> str:
     verb = "lead" if game.lead > 0 else "trail"
     ahead = f"You {verb} by {money(abs(game.lead))}." if game.lead else "We are level."
     return ahead + (" Last round." if game.rounds_played + 1 == game.rounds_planned else "")
+
+
+def margin(game: Game, is_owner: bool) -> str:
+    """How a match ended, for its player or for a visitor."""
+    if game.abandoned:
+        planned = count(game.rounds_planned, "round")
+        return f"Given up after {game.rounds_played:,} of {planned}, so there is no winner."
+    played = count(game.rounds_played, "round")
+    if not game.lead:
+        return f"{'We' if is_owner else 'Player and computer'} finished level after {played}."
+    if game.lead > 0:
+        winner, loser = ("You", "me") if is_owner else ("The player", "the computer")
+    else:
+        winner, loser = ("I", "you") if is_owner else ("The computer", "the player")
+    return f"{winner} finished {money(abs(game.lead))} ahead of {loser} after {played}."
 
 
 def round_of(number: int, game: Game) -> str:

@@ -14,13 +14,11 @@ from app.storage.games.store import Store
 from app.storage.operations.folder import secret_key
 from app.web import delivery, errors, guards, health, lobby
 from app.web.lab import pages as lab_pages
-from app.web.learn import first_night, phrasebook, practice, rules
-from app.web.match import history, play
-from app.web.pattern import pages as pattern
+from app.web.learn import first_night, practice, rules
+from app.web.match import pages as match_pages
+from app.web.pattern import pages as pattern_pages
 from app.web.shared import templating
-from app.web.table import editing, opening, seating
-from app.web.table import history as table_history
-from app.web.table import play as table_play
+from app.web.table import history, opening, play, routine, seating
 
 
 class GameIdConverter(BaseConverter):
@@ -39,23 +37,9 @@ def create_app(settings: Settings, dice: Callable[[bytes, str], Dice] = FairDice
     templating.install(app)
     app.url_map.strict_slashes = False
     app.url_map.converters["game"] = GameIdConverter
-    for pages in (
-        lobby,
-        play,
-        history,
-        opening,
-        seating,
-        editing,
-        table_play,
-        table_history,
-        lab_pages,
-        phrasebook,
-        first_night,
-        practice,
-        rules,
-        pattern,
-        health,
-    ):
+    table_pages = opening, seating, play, routine, history
+    lessons = rules, first_night, practice, pattern_pages
+    for pages in (lobby, match_pages, *table_pages, lab_pages, *lessons, health):
         app.register_blueprint(pages.routes)
     return app
 

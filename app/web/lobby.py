@@ -3,7 +3,6 @@
 import time
 from contextlib import suppress
 from functools import partial
-from typing import NamedTuple
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -16,11 +15,10 @@ from app.storage.formats.decoding import DamagedGame, NewerGame
 from app.storage.games.lists import Entry
 from app.storage.games.rows import derived_id
 from app.storage.games.tables import StoredTable
-from app.text import wording
 from app.text.amounts import ROUNDS
 from app.text.listing import Summary, match_summary, table_summary, totals
 from app.web.shared.forms import AmountField, Form
-from app.web.shared.starting import id_for_new_game, note_deletion, once, was_deleted
+from app.web.shared.starting import id_for_new_game, note_deletion, was_deleted
 from app.web.shared.visit import (
     browser_id,
     dice_from,
@@ -32,7 +30,6 @@ from app.web.shared.visit import (
 )
 
 routes = Blueprint("lobby", __name__)
-routes.add_app_template_global(once)
 
 DEFAULT_ROUNDS = 5
 GAMES_PER_PAGE = 20
@@ -71,7 +68,7 @@ def games() -> ResponseReturnValue:
     return render_template(
         "lobby/games.html",
         totals=totals(verdicts),
-        entries=[entry_view(entry, browser, page.number) for entry in entries],
+        entries=[EntryView(entry, page.number) for entry in entries],
         page=page,
     )
 
@@ -93,7 +90,7 @@ def delete(game_id: str) -> ResponseReturnValue:
         page = _page_of_games()
         return render_template(
             "lobby/delete.html",
-            entry=entry_view(entry, browser, page),
+            entry=EntryView(entry, page),
             is_shared=store().lists.owners(game_id) > 1,
             ticket=ticket,
             back=_games_url(page),
@@ -157,43 +154,31 @@ def _start_page(rounds: str, errors: dict[str, str]) -> str:
     entry = store().lists.in_play(browser)
     return render_template(
         "lobby/start.html",
-        in_play=entry_view(entry, browser) if entry else None,
-        question=wording.ASK_ROUNDS,
+        in_play=EntryView(entry) if entry else None,
         rounds=rounds,
         most_rounds=MAX_ROUNDS,
         errors=errors,
     )
 
 
-class EntryView(NamedTuple):
-    id: str
-    summary: Summary
-    started: str
-    started_iso: str
-    address: str
-    delete_address: str | None
-
-
-def entry_view(entry: Entry, browser: str, page: int = 1) -> EntryView:
-    match entry.context:
-        case Game() as game:
-            summary = match_summary(game)
-        case HostedTable() as hosted:
-            summary = table_summary(hosted, browser, entry.awaits(browser))
-        case NewerGame():
-            summary = Summary("From a newer version", score="This server is too old for this game.")
-        case _:
-            summary = Summary("Damaged")
-    if entry.is_table:
-        address = url_for("table.show", table_id=entry.id)
-    else:
-        address = url_for("match.show", game_id=entry.id)
-    delete_address = f"{address}/delete" + (f"?page={page}" if page > 1 else "")
-    return EntryView(
-        id=entry.id,
-        summary=summary,
-        started=entry.started.strftime("%d %b %Y, %H:%M UTC"),
-        started_iso=entry.started.isoformat(timespec="seconds"),
-        address=address,
-        delete_address=None if isinstance(entry.context, NewerGame) else delete_address,
-    )
+class EntryView:
+    def __init__(self, entry: Entry, page: int = 1) -> None:
+        self.id, self.started = entry.id, entry.started
+        self.awaits_move = entry.awaits(browser_id())
+        if entry.is_table:
+            self.address = url_for("table.show", table_id=entry.id)
+        else:
+            self.address = url_for("match.show", game_id=entry.id)
+        self.delete_address = f"{self.address}/delete" + (f"?page={page}" if page > 1 else "")
+        match entry.context:
+            case Game() as game:
+                self.summary = match_summary(game)
+            case HostedTable() as hosted if browser_id() in hosted.guests:
+                self.summary = table_summary(hosted, browser_id(), self.awaits_move)
+            case NewerGame():
+                self.summary = Summary(
+                    "From a newer version", score="This server is too old for this game."
+                )
+                self.delete_address = ""
+            case _:
+                self.summary = Summary("Damaged")

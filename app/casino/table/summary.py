@@ -1,7 +1,7 @@
 """What a table's history comes to: its hands, who threw them, and how each seat fared."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
@@ -9,22 +9,14 @@ from typing import NamedTuple
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import BetsMode, Family
 from app.casino.seats.history import TableThrow
-from app.casino.seats.seat import Departure
+from app.casino.seats.seat import Seat
 from app.casino.table.table import Table
+from app.game.bets import MIN_WAGER
+from app.game.dice import ROLLS
 from app.game.states import Outcome
-
-Departures = dict[int, Departure]  # by seat, of those that are out
-
-
-class Course(NamedTuple):
-    """One seat's bankroll over the table."""
-
-    sat_down_after: int  # rolls
-    bankrolls: list[int]  # the buy-in, then after each of its rolls
 
 
 class FamilyResult(NamedTuple):
-    family: Family
     staked: int  # on the bets that were decided
     net: int
     expected: int
@@ -41,22 +33,33 @@ class Hand(NamedTuple):
         return self.first_roll + len(self.throws) - 1
 
 
-def departures(table: Table) -> Departures:
-    return {index: seat.left for index, seat in enumerate(table.seats) if seat.left}
-
-
-def is_dealers(left: Departures, number: int, throw: TableThrow) -> bool:
+def is_dealers(table: Table, number: int, throw: TableThrow) -> bool:
     """Whether roll `number` was thrown for a shooter who was out by then.
 
     By the rules that seat keeps the hand, and the record names it. Players are told that the
     dealer rolled.
     """
-    return throw.shooter in left and left[throw.shooter].rolls < number
+    left = table.seats[throw.shooter].left
+    return left is not None and left.rolls < number
 
 
-def is_in_doubt(left: Departures, number: int, throw: TableThrow) -> bool:
+def is_in_doubt(table: Table, number: int, throw: TableThrow) -> bool:
     """Whether roll `number` may have been either its shooter's or the dealer's."""
-    return is_dealers(left, number, throw) and not left[throw.shooter].is_exact
+    left = table.seats[throw.shooter].left
+    return left is not None and left.rolls < number and not left.is_exact
+
+
+def bankrolls(table: Table, history: Sequence[TableThrow]) -> list[list[int]]:
+    """By seat: the buy-in, and then the bankroll after each of the table's rolls."""
+    nets = (
+        [sum(throw.nets_of(seat).values()) for throw in history] for seat in range(len(table.seats))
+    )
+    return [list(accumulate(own, initial=table.buy_in)) for own in nets]
+
+
+def rolls_missed(history: Sequence[TableThrow], seat: int) -> int:
+    """Those thrown before the seat was taken."""
+    return sum(throw.settlement_of(seat) is None for throw in history)
 
 
 def last_decided(history: Sequence[TableThrow], seat: int) -> int:
@@ -64,41 +67,31 @@ def last_decided(history: Sequence[TableThrow], seat: int) -> int:
     return max((n for n, throw in enumerate(history, 1) if throw.nets_of(seat)), default=0)
 
 
-def course(table: Table, history: Sequence[TableThrow], seat: int, left: Departures) -> Course:
-    """It ends once the seat is out and its contract bets are decided."""
-    if seat in left:
-        history = history[: max(left[seat].rolls, last_decided(history, seat))]
-    nets = [throw.seats[seat].net for throw in _seen_by(history, seat)]
-    return Course(len(history) - len(nets), list(accumulate(nets, initial=table.buy_in)))
+def last_roll_of(table: Table, history: Sequence[TableThrow], seat: int) -> int:
+    """A seat's play ends once it is out and its contract bets are decided."""
+    left = table.seats[seat].left
+    return max(left.rolls, last_decided(history, seat)) if left else len(history)
 
 
-def family_results(layout: Layout, history: Sequence[TableThrow], seat: int) -> list[FamilyResult]:
+def family_results(
+    layout: Layout, history: Sequence[TableThrow], seat: int
+) -> dict[Family, FamilyResult]:
     """What each kind of bet has won or lost, beside the house's edge on the same stakes."""
-    staked: Counter[str] = Counter()
-    nets: Counter[str] = Counter()
-    decided: Counter[tuple[str, int, int, BetsMode]] = Counter()
-    for throw in _seen_by(history, seat):
-        settlement = throw.seats[seat]
-        for spot, net in settlement.nets.items():
-            staked[spot] += settlement.bets[spot]
-            nets[spot] += net
-            decided[spot, settlement.bets[spot], throw.point, settlement.mode] += 1
-
-    expected = dict.fromkeys(staked, Fraction())
-    for (spot, stake, point, mode), times in decided.items():
-        expected[spot] += times * layout.expected(spot, stake, point, mode)
-
-    results = []
-    for family in Family:
-        if spots := [spot for spot in staked if layout.spots[spot].family is family]:
-            result = FamilyResult(
-                family,
-                staked=sum(staked[spot] for spot in spots),
-                net=sum(nets[spot] for spot in spots),
-                expected=round(sum(expected[spot] for spot in spots)),
-            )
-            results.append(result)
-    return results
+    nets: Counter[Family] = Counter()
+    decided: Counter[tuple[str, int, int, BetsMode]] = (
+        Counter()
+    )  # most bets are made again and again
+    for throw in history:
+        for name, net in throw.nets_of(seat).items():
+            nets[layout.spots[name].family] += net
+            decided[name, throw.seats[seat].bets[name], throw.point, throw.seats[seat].mode] += 1
+    staked: Counter[Family] = Counter()
+    expected = dict.fromkeys(nets, Fraction())
+    for (name, stake, point, mode), times in decided.items():
+        staked[layout.spots[name].family] += times * stake
+        expected[layout.spots[name].family] += times * layout.expected(name, stake, point, mode)
+    families = (family for family in Family if family in nets)
+    return {one: FamilyResult(staked[one], nets[one], round(expected[one])) for one in families}
 
 
 def hands(history: Sequence[TableThrow]) -> list[Hand]:
@@ -111,11 +104,18 @@ def hands(history: Sequence[TableThrow]) -> list[Hand]:
     return found
 
 
-def longest_hand(history: Sequence[TableThrow], left: Departures) -> Hand | None:
+def longest_hand(table: Table, history: Sequence[TableThrow]) -> Hand | None:
     """Of those that their shooters threw to the end."""
-    own = [one for one in hands(history) if not is_dealers(left, one.last_roll, one.throws[-1])]
+    own = [one for one in hands(history) if not is_dealers(table, one.last_roll, one.throws[-1])]
     return max(own, key=lambda hand: len(hand.throws), default=None)
 
 
-def _seen_by(history: Sequence[TableThrow], seat: int) -> Iterator[TableThrow]:
-    return (throw for throw in history if throw.settlement_of(seat))
+def leaders_on_a_seven(table: Table, coming: Sequence[Seat]) -> set[tuple[int, ...]]:
+    """Who would be first after a 7 now. A hop can make one 7 differ from another."""
+    previews = [(seat.bankroll, seat.preview(table.layout, table.situation)) for seat in coming]
+    outcomes = set()
+    for seven in (roll for roll in ROLLS if roll.total == 7):
+        after = [bankroll + nets[seven] for bankroll, nets in previews]
+        most = max(*after, MIN_WAGER)  # nobody is first if all go broke
+        outcomes.add(tuple(seat for seat, cents in enumerate(after) if cents == most))
+    return outcomes

@@ -6,7 +6,6 @@ Seats are known by their index in `Table.seats`, which never changes.
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from app.casino.routines.routine import Plan, Routine
 from app.casino.routines.strategies import ROUTINE, STRATEGIES, Strategy
@@ -23,11 +22,6 @@ from app.casino.seats.seat import Departure, Seat
 from app.game.context import IllegalMove, Verdict
 from app.game.dice import Dice
 from app.game.states import Outcome, State
-
-
-class Standing(NamedTuple):
-    place: int  # equal bankrolls share one
-    seat: int
 
 
 @dataclass
@@ -108,14 +102,14 @@ class Table:
         """What the players have mixed into the dice. It is final from the first throw on."""
         return "\n".join(seat.phrase for seat in self.seats if seat.phrase)
 
+    def place(self, seat: int) -> int:
+        """Counted from 1. Equal bankrolls share one."""
+        return 1 + sum(other.bankroll > self.seats[seat].bankroll for other in self.seats)
+
     @property
-    def standings(self) -> list[Standing]:
-        """The seats, the highest bankroll first."""
-        bankrolls = sorted((seat.bankroll for seat in self.seats), reverse=True)
-        return sorted(
-            Standing(bankrolls.index(seat.bankroll) + 1, index)
-            for index, seat in enumerate(self.seats)
-        )
+    def standings(self) -> list[tuple[int, int]]:
+        """Each seat after its place, the highest bankroll first."""
+        return sorted((self.place(seat), seat) for seat in range(len(self.seats)))
 
     @property
     def leaders(self) -> list[int]:

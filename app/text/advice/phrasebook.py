@@ -7,7 +7,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from app.casino.rules.layout import Layout
+from app.casino.rules.layout import DEFAULT_LAYOUT, Layout
 from app.text.routines import reading
 from app.text.routines.grammar import vocabulary
 from app.text.routines.mistakes import Mistake
@@ -46,6 +46,15 @@ def with_reading(entry: Entry, layout: Layout, at_dealer: bool = False) -> Entry
         return entry._replace(reading=" ".join(sentences.values()))
     except Mistake:
         return None
+
+
+@cache
+def by_group() -> dict[str, list[Entry]]:
+    """With their readings at the standard table."""
+    groups: dict[str, list[Entry]] = {}
+    for entry in entries():
+        groups.setdefault(entry.group, []).append(with_reading(entry, DEFAULT_LAYOUT) or entry)
+    return groups
 
 
 def nearest(line: str, layout: Layout, at_dealer: bool = False) -> list[Entry]:

@@ -10,6 +10,7 @@ from app.text.wording import count, money, percent
 
 ROLLS_AN_HOUR = 100
 ERRORS_IN_95 = 1.96
+_QUARTERS = {1: "¼", 2: "½", 3: "¾"}
 
 
 def rounded(cents: int) -> int:
@@ -51,11 +52,13 @@ def duration(rolls: float) -> str:
     if minutes < 57.5:
         return count(max(1, round(minutes)) if minutes < 10 else 5 * round(minutes / 5), "minute")
     hours, quarters = divmod(round(minutes / 15), 4)
-    return f"{hours}{' ¼½¾'[quarters]} hours" if quarters else count(hours, "hour")
+    return f"{hours}{_QUARTERS[quarters]} hours" if quarters else count(hours, "hour")
 
 
 def evening_length(layout: Layout, hands: int) -> str:
-    return duration(hands * rolls_a_hand(layout.come_out))
+    return (
+        f"about {duration(hands * rolls_a_hand(layout.come_out))}, at {ROLLS_AN_HOUR} rolls an hour"
+    )
 
 
 def _step(cents: int) -> int:

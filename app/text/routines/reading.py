@@ -18,7 +18,7 @@ from app.game.states import Outcome
 from app.text.routines.synonyms import ORDINALS
 from app.text.table.house import value_name
 from app.text.table.wording import spot_list, spot_name
-from app.text.wording import count, either, money
+from app.text.wording import count, either, money, sentence
 
 _OUTCOMES = {
     Outcome.POINT_SET: "when a point has just been set",
@@ -57,16 +57,12 @@ def of_line(
         clauses.insert(0, "before every roll")
     sentences = [", ".join([*clauses, table.said(made)])]
     sentences += [f"once it has a point, {table.said([call])}" for call in dict.fromkeys(odds)]
-    return " ".join(map(_sentence, sentences))
+    return " ".join(map(sentence, sentences))
 
 
 def of_calls(made: Iterable[calls.Call], layout: Layout, point: int = 0) -> str:
     """As the dealer repeats them, while that point is on."""
-    return _sentence(_Calls(layout, [point], in_routine=False).said(made))
-
-
-def _sentence(words: str) -> str:
-    return f"{words[:1].upper()}{words[1:]}."
+    return sentence(_Calls(layout, [point], in_routine=False).said(made))
 
 
 # Conditions

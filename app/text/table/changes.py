@@ -8,6 +8,8 @@ from app.casino.routines.routine import (
     Change,
     CutShort,
     OtherChange,
+    Plan,
+    Routine,
     WhyLeftOut,
 )
 from app.casino.rules.bet_limits import Reason
@@ -51,6 +53,15 @@ def describe(change: Change) -> str:
     return (
         f"{made}: left out, because {LEFT_OUT[change.left_out.reason]}" if change.left_out else made
     )
+
+
+def advice(routine: Routine, plan: Plan | None) -> str:
+    """What a rehearsed routine offers for the next roll, line by line."""
+    by_line: dict[int, list[str]] = {}
+    for change in plan.changes if plan else ():
+        by_line.setdefault(change.line, []).append(describe(change))
+    told = [f"“{routine.source(line)}”: {', '.join(made)}." for line, made in by_line.items()]
+    return " ".join(told) or "Your routine changes nothing for this roll."
 
 
 def _other(change: OtherChange) -> str:

@@ -1,6 +1,6 @@
 """What the dealer says aloud after a roll: the call, what became of your bets, and what is next."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from app.casino.rules.house import Chips
 from app.casino.rules.layout import Layout
@@ -9,15 +9,19 @@ from app.casino.rules.side_bets import NumberBet
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, Family
 from app.casino.seats.history import Settlement, TableThrow
+from app.casino.seats.seat import Seat
 from app.casino.table.readiness import Readiness
+from app.casino.table.summary import leaders_on_a_seven
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import totals_that
 from app.game.states import Outcome
-from app.text.table.wording import is_hard, is_odds, spot_name
+from app.text.table.wording import is_hard, is_odds, name_of, spot_name
 from app.text.wording import count, either, isolated, listed, money, ratio
 
+WELCOME = "Tap a spot to bet a chip. Chips in a dashed ring are bet when you roll."
 MOST_NAMED = 2  # more winners or losers than this are told together
+ROOM_FOR_NAMES = 20  # characters, on a phone; people whose names are longer together are counted
 
 _WORDS = "two three four five six seven eight nine ten eleven twelve"
 _TOTALS = dict(enumerate(_WORDS.split(), start=2))
@@ -81,11 +85,10 @@ def what_happened(throw: TableThrow, own: Settlement, layout: Layout) -> list[st
 
 def what_is_needed(table: Table, viewer: int | None) -> str:
     """Such as "You need a 9 before a 7."."""
-    shooter, is_you = table.seats[table.shooter], table.shooter == viewer
-    if not shooter.is_in:
-        who, is_you = "The dealer", False
-    else:
-        who = "You" if is_you else isolated(shooter.name)
+    who = (
+        name_of(table, table.shooter, viewer) if table.seats[table.shooter].is_in else "The dealer"
+    )
+    is_you = who == "You"
     if table.state.is_on:
         article = "an" if table.point in (8, 11) else "a"
         return f"{who} {'need' if is_you else 'needs'} {article} {table.point} before a 7."
@@ -93,7 +96,13 @@ def what_is_needed(table: Table, viewer: int | None) -> str:
     return f"{who} {'are' if is_you else 'is'} coming out: {winners} wins on Pass."
 
 
-def first_on_a_seven(table: Table, leaders: list[int], viewer: int | None) -> str:
+def first_on_a_seven(table: Table, coming: Sequence[Seat], viewer: int | None) -> str:
+    """Blank unless a 7 would end a contest now. `coming` has the seats as they will bet."""
+    if len(coming) == 1 or table.hands_left > 1 or not table.state.is_on:
+        return ""
+    leaders, *others = leaders_on_a_seven(table, coming)
+    if others:
+        return "On a 7, its faces decide who is first."
     if not leaders:
         return "On a 7, everyone goes broke."
     names = [isolated(table.seats[seat].name) for seat in leaders if seat != viewer]
@@ -101,6 +110,22 @@ def first_on_a_seven(table: Table, leaders: list[int], viewer: int | None) -> st
         sharers = listed(["you", *names] if viewer in leaders else names, "and")
         return f"On a 7, {sharers} share first place."
     return f"On a 7, {names[0]} finishes first." if names else "On a 7, you finish first."
+
+
+def status(readiness: Readiness, index: int) -> str:
+    """Of a seat, such as "Ready" or "Cashed out". Blank if there is nothing to say."""
+    seat = readiness.table.seats[index]
+    if seat.is_broke:
+        return "Broke"
+    if seat.cashed_out:
+        return "Cashed out"
+    if not seat.is_person:
+        return "Computer"
+    if readiness.table.people_in == [index]:
+        return ""
+    if index in readiness.ready:
+        return "Ready"
+    return "Away" if index in readiness.away else "Betting"
 
 
 def lost_cents(bets: Bets, table: Table) -> str:
@@ -146,12 +171,10 @@ def _losers(losses: Mapping[str, int], throw: TableThrow, layout: Layout) -> lis
     told = []
     for name, lost in losses.items():
         came_easy = layout.spots[name].family is Family.HARDWAY and total != 7
+        why = ": it came easy" if came_easy else ""
         verb = "lose" if is_odds(name) else "loses"
-        told.append(f"{spot_name(name)} {verb} {money(lost)}{': it came easy' * came_easy}.")
+        told.append(f"{spot_name(name)} {verb} {money(lost)}{why}.")
     return told
-
-
-ROOM_FOR_NAMES = 20  # characters, on a phone; people whose names are longer together are counted
 
 
 def whom_the_dice_wait_for(readiness: Readiness, viewer: int | None) -> str:

@@ -98,5 +98,11 @@ def placard(rules: HouseRules) -> list[str]:
     ]
 
 
+def sign(rules: HouseRules) -> str:
+    """The rules that matter most, in a few words."""
+    kind = "crapless" if rules.game is Variant.CRAPLESS else "table"
+    return f"{money(rules.minimum)} {kind} · {value_name('odds', rules.odds)} odds"
+
+
 def _plain(typed: str) -> str:
     return "".join(typed.lower().replace("×", "x").replace("–", "-").split())

@@ -23,7 +23,16 @@ from app.casino.table.readiness import SECONDS_BEFORE_CLOSE, SECONDS_BEFORE_SKIP
 from app.casino.table.table import Table
 from app.game.dice import Roll
 from app.game.states import POINTS
-from app.text.wording import OUTCOMES, either, listed, money, percent, ratio, roll_of, tone
+from app.text.wording import (
+    OUTCOMES,
+    either,
+    isolated,
+    listed,
+    money,
+    percent,
+    ratio,
+    roll_of,
+)
 
 FAMILIES = {
     Family.PASS: "Pass",
@@ -216,12 +225,8 @@ def decision(name: str, net: int) -> str:
     return f"{spot_name(name)} {won if net > 0 else lost} {money(abs(net))}"
 
 
-def decisions(nets: Mapping[str, int]) -> str:
-    return ", ".join(decision(name, net) for name, net in nets.items())
-
-
-def signed(cents: int) -> str:
-    return f"+{money(cents)}" if cents > 0 else money(cents)
+def decisions(nets: Mapping[str, int], between: str = ", ") -> str:
+    return between.join(decision(name, net) for name, net in nets.items())
 
 
 # The table
@@ -261,12 +266,20 @@ def ending(table: Table, viewer: int | None = None, mark: Callable[[str], str] =
     return Ending("Table Closed", wins)
 
 
-def against_the_best(table: Table, seat: int, name: Callable[[int], str]) -> str:
+def name_of(table: Table, seat: int, viewer: int | None, you: str = "You") -> str:
+    return you if seat == viewer else isolated(table.seats[seat].name)
+
+
+def people_in(table: Table) -> str:
+    return listed((isolated(table.seats[seat].name) for seat in table.people_in), "and")
+
+
+def against_the_best(table: Table, seat: int, viewer: int | None) -> str:
     """Such as "$8 behind Molly": how a seat stands against the best of the others."""
     best = next(other for _, other in table.standings if other != seat)
     lead = table.seats[seat].bankroll - table.seats[best].bankroll
     gap = f"{money(abs(lead))} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
-    return f"{gap} {name(best)}"
+    return f"{gap} {name_of(table, best, viewer, you='you')}"
 
 
 def against_buy_in(table: Table, seat: int) -> str:
@@ -285,12 +298,3 @@ def _ending_alone(table: Table) -> Ending:
     how = "Cashed Out" if seat.cashed_out else "Table Closed"
     result = against_buy_in(table, 0).capitalize()
     return Ending(how, result + ("!" if seat.bankroll > table.buy_in else ""))
-
-
-class Net(NamedTuple):
-    text: str  # such as "+$14"
-    tone: str  # the class that colors it
-
-
-def net(cents: int) -> Net:
-    return Net(signed(cents), tone(cents))

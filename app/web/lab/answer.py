@@ -1,107 +1,80 @@
 """The view of a run: for each routine, its sentences, pictures, lines and sample table."""
 
-from typing import NamedTuple
-
 from flask import request
 
 from app.casino.routines.routine import Routine
 from app.casino.rules.spots import Family
 from app.casino.seats.names import computer_name
-from app.casino.simulation.simulation import LAB_TABLES, Simulation, sample_table
+from app.casino.simulation.simulation import LAB_TABLES, SampleRoll, Simulation, sample_table
 from app.game.dice import SeededDice
 from app.text.advice import findings
-from app.text.advice.findings import Found, Sentence
-from app.text.advice.rounding import ROLLS_AN_HOUR, evening_length
+from app.text.advice.findings import Found
+from app.text.advice.rounding import evening_length
 from app.text.table.house import placard
-from app.text.wording import count, isolated, money
+from app.text.wording import isolated
 from app.web.lab.form import MOST_DICE, LabForm
-from app.web.lab.lines import LineReport, Sample, line_reports, sample_view
-from app.web.lab.pictures import Band, Histogram, bands, histograms
+from app.web.lab.pictures import Band, Histogram
 from app.web.shared.forms import link
-from app.web.shared.reviews import Remark, Reviewed, reviewed
+from app.web.shared.reviews import reviewed
+
+# Of the sample table: rolls, changes and decided bets, after which no further roll is shown. This
+# bounds the size of the page, and the time to make it, whatever the routine.
+MAX_ITEMS = 600
 
 
-class Report(NamedTuple):
-    number: int  # of its field
-    name: str
-    tables: int
-    evening: list[Sentence]
-    bring: Sentence
-    further: list[Sentence]
-    pays_commission: bool
-    margins: str
-    reviews: list[Reviewed]
-    lines: list[LineReport]
-    sample: Sample
+class Report:
+    def __init__(
+        self, form: LabForm, number: int, name: str, routine: Routine, run: Simulation
+    ) -> None:
+        """`number` is that of the routine's field."""
+        (self.tally,), (playbook,) = run.tallies, run.playbooks
+        self.number, self.name, self.routine, self.tables = number, name, routine, run.tables
+        self.found = Found(name, self.tally, run.buy_in)
+        families = {run.layout.spots[spot].family for spot in playbook.spots_bet}
+        self.pays_commission = not families.isdisjoint({Family.BUY, Family.LAY})
+        self.reviews = reviewed(form.texts[number - 1], run.layout, number, self.tally)
+        self.lines = self.tally.lines(routine)
+
+        self.sample: list[SampleRoll] = []
+        self.is_sample_cut, items = False, 0
+        dice = SeededDice(form.dice.data)
+        for roll in sample_table(routine, run.layout, run.hands, run.buy_in, dice):
+            if items >= MAX_ITEMS:
+                self.is_sample_cut = True
+                break
+            self.sample.append(roll)
+            items += 1 + len(roll.throw.seats[0].nets) + len(roll.plan.changes if roll.plan else ())
 
 
-class Answer(NamedTuple):
-    cut_short: str
-    is_rough: bool
-    notes: list[tuple[Report, Reviewed, Remark]]
-    headline: list[str]
-    evening: str
-    reports: list[Report]
-    pictures: list[tuple[Report, Histogram, Band]]  # of those that played enough tables
-    placard: list[str]
-    other_dice: int
-    link: str  # blank if it would be too long
+class Answer:
+    def __init__(self, form: LabForm, routines: dict[int, Routine], runs: list[Simulation]) -> None:
+        """`routines` are by the number of their field, and each has a simulation of its own."""
+        each = zip(routines.items(), _names(routines), runs, strict=True)
+        self.reports = [Report(form, n, name, routine, run) for (n, routine), name, run in each]
+        self.notes = [
+            (report, line, note)
+            for report in self.reports
+            for line in report.reviews
+            for note in line.notes
+        ]
+        found = [report.found for report in self.reports]
+        self.is_rough = any(one.is_rough for one in found)
+        self.cut_short, self.headline = (
+            findings.cut_short(found, LAB_TABLES),
+            findings.headline(found),
+        )
+        self.hands, self.buy_in = form.hands.data, form.buy_in_cents
+        self.length, self.placard = evening_length(form.layout, self.hands), placard(form.rules)
+        self.other_dice = form.dice.data % MOST_DICE + 1
+        address = link("lab.answer", form.carried)  # blank if it would be too long
+        self.link = f"{request.host_url.rstrip('/')}{address}#answer" if address else ""
 
-
-def answer_view(
-    form: LabForm, routines: dict[int, Routine], simulations: list[Simulation]
-) -> Answer:
-    """`routines` are by the number of their field, and each has a simulation of its own."""
-    hands, buy_in = form.hands.data, form.buy_in_cents
-    tallies = [simulation.tallies[0] for simulation in simulations]
-    named = zip(_names(routines), tallies, strict=True)
-    found = [Found.of(name, tally, buy_in) for name, tally in named]
-    reports = [
-        _report(form, number, routines[number], simulation, one)
-        for number, simulation, one in zip(routines, simulations, found, strict=True)
-    ]
-    drawn = [index for index, one in enumerate(found) if not one.is_rough]
-    pictures = zip(
-        [reports[index] for index in drawn],
-        histograms([tallies[index].nets for index in drawn]),
-        bands([tallies[index].bands() for index in drawn]),
-        strict=True,
-    )
-    address = link("lab.answer", form.carried)
-    return Answer(
-        cut_short=findings.cut_short(found, LAB_TABLES),
-        is_rough=len(drawn) < len(found),
-        notes=[(one, line, note) for one in reports for line in one.reviews for note in line.notes],
-        headline=findings.headline(found),
-        evening=(
-            f"An evening is {count(hands, 'hand')} with {money(buy_in)}: "
-            f"about {evening_length(form.layout, hands)}, at {ROLLS_AN_HOUR} rolls an hour."
-        ),
-        reports=reports,
-        pictures=list(pictures),
-        placard=placard(form.rules),
-        other_dice=form.dice.data % MOST_DICE + 1,
-        link=f"{request.host_url.rstrip('/')}{address}#answer" if address else "",
-    )
-
-
-def _report(form: LabForm, number: int, routine: Routine, run: Simulation, found: Found) -> Report:
-    rolls = sample_table(routine, run.layout, run.hands, run.buy_in, SeededDice(form.dice.data))
-    families = {run.layout.spots[name].family for name in run.playbooks[0].spots_bet}
-    reviews = reviewed(form.texts[number - 1], run.layout, number, run.tallies[0])
-    return Report(
-        number=number,
-        name=found.name,
-        tables=run.tables,
-        evening=findings.evening(found),
-        bring=findings.money_to_bring(found),
-        further=list(findings.further(found)),
-        pays_commission=not families.isdisjoint({Family.BUY, Family.LAY}),
-        margins=findings.margins(found),
-        reviews=reviews,
-        lines=line_reports(routine, run.tallies[0], {one.number: one.reading for one in reviews}),
-        sample=sample_view(routine, rolls, run.buy_in),
-    )
+        drawn = [report for report in self.reports if not report.found.is_rough]
+        nets, bands = [one.tally.nets for one in drawn], [one.tally.bands() for one in drawn]
+        self.pictures = [
+            (report, Histogram(report.tally.nets, nets), Band(hands, bands))
+            for report, hands in zip(drawn, bands, strict=True)
+        ]
 
 
 def _names(routines: dict[int, Routine]) -> list[str]:

@@ -1,88 +1,106 @@
-"""The view of the lab's form: each routine's field, with what the lab says of its lines."""
+"""The lab's editor: what its buttons do, and what it shows. No button loses text unasked."""
 
 from functools import cache
 from typing import NamedTuple
 
+from werkzeug.datastructures import MultiDict
+
 from app.casino.rules.house import HouseRules, Variant
 from app.casino.rules.layout import layout_for
-from app.text.advice.rounding import ROLLS_AN_HOUR, evening_length
-from app.text.advice.well_known import WELL_KNOWN
+from app.text.advice.rounding import evening_length
+from app.text.advice.well_known import WELL_KNOWN, WellKnown
 from app.text.routines.parser import MAX_LINES, read_text
-from app.text.wording import count
-from app.web.lab.edits import PICKS
 from app.web.lab.form import MAX_ROUTINES, LabForm, is_own
-from app.web.lab.new_line import NewLine, new_line
+from app.web.lab.new_line import NewLine
 from app.web.shared.forms import LONGEST_LINK
-from app.web.shared.reviews import Reviewed, reviewed
+from app.web.shared.reviews import Reviewed, Swap, reviewed
+from app.web.shared.terms_form import with_ready_made
 
 
-class Offer(NamedTuple):
-    key: str
-    name: str
-    note: str
+class Pick(NamedTuple):
+    """Fills or removes one routine's field. The field after the last one is a new one."""
 
-
-class Question(NamedTuple):
-    choice: str
-    name: str  # of the routine that was picked; blank if the field is to be removed
-
-
-class Box(NamedTuple):
     number: int
-    text: str
-    rows: list[str]  # as many as get a number
-    lines: list[Reviewed]
-    faulty: list[Reviewed]
-    question: Question | None
+    choice: str  # a key of `WELL_KNOWN`, "blank" or "remove"
+
+    @property
+    def name(self) -> str:
+        return WELL_KNOWN[self.choice].name if self.choice in WELL_KNOWN else ""
+
+    def loses_text(self, texts: list[str]) -> bool:
+        return self.number <= len(texts) and is_own(texts[self.number - 1])
+
+    def apply(self, texts: list[str]) -> None:
+        text = WELL_KNOWN[self.choice].text if self.choice in WELL_KNOWN else ""
+        stays = self.choice != "remove" or len(texts) == 1
+        texts[self.number - 1 : self.number] = [text] if stays else []
 
 
-class Editor(NamedTuple):
-    boxes: list[Box]
-    next_number: int | None  # None if there is no room for another routine
-    first_refused: int | None
-    offers: dict[str, list[Offer]]  # by group
-    new_line: NewLine
-    has_own_text: bool
-    length: str  # of the evening
-    longest_link: int = LONGEST_LINK
+PICKS = {
+    f"{number} {choice}": Pick(number, choice)
+    for number in range(1, MAX_ROUTINES + 1)
+    for choice in (*WELL_KNOWN, "blank", "remove")
+}
 
 
-def editor_view(form: LabForm, reviews: dict[int, list[Reviewed]], is_refused: bool) -> Editor:
-    """`reviews` are those of a run. Any other field is reviewed by its text alone."""
-    boxes = []
-    for number, text in enumerate(form.texts, 1):
-        is_read = text.strip() or (is_refused and number in form.written)
-        lines = reviews.get(number) or (reviewed(text, form.layout, number) if is_read else [])
-        rows, faulty = text.split("\n")[: 2 * MAX_LINES], [one for one in lines if one.mistakes]
-        boxes.append(Box(number, text, rows, lines, faulty, _question(form, number)))
-    return Editor(
-        boxes=boxes,
-        next_number=len(boxes) + 1 if len(boxes) < MAX_ROUTINES else None,
-        first_refused=next((box.number for box in boxes if is_refused and box.faulty), None),
-        offers=_offers(),
-        new_line=new_line(form),
-        has_own_text=any(map(is_own, form.texts)),
-        length="" if form.hands.errors else _length(form),
-    )
+def edited(sent: MultiDict[str, str]) -> MultiDict[str, str]:
+    """The fields as the pressed button leaves them.
+
+    A button that would lose typed text stays among the fields, and the page then asks first.
+    """
+    fields = with_ready_made(sent)
+    form = LabForm(fields)
+    texts = list(form.texts)
+    asked, confirmed = fields.pop("edit", ""), fields.pop("confirm", "")
+    if pick := PICKS.get(confirmed or asked):
+        if not confirmed and pick.loses_text(texts):
+            fields["edit"] = asked
+        else:
+            pick.apply(texts)
+    elif (swap := Swap.read(fields.pop("rewrite", ""))) and 0 < swap.field <= len(texts):
+        texts[swap.field - 1] = swap.applied_to(texts[swap.field - 1])
+    elif fields.get("line") == "add" and (new := NewLine(form)).is_chosen and not new.mistake:
+        texts[int(new.field.value) - 1], fields["line"] = new.text, "added"
+    if texts != form.texts:
+        fields.setlist("routine", texts)
+    return fields
 
 
-def _question(form: LabForm, number: int) -> Question | None:
-    pick = PICKS.get(form.sent.get("edit", ""))
-    if not pick or pick.number != number:
-        return None
-    return Question(pick.choice, WELL_KNOWN[pick.choice].name if pick.choice in WELL_KNOWN else "")
+class RoutineBox:
+    """One routine's field, with what the lab says of its lines."""
+
+    def __init__(self, form: LabForm, number: int, lines: list[Reviewed]) -> None:
+        self.number, self.text, self.lines = number, form.texts[number - 1], lines
+        self.rows = self.text.split("\n")[: 2 * MAX_LINES]  # as many as get a number
+        self.faulty = [line for line in lines if line.mistakes]
+        pick = PICKS.get(form.sent.get("edit", ""))
+        self.question = pick if pick and pick.number == number else None
 
 
-def _length(form: LabForm) -> str:
-    hands, length = count(form.hands.data, "hand"), evening_length(form.layout, form.hands.data)
-    return f"{hands}: about {length}, at {ROLLS_AN_HOUR} rolls an hour."
+class Editor:
+    longest_link = LONGEST_LINK
+
+    def __init__(self, form: LabForm, reviews: dict[int, list[Reviewed]], is_refused: bool) -> None:
+        """`reviews` are those of a run. Any other field is reviewed by its text alone."""
+        self.boxes = []
+        for number, text in enumerate(form.texts, 1):
+            is_read = text.strip() or (is_refused and number in form.written)
+            lines = reviews.get(number) or (reviewed(text, form.layout, number) if is_read else [])
+            self.boxes.append(RoutineBox(form, number, lines))
+        self.next_number = len(self.boxes) + 1 if len(self.boxes) < MAX_ROUTINES else None
+        faulty = (box.number for box in self.boxes if box.faulty)
+        self.first_refused = next(faulty, None) if is_refused else None
+        self.offers, self.new_line = _offers(), NewLine(form)
+        self.has_own_text = any(map(is_own, form.texts))
+        self.length = "" if form.hands.errors else evening_length(form.layout, form.hands.data)
 
 
 @cache
-def _offers() -> dict[str, list[Offer]]:
+def _offers() -> dict[str, dict[str, WellKnown]]:
+    """By group, and then by key."""
     crapless = layout_for(HouseRules(game=Variant.CRAPLESS))
-    groups: dict[str, list[Offer]] = {}
+    groups: dict[str, dict[str, WellKnown]] = {}
     for key, known in WELL_KNOWN.items():
         caveat = " Not for a crapless table." if read_text(known.text, crapless).mistakes else ""
-        groups.setdefault(known.group, []).append(Offer(key, known.name, known.note + caveat))
+        groups.setdefault(known.group, {})[key] = known._replace(note=known.note + caveat)
     return groups

@@ -24,36 +24,31 @@ class Control(NamedTuple):
     example: str = ""  # the amount that it suggests
 
 
-class NewLine(NamedTuple):
-    parts: list[list[Control]]  # each a condition or the call, and then its blanks
-    field: Control  # which routine it goes into
-    line: str
-    reading: str
-    mistake: str
-    text: str  # of that routine, with the line at its end
-    is_chosen: bool  # whether the player has seen every control, so that the line can be added
+class NewLine:
+    def __init__(self, form: LabForm) -> None:
+        sent = form.sent
+        # Each part is a condition or the call, and then its blanks.
+        self.parts = [
+            _part(_control(sent, "when", "When", "point on", CONDITIONS), form),
+            _part(_control(sent, "and", "A second condition", "", {"": "None"} | CONDITIONS), form),
+            _part(_control(sent, "what", "What", next(iter(CALLS)), CALLS), form),
+        ]
+        when, also, what = map(_words, self.parts)
+        if also:
+            self.parts[1].append(join := _control(sent, "join", "Of the two", "and", _JOINS))
+            when = f"{when} {join.value} {also}"
+        self.line = f"{when}: {what}"
+        fields = {str(number): f"Routine {number}" for number in range(1, len(form.texts) + 1)}
+        self.field = _control(sent, "into", "Add it to", "1", fields)
+        self.text = f"{form.texts[int(self.field.value) - 1].rstrip()}\n{self.line}".lstrip("\n")
 
-
-def new_line(form: LabForm) -> NewLine:
-    sent, layout = form.sent, form.layout
-    parts = [
-        _part(_control(sent, "when", "When", "point on", CONDITIONS), form),
-        _part(_control(sent, "and", "A second condition", "", {"": "None"} | CONDITIONS), form),
-        _part(_control(sent, "what", "What", next(iter(CALLS)), CALLS), form),
-    ]
-    when, also, what = map(_words, parts)
-    if also:
-        parts[1].append(join := _control(sent, "join", "Of the two", "and", _JOINS))
-        when = f"{when} {join.value} {also}"
-    line = f"{when}: {what}"
-    fields = {str(number): f"Routine {number}" for number in range(1, len(form.texts) + 1)}
-    field = _control(sent, "into", "Add it to", "1", fields)
-    text = f"{form.texts[int(field.value) - 1].rstrip()}\n{line}".lstrip("\n")
-
-    empty = [one.label for part in parts for one in part[1:] if not (one.choices or one.value)]
-    said, mistake = ("", f"Fill in “{empty[0]}”.") if empty else _last_line(text, layout)
-    is_chosen = all(_was_shown(one, sent) for part in parts for one in part)
-    return NewLine(parts, field, line, said, mistake, text, is_chosen)
+        controls = [control for part in self.parts for control in part]
+        # The line can be added only once the player has seen every control.
+        self.is_chosen = all(_was_shown(control, sent) for control in controls)
+        if empty := [one.label for one in controls if not (one.choices or one.value)]:
+            self.reading, self.mistake = "", f"Fill in “{empty[0]}”."
+        else:
+            self.reading, self.mistake = _last_line(self.text, form.layout)
 
 
 def _control(

@@ -1,4 +1,4 @@
-"""The lab's one page. Nothing is stored: every answer is made from the fields that were sent.
+"""The lab's routes. Nothing is stored: every answer is made from the fields that were sent.
 
 Each button's POST redirects to a GET that holds those fields, so Back and reload always work.
 Only text that is too long for a link is answered by POST.
@@ -7,11 +7,11 @@ Only text that is too long for a link is answered by POST.
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from app.text.advice.phrasebook import by_group
 from app.text.advice.well_known import WELL_KNOWN
 from app.text.routines.mistakes import Mistake
-from app.web.lab.answer import Answer, answer_view
-from app.web.lab.editor import editor_view
-from app.web.lab.edits import edited
+from app.web.lab.answer import Answer
+from app.web.lab.editor import Editor, edited
 from app.web.lab.form import LabForm
 from app.web.lab.running import RETRY_SECONDS, LabBusy, only_run, run
 from app.web.shared.forms import answer_move, link
@@ -83,6 +83,11 @@ def play(number: int) -> ResponseReturnValue:
     return open_chosen(table) if table.validate() and fields["routine"].strip() else start_run()
 
 
+@routes.get("/phrasebook")
+def phrasebook() -> ResponseReturnValue:
+    return render_template("lab/phrasebook.html", groups=by_group())
+
+
 def _run(form: LabForm) -> ResponseReturnValue:
     browser = remember_browser()
     try:
@@ -94,7 +99,7 @@ def _run(form: LabForm) -> ResponseReturnValue:
     try:
         with only_run(browser) as abandoned:
             simulations = run(list(routines.values()), form, abandoned)
-            return _page(form, answer=answer_view(form, routines, simulations))
+            return _page(form, answer=Answer(form, routines, simulations))
     except LabBusy:
         return _page(form, is_busy=True), 503, {"Retry-After": str(RETRY_SECONDS)}
 
@@ -107,7 +112,7 @@ def _page(
         "lab/show.html",
         form=form,
         errors=form.reasons,
-        editor=editor_view(form, reviews, is_refused),
+        editor=Editor(form, reviews, is_refused),
         answer=answer,
         is_busy=is_busy,
     )

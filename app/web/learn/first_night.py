@@ -59,18 +59,37 @@ class Way(NamedTuple):
     cost: int  # of the evening, on average
 
 
-class Sheet(NamedTuple):
-    rules: HouseRules
-    naturals: str
-    craps: str
-    line: Wager
-    line_hourly: int
-    odds: dict[str, Wager]  # by the points that pay alike: "4 or 10"
-    place: Wager
-    place_hourly: int  # of the 6 and the 8 together
-    skipped: list[Skipped]
-    hands: int
-    ways: list[Way]
+class Sheet:
+    def __init__(self, minimum: str) -> None:
+        layout = layout_for(HouseRules.chosen({"minimum": minimum, "chips": Chips.DOLLARS}))
+        self.rules = layout.rules
+        self.hands = round(HOURS * ROLLS_AN_HOUR / rolls_a_hand(layout.come_out))
+        self.naturals = either(totals_that(Result.WIN, Line.PASS, layout.come_out))
+        self.craps = either(totals_that(Result.LOSE, Line.PASS, layout.come_out))
+        self.line, self.place = (_wager(layout, name, point=4) for name in ("pass", "place-6"))
+        points: dict[Wager, list[int]] = {}
+        for point in layout.points:
+            points.setdefault(_wager(layout, "pass-odds", point), []).append(point)
+        self.odds = {either(alike): wager for wager, alike in points.items()}
+        self.skipped = sorted(
+            (_skipped(layout, name) for name in SKIPPED), key=lambda bet: bet.hourly
+        )
+
+        line, placed = {"pass": self.line.stake}, {f"place-{n}": self.place.stake for n in (6, 8)}
+        self.line_hourly, self.place_hourly = _cost(layout, line), _cost(layout, placed)
+        # Odds cost nothing on average.
+        costs = [_cost(layout, bets, HOURS) for bets in (line, line, line | placed)]
+        line_only = f"# First night\ncome-out: {money(self.line.stake)} pass"
+        odds = [
+            f"point is {alike}: {money(wager.stake)} odds" for alike, wager in self.odds.items()
+        ]
+        with_odds = "\n".join([line_only, *odds])
+        routines = [
+            line_only,
+            with_odds,
+            f"{with_odds}\npoint on: {money(self.place.stake)} on 6 and 8",
+        ]
+        self.ways = list(map(Way, WAYS, routines, _bring(layout, routines, self.hands), costs))
 
 
 @routes.get("/first-night")
@@ -88,44 +107,12 @@ def show() -> ResponseReturnValue:
     return page, 200 if is_valid else 422
 
 
+_kept_sheet = cache(Sheet)  # there are seven minimums, and each costs a simulation
+
+
 def sheet_for(minimum: str) -> Sheet:
     with _simulating:  # so that readers who arrive together share one simulation
-        return _sheet(minimum)
-
-
-@cache  # there are seven minimums, and each costs a simulation
-def _sheet(minimum: str) -> Sheet:
-    layout = layout_for(HouseRules.chosen({"minimum": minimum, "chips": Chips.DOLLARS}))
-    line, place = (_wager(layout, name, layout.points[0]) for name in ("pass", "place-6"))
-    points: dict[Wager, list[int]] = {}
-    for point in layout.points:
-        points.setdefault(_wager(layout, "pass-odds", point), []).append(point)
-    odds = {either(alike): wager for wager, alike in points.items()}
-
-    on_the_line = {"pass": line.stake}
-    placed = dict.fromkeys(("place-6", "place-8"), place.stake)
-    line_only = f"# First night\ncome-out: {money(line.stake)} pass"
-    with_odds = line_only + "".join(
-        f"\npoint is {alike}: {money(wager.stake)} odds" for alike, wager in odds.items()
-    )
-    routines = [line_only, with_odds, f"{with_odds}\npoint on: {money(place.stake)} on 6 and 8"]
-    # Odds cost nothing on average.
-    costs = [
-        _cost(layout, bets, HOURS) for bets in (on_the_line, on_the_line, on_the_line | placed)
-    ]
-    return Sheet(
-        rules=layout.rules,
-        naturals=either(totals_that(Result.WIN, Line.PASS, layout.come_out)),
-        craps=either(totals_that(Result.LOSE, Line.PASS, layout.come_out)),
-        line=line,
-        line_hourly=_cost(layout, on_the_line),
-        odds=odds,
-        place=place,
-        place_hourly=_cost(layout, placed),
-        skipped=sorted((_skipped(layout, name) for name in SKIPPED), key=lambda one: one.hourly),
-        hands=_hands(layout),
-        ways=list(map(Way, WAYS, routines, _bring(layout, routines), costs)),
-    )
+        return _kept_sheet(minimum)
 
 
 def _least_proper_stake(layout: Layout, name: str, least: int, situation: DiceSituation) -> int:
@@ -159,14 +146,10 @@ def _cost(layout: Layout, bets: Bets, hours: int = 1) -> int:
     return round(cents / DOLLAR) * DOLLAR or round(cents)
 
 
-def _hands(layout: Layout) -> int:
-    return round(HOURS * ROLLS_AN_HOUR / rolls_a_hand(layout.come_out))
-
-
-def _bring(layout: Layout, routines: list[str]) -> list[int]:
+def _bring(layout: Layout, routines: list[str], hands: int) -> list[int]:
     """For each routine, the figure that the lab gives."""
     strategies = [Strategy.of(read_routine(routine, layout)) for routine in routines]
-    simulation = Simulation(strategies, layout, _hands(layout), MAX_BUY_IN, SeededDice(USUAL_DICE))
+    simulation = Simulation(strategies, layout, hands, MAX_BUY_IN, SeededDice(USUAL_DICE))
     for _ in range(LAB_TABLES):
         simulation.play_table()
     return [rounded_up(tally.figures().bring_cents or 0) for tally in simulation.tallies]

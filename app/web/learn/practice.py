@@ -16,7 +16,6 @@ from app.game.bets import DOLLAR
 from app.text.amounts import BadAmount, read_cents
 from app.text.table.bet_help import rounding
 from app.text.table.dealer import stickman_call
-from app.text.table.wording import spot_name
 from app.text.table.working import Working, workings
 from app.text.wording import listed
 from app.web.shared.forms import ChoiceField
@@ -27,7 +26,7 @@ MAX_SEED = 40  # characters
 MAX_ANSWER = 1_000_000  # dollars
 
 
-class Answer(NamedTuple):
+class Reply(NamedTuple):
     number: int  # of the card in the whole run, counted from 1
     card: Card
     cents: int
@@ -118,13 +117,13 @@ class Run(RulesForm):
         return {number: dealt[number - 1] for number in self.only.data or range(1, RUN + 1)}
 
     @cached_property
-    def answers(self) -> list[Answer]:
+    def answers(self) -> list[Reply]:
         """A refused setting may have changed the card, so then the new answer is not taken."""
         given, layout = list(self.given.data), layout_for(self.rules)
         if self.answer.data is not None and not self.errors:
             given.append(read_cents(self.answer.data, MAX_ANSWER))
         return [
-            Answer(number, card, cents, *workings(card.throw, card.throw.seats[0], layout))
+            Reply(number, card, cents, *workings(card.throw, card.throw.seats[0], layout))
             for (number, card), cents in zip(self.cards.items(), given, strict=False)
         ]
 
@@ -134,7 +133,7 @@ class Run(RulesForm):
         return next(iter(list(self.cards.values())[len(self.answers) :]), None)
 
     @property
-    def misses(self) -> list[Answer]:
+    def misses(self) -> list[Reply]:
         return [answer for answer in self.answers if answer.verdict == "wrong"]
 
     @property
@@ -142,7 +141,7 @@ class Run(RulesForm):
         switch = {"awkward": "on"} if self.awkward.data else {}
         return {"deck": self.deck.data.value, **self.rules.choices, **switch}
 
-    def fields_for(self, answers: list[Answer] | None = None) -> dict[str, str]:
+    def fields_for(self, answers: list[Reply] | None = None) -> dict[str, str]:
         """What deals this run's cards again, or only those of `answers`."""
         only = self.only.data if answers is None else [answer.number for answer in answers]
         fields = {"seed": self.seed.data or "", "only": "-".join(map(str, only))}
@@ -180,7 +179,6 @@ def show() -> ResponseReturnValue:
         decks=DECKS,
         points=layout.points,
         rounding=rounding(layout),
-        spot_name=spot_name,
         stickman_call=stickman_call,
     )
     return page, status

@@ -70,10 +70,6 @@ def read_variant(typed: str) -> Variant:
         raise UnknownGame(reason) from None
 
 
-def come_out(variant: Variant) -> State:
-    return STATES_OF[variant][0]
-
-
 def state_classes(variant: Variant) -> list[type[State]]:
     """The come-out's class, and then the point's."""
     return list(dict.fromkeys(type(state) for state in STATES_OF[variant].values()))

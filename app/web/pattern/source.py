@@ -18,7 +18,7 @@ from app.game.context import Game
 from app.game.states import Outcome
 from app.web.pattern import if_chain
 from app.web.pattern.address import state_classes
-from app.web.pattern.walk import Step
+from app.web.pattern.walk import Exchange
 
 
 class Word(NamedTuple):
@@ -115,12 +115,12 @@ _HAND_OVER = Source(Game.throw, "the context, in both games").statements_using("
 _IF_CHAIN = Source(if_chain.handle, "both games as one if-chain")
 
 
-def listings(variant: Variant, latest: Step | None) -> list[Listing]:
+def listings(variant: Variant, latest: Exchange | None) -> list[Listing]:
     """The game's states, and then the context."""
     outcomes = {type(latest.state): latest.outcome} if latest else {}
     states = [_HANDLERS[kind].with_branch(outcomes.get(kind)) for kind in state_classes(variant)]
     return [*states, _HAND_OVER]
 
 
-def if_chain_listing(latest: Step | None) -> Listing:
+def if_chain_listing(latest: Exchange | None) -> Listing:
     return _IF_CHAIN.with_branch(latest.outcome if latest else None)

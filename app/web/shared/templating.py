@@ -1,4 +1,8 @@
-"""What every template may use, beside the view that it is given."""
+"""What every template may use, beside the values that it is given.
+
+A template formats the game's own values with these filters. A view holds only what must first be
+worked out.
+"""
 
 from flask import Flask, get_flashed_messages
 from jinja2 import StrictUndefined
@@ -7,6 +11,11 @@ from markupsafe import Markup, escape
 from app.game.bets import DOLLAR
 from app.game.dice import MAX_PHRASE
 from app.text import wording
+from app.text.table import changes
+from app.text.table import wording as table_wording
+from app.text.table.wording import spot_name
+from app.text.wording import count, either, money, percent, ratio, signed, tone
+from app.web.shared.starting import once
 
 DENOMINATIONS = (5000, 1000, 500, 100, 25, 5, 1)  # static/shared/felt.css has a color for each
 TALLEST = 5
@@ -36,8 +45,9 @@ def with_names(sentence: str) -> Markup:
 def install(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.undefined = StrictUndefined
-    app.jinja_env.filters.update(money=wording.money, percent=wording.percent, number="{:,}".format)
-    app.add_template_filter(with_names)
-    app.add_template_filter(pile)
+    for function in (money, signed, tone, percent, ratio, either, spot_name, pile, with_names):
+        app.add_template_filter(function)
+    app.jinja_env.filters.update(counted=count, number="{:,}".format)
     app.jinja_env.filters["cue"] = "{:02}".format  # as static/match/match.css reads it
-    app.jinja_env.globals.update(latest_notice=latest_notice, MAX_PHRASE=MAX_PHRASE)
+    app.jinja_env.globals.update(wording=wording, table_wording=table_wording, changes=changes)
+    app.jinja_env.globals.update(latest_notice=latest_notice, once=once, MAX_PHRASE=MAX_PHRASE)

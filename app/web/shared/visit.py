@@ -1,13 +1,15 @@
 """What a route needs: the store, the dice, the browser's id, its address and the page of a list."""
 
 import ipaddress
+import json
 import math
 import re
 import secrets
 from typing import NamedTuple, cast
 from urllib.parse import urlsplit
 
-from flask import abort, current_app, request, session
+import msgspec
+from flask import Response, abort, current_app, request, session
 
 from app.game.dice import Dice
 from app.storage.games.store import Store
@@ -55,6 +57,15 @@ def is_loopback() -> bool:
     except ValueError:
         return host.rpartition(".")[2] == "localhost"
     return address.is_loopback or address.is_unspecified
+
+
+def send_text(text: str) -> Response:
+    return Response(text, mimetype="text/plain")
+
+
+def send_record(record: msgspec.Struct) -> Response:
+    # ASCII only, so that no editor or shell can spoil a phrase by guessing an encoding.
+    return Response(json.dumps(msgspec.to_builtins(record)) + "\n", mimetype="application/json")
 
 
 def last_page(items: int, per_page: int) -> int:

@@ -15,7 +15,6 @@ from werkzeug.datastructures import MultiDict
 
 from app.casino.rules.bet_limits import BetsRefused
 from app.casino.seats.history import TableThrow
-from app.casino.table import shortcuts
 from app.casino.table.betting import MODE, Betting, Change
 from app.casino.table.hosted import Tab
 from app.casino.table.readiness import Move, TableAction
@@ -27,9 +26,16 @@ from app.text.table.dealer import lost_cents
 from app.text.table.wording import spot_name
 from app.web.shared.forms import UNKNOWN_ACTION, Refused
 from app.web.shared.visit import browser_id
-from app.web.table.calls import CallHelp, help_with, tell, use_shortcut
 from app.web.table.forms import MoveForm, read_bets
-from app.web.table.moves import is_out_of_play, make_move, refusals
+from app.web.table.moves import (
+    CallHelp,
+    help_with,
+    is_out_of_play,
+    make_move,
+    refusals,
+    tell,
+    use_shortcut,
+)
 
 MOST_AT_ONCE = 50  # the script sends the rest again
 _LONGEST_SAID = 1_000  # characters
@@ -154,8 +160,10 @@ def _change(change: Change, action: Action, betting: Betting, is_late: bool) -> 
             return "" if betting.undo() else says.NOTHING_TO_UNDO
         case Change.CALL:
             return tell(action.value, betting).answer
+        case Change.SHORTCUT if action.value in list(Shortcut):
+            return use_shortcut(Shortcut(action.value), betting, action.label).answer
         case Change.SHORTCUT:
-            return _shortcut(action, betting)
+            raise Refused({"action": UNKNOWN_ACTION})
     # A total, a mode and a phrase are each one field of the form, so the form reads them.
     field_name = {Change.MODE: MODE, Change.PHRASE: "phrase"}.get(change, name)
     form = MoveForm(betting.table, MultiDict({field_name: action.value}))
@@ -165,16 +173,6 @@ def _change(change: Change, action: Action, betting: Betting, is_late: bool) -> 
         betting.table.set_phrase(betting.index, form.good_phrase)
     betting.set_totals(form.bets, form.mode)
     return ""
-
-
-def _shortcut(action: Action, betting: Betting) -> str:
-    if action.value not in list(Shortcut):
-        raise Refused({"action": UNKNOWN_ACTION})
-    shortcut = Shortcut(action.value)
-    called = shortcuts.trying(shortcut, betting)
-    if action.label not in (None, says.detail(shortcut, called, betting)):
-        raise Refused({"action": "Your bets have changed in another tab, so that changed nothing."})
-    return use_shortcut(shortcut, betting).answer
 
 
 def _lines_wanted(change: Change, action: Action) -> dict[str, int]:

@@ -1,46 +1,59 @@
 """The log, transcript and record of a casino table."""
 
-import msgspec
-from flask import render_template, url_for
+from flask import Blueprint, Response, render_template, url_for
 
+from app.casino.table import summary
 from app.records.fairness import fairness_of
 from app.records.table_record import table_record
 from app.records.table_transcript import transcript
-from app.text.table.story import Story
-from app.text.table.wording import ending, progress
-from app.text.wording import isolated
-from app.web.shared.history import downloads, history_routes
-from app.web.shared.visit import browser_id, requested_page, store, stored_table
-from app.web.table.views.log import log_view
+from app.text.table.story import Story, notes
+from app.text.table.working import workings
+from app.web.shared.visit import (
+    browser_id,
+    requested_page,
+    send_record,
+    send_text,
+    store,
+    stored_table,
+)
+
+routes = Blueprint("history", __name__, url_prefix="/tables/<game:table_id>")
 
 ROLLS_PER_PAGE = 50
 
 
-def _log(table_id: str) -> str:
+@routes.get("/log")
+def log(table_id: str) -> str:
     stored = stored_table(table_id)
-    table, address = stored.hosted.table, url_for("table.show", table_id=table_id)
-    page = requested_page(table.rolls_thrown, ROLLS_PER_PAGE)
-    story = Story.of(stored.hosted, store().tables.throws(stored), browser_id())
+    page = requested_page(stored.hosted.table.rolls_thrown, ROLLS_PER_PAGE)
+    story = Story(stored.hosted, store().tables.throws(stored), browser_id())
+    shown = range(page.offset + 1, page.offset + ROLLS_PER_PAGE + 1)  # the numbers of the rolls
+    hands = summary.hands(story.history)
     return render_template(
         "table/log.html",
-        progress=ending(table, story.viewer, isolated) if table.is_over else progress(table),
-        view=log_view(story, range(page.offset + 1, page.offset + ROLLS_PER_PAGE + 1)),
+        story=story,
+        shown=shown,
+        hands=[
+            hand for hand in hands if shown[0] <= hand.last_roll and hand.first_roll <= shown[-1]
+        ],
+        notes=notes(story.table, story.history, story.names),
+        bankrolls=summary.bankrolls(story.table, story.history),
+        workings=workings,
         page=page,
-        address=address,
-        links=downloads(address, table_id),
+        address=url_for("table.show", table_id=table_id),
+        game_id=table_id,
     )
 
 
-def _transcript(table_id: str) -> str:
+@routes.get("/transcript.txt")
+def as_text(table_id: str) -> Response:
     stored = stored_table(table_id)
-    return transcript(stored.hosted.table, store().tables.throws(stored))
+    return send_text(transcript(stored.hosted.table, store().tables.throws(stored)))
 
 
-def _record(table_id: str) -> msgspec.Struct:
+@routes.get("/record.json")
+def as_json(table_id: str) -> Response:
     stored = stored_table(table_id)
     table = stored.hosted.table
     fairness = fairness_of(table, stored.seed, table.phrase)
-    return table_record(table, store().tables.throws(stored), fairness)
-
-
-routes = history_routes("table_history", "/tables", _log, _transcript, _record)
+    return send_record(table_record(table, store().tables.throws(stored), fairness))

@@ -1,16 +1,44 @@
-"""Makes a move such as Roll, whether a form or the page's script sent it."""
+"""Does what a player asks, whether a form or a script sent it: a move, a shortcut or a call."""
 
+import re
+import textwrap
 import time
+from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
+from app.casino.routines.calls import BetCall
 from app.casino.rules.bet_limits import BetsRefused
+from app.casino.rules.spots import BetsMode
 from app.casino.seats.history import TableThrow
+from app.casino.table import shortcuts
+from app.casino.table.betting import Betting
+from app.casino.table.dealer import Called
 from app.casino.table.readiness import Move, StillInPlay, TableAction, TooSoon
+from app.casino.table.shortcuts import IN_THE_SHEET, Shortcut
 from app.casino.table.table import Table
 from app.storage.games.tables import StoredTable
+from app.text.advice.phrasebook import Entry, nearest
+from app.text.routines import reading
+from app.text.routines.mistakes import Mistake, Rewrite
+from app.text.routines.parser import read_calls
+from app.text.table.calls import (
+    DECLINED,
+    IF_NOTHING,
+    LABELS,
+    NO_CHANGE,
+    detail,
+    what_was_done,
+    what_was_not,
+)
 from app.text.table.wording import STILL_IN_PLAY, TOO_SOON, refusal
 from app.web.shared.forms import Refused
+from app.web.shared.reviews import marked
 from app.web.shared.visit import browser_id, dice_from
+
+_LONGEST_ANSWER = 800  # characters, since an answer may travel in the cookie
+# A button's label can be typed too.
+_BY_LABEL = {re.sub(r"\W", "", LABELS[one].casefold()): one for one in IN_THE_SHEET}
 
 
 def is_out_of_play(table: Table, seat: int, action: str) -> bool:
@@ -32,3 +60,67 @@ def make_move(stored: StoredTable, move: Move) -> list[TableThrow]:
 
 def refusals(refused: BetsRefused) -> dict[str, str]:
     return {spot: refusal(spot, limit) for spot, limit in refused.refusals.items()}
+
+
+class Told(NamedTuple):
+    answer: str
+    is_as_called: bool  # whether no amount was changed, and no bet left out
+
+
+class CallHelp(NamedTuple):
+    reason: str
+    marked: tuple[str, str, str] | None = None  # the call before, at and after the fault
+    rewrites: Sequence[Rewrite] = ()
+    examples: Sequence[Entry] = ()
+
+
+def use_shortcut(shortcut: Shortcut, betting: Betting, label: str | None = None) -> Told:
+    """`label` is what its button read, if that is known. Raises `Refused` or `BetsRefused`."""
+    called = shortcuts.trying(shortcut, betting)
+    if label not in (None, detail(shortcut, called, betting)):
+        raise Refused({"action": "Your bets have changed in another tab, so that changed nothing."})
+    done, not_done = _report(called, betting)
+    betting.make(called, is_the_press=shortcut is Shortcut.PRESS)
+    return Told(f"{done} {not_done}".strip() or IF_NOTHING.get(shortcut, NO_CHANGE), not not_done)
+
+
+def tell(words: str, betting: Betting) -> Told:
+    """Raises `Refused`."""
+    table, label = betting.table, re.sub(r"[\s.!]", "", words.casefold())
+    try:
+        if label in _BY_LABEL:
+            return use_shortcut(_BY_LABEL[label], betting)
+        words = f"bets {label}" if label in list(BetsMode) else words
+        calls = read_calls(words, table.layout, table.point)
+        called = betting.trying(calls)
+    except Mistake as mistake:
+        raise Refused({"call": str(mistake)}) from None
+    except BetsRefused as refused:
+        raise Refused({"call": next(iter(refusals(refused).values()))}) from None
+    done, not_done = _report(called, betting)
+    betting.make(called)
+    answer = reading.of_calls(calls, table.layout, table.point) if calls else ""
+    # The reading of a new bet has its amounts already.
+    are_new = called.changes and called.changes.keys().isdisjoint(called.before.bets)
+    if not (are_new and all(isinstance(call, BetCall) for call in calls)):
+        answer += " " + (f"{done} {not_done}".strip() or NO_CHANGE)
+    return Told(textwrap.shorten(answer, _LONGEST_ANSWER), not not_done)
+
+
+def _report(called: Called, betting: Betting) -> tuple[str, str]:
+    """What making the calls will do, and where that is not what was called for."""
+    layout = betting.table.layout
+    done = what_was_done(called.before, called.after, layout)
+    if not done and called.totals.keys() & betting.offered.keys():
+        done = DECLINED
+    return done, what_was_not(called, layout)
+
+
+def help_with(words: str, reason: str, table: Table) -> CallHelp:
+    """For a call that was refused."""
+    try:
+        read_calls(words, table.layout, table.point)
+    except Mistake as mistake:
+        examples = nearest(words, table.layout, at_dealer=True) if mistake.at else []
+        return CallHelp(mistake.sentence, marked(mistake.at), mistake.rewrites, examples)
+    return CallHelp(reason)

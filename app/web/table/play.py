@@ -2,7 +2,6 @@
 
 import io
 import re
-import time
 
 import segno
 from flask import Blueprint, Response, abort, flash, render_template, request, url_for
@@ -18,19 +17,15 @@ from app.text.table import bet_help
 from app.text.table.calls import ALREADY_ROLLED, OUT_OF_PLAY
 from app.text.table.wording import payout, spot_name
 from app.web.shared.forms import Refused, answer_move
-from app.web.shared.visit import browser_id, remember_browser, store, stored_table
+from app.web.shared.visit import browser_id, remember_browser, send_text, store, stored_table
 from app.web.table.actions import Answer, read_actions, take_actions
-from app.web.table.calls import help_with, tell, use_shortcut
+from app.web.table.dock import Shown
 from app.web.table.forms import MoveForm
-from app.web.table.moves import is_out_of_play, make_move, refusals
-from app.web.table.rematch import rematch_offer
-from app.web.table.views.page import page_view
-from app.web.table.views.result import kept_result
-from app.web.table.views.shown import shown_bets
+from app.web.table.moves import help_with, is_out_of_play, make_move, refusals, tell, use_shortcut
+from app.web.table.page import TableView
+from app.web.table.result import rematch_offer, result_view
 
 routes = Blueprint("table", __name__, url_prefix="/tables/<game:table_id>")
-
-_PLAIN_TEXT = {"Content-Type": "text/plain; charset=utf-8"}
 
 
 @routes.get("")
@@ -84,7 +79,7 @@ def news(table_id: str) -> ResponseReturnValue:
         abort(404)
     if request.args.get("step") == str(step):
         return "", 204
-    return f"{step}\n", _PLAIN_TEXT
+    return send_text(f"{step}\n")
 
 
 @routes.get("/spots/<name>")
@@ -94,7 +89,7 @@ def about(table_id: str, name: str) -> ResponseReturnValue:
     if name not in layout.spots:
         abort(404)
     what, cost = bet_help.explanation(name, layout), bet_help.cost(name, layout)
-    return f"{spot_name(name)}. {what} Pays {payout(name, layout)}. {cost}", _PLAIN_TEXT
+    return send_text(f"{spot_name(name)}. {what} Pays {payout(name, layout)}. {cost}")
 
 
 @routes.get("/invitation.svg")
@@ -110,21 +105,24 @@ def table_page(stored: StoredTable, errors: dict[str, str], answer: Answer | Non
     """With `errors`, its fields hold what the request's form did."""
     address, hosted = url_for("table.show", table_id=stored.id), stored.hosted
     if hosted.table.is_over:
-        result, offer = kept_result(stored, address), rematch_offer(stored)
-        return render_template("table/result.html", view=result, offer=offer, errors=errors)
-    guest, shown = hosted.guests.get(browser_id()), None
-    if guest is None:
-        remember_browser()  # the id is given out with the form, so that two presses share it
-    else:
+        view, offer = result_view(stored), rematch_offer(stored)
+        return render_template(
+            "table/result.html", view=view, address=address, offer=offer, errors=errors
+        )
+    shown = None
+    if browser_id() in hosted.guests:
         refused = MoveForm(hosted.table, request.form) if errors else None
-        shown = shown_bets(hosted.betting(browser_id()), refused)
+        shown = Shown(hosted.betting(browser_id()), refused)
+    else:
+        remember_browser()  # the id is given out with the form, so that two presses share it
     typed = request.form if errors else {"call": request.args.get("call", "")}
     call_help = answer.call_help if answer else None
     if "call" in errors:
         call_help = help_with(typed.get("call", ""), errors["call"], hosted.table)
     return render_template(
         "table/play.html",
-        view=page_view(stored, guest, shown, address, errors, time.time()),
+        view=TableView(stored, shown, errors),
+        address=address,
         errors=errors,
         typed=typed,
         answer=answer,

@@ -1,15 +1,22 @@
-"""Taking a seat at a casino table or at its rematch."""
+"""Taking a seat at a casino table, or at the one table that follows it.
+
+An ended table keeps the id of its rematch. That may have ended too, and have a rematch of its own,
+or it may have been deleted. Whoever presses Rematch goes to the last table of that chain if it is
+in play, and otherwise opens the next.
+"""
 
 import time
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, abort, flash, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.casino.seats.names import SeatRefused
+from app.casino.table.hosted import HostedTable
+from app.storage.games.tables import StoredTable
 from app.text.table.wording import SEAT_REFUSALS
-from app.web.shared.visit import remember_browser, store, stored_table
+from app.web.shared.starting import count_new_game
+from app.web.shared.visit import browser_id, remember_browser, store, stored_table
 from app.web.table.play import table_page
-from app.web.table.rematch import sit_at_rematch
 
 routes = Blueprint("seating", __name__, url_prefix="/tables/<game:table_id>")
 
@@ -25,7 +32,7 @@ def join(table_id: str) -> ResponseReturnValue:
 
 @routes.post("/rematch")
 def rematch(table_id: str) -> ResponseReturnValue:
-    return go_to(sit_at_rematch(table_id))
+    return go_to(_sit_at_rematch(table_id))
 
 
 @routes.get("/join")
@@ -47,3 +54,36 @@ def _take_seat(table_id: str, name: str) -> None:
             return
         if store().tables.save(stored, newcomer=browser if is_new else None):
             return
+
+
+def _sit_at_rematch(table_id: str) -> str:
+    """Returns the id of the table to go to. The loser of a race follows the chain again."""
+    browser, is_counted = browser_id(), False
+    while True:
+        stored = stored_table(table_id)
+        if browser not in stored.hosted.guests:
+            abort(403)
+        chain = store().tables.with_rematches(stored)
+        own = [one for one in chain if browser in one.hosted.guests][-1]
+        if not chain[-1].hosted.table.is_over:
+            if _sit(chain[-1], browser, own.hosted):
+                return chain[-1].id
+            continue
+        if not is_counted:
+            count_new_game()
+            is_counted = True
+        fresh = own.hosted.rematch(browser, gone=store().tables.gone_from(own))
+        if opened := store().tables.create_rematch(fresh, chain):
+            return opened
+
+
+def _sit(stored: StoredTable, browser: str, before: HostedTable) -> bool:
+    """Take a seat, coming from the table `before`. False if another save came first."""
+    hosted = stored.hosted
+    if browser in hosted.guests:
+        return True
+    if hosted.table.is_full:
+        flash("Every seat at the rematch is taken, but you can watch.")
+        return True
+    hosted.join_from(before, browser, time.time())
+    return store().tables.save(stored, newcomer=browser)

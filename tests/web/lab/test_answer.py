@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from app.web.lab.pictures import bands, histograms
+from app.web.lab.pictures import Band, Histogram
 
 PASS = "# Line\ncome-out: $10 pass"
 
@@ -27,18 +27,18 @@ def test_routines_meet_the_same_dice_and_keep_names_of_their_own(lab):
 
 
 def test_the_pictures_of_a_run_share_their_axes():
-    for small, large in (
-        histograms([[-500, 0, 700], [-90_000, 100, 40_000]]),
-        bands([[[100] * 3, [90, 100, 110]], [[100] * 3, [0, 5_000, 90_000]]]),
-    ):
-        assert (small.levels, small.marks) == (large.levels, large.marks)
+    results = [[-500, 0, 700], [-90_000, 100, 40_000]]
+    bankrolls = [[[100] * 3, [90, 100, 110]], [[100] * 3, [0, 5_000, 90_000]]]
+    for picture, everyones in [(Histogram, results), (Band, bankrolls)]:
+        small, large = (picture(own, everyones) for own in everyones)
+        assert (small.axis.ticks, small.marks) == (large.axis.ticks, large.marks)
 
 
 def test_an_axis_has_one_format():
-    (chart,) = bands([[[1000_00] * 3, [800_00, 1000_00, 1400_00]]])
-    assert [level.label for level in chart.levels] == ["$800", "$1,000", "$1,200", "$1,400"]
-    (chart,) = histograms([[-1000_00, 500_00]])
-    assert [mark.label for mark in chart.marks] == ["-$1,000", "-$500", "$0", "+$500"]
+    hands, nets = [[1000_00] * 3, [800_00, 1000_00, 1400_00]], [-1000_00, 500_00]
+    axis = Band(hands, [hands]).axis
+    assert list(map(axis.label, axis.ticks)) == ["$800", "$1,000", "$1,200", "$1,400"]
+    assert list(Histogram(nets, [nets]).marks.values()) == ["-$1,000", "-$500", "$0", "+$500"]
 
 
 def test_each_picture_has_a_table_of_its_figures(lab):
@@ -49,9 +49,11 @@ def test_each_picture_has_a_table_of_its_figures(lab):
 
 
 def test_an_even_result_is_not_drawn_as_ahead():
-    (chart,) = histograms([[0, 0, 0, 1]])
-    assert [bar.is_ahead for bar in chart.bars] == [False, True]
-    assert [row.cells for row in chart.rows] == [["75.0%"], ["25.0%"]]
+    nets = [0, 0, 0, 1]
+    assert Histogram(nets, [nets]).rows == {
+        "Over -$1, up to $0": ["75.0%"],
+        "Over $0, up to +$1": ["25.0%"],
+    }
 
 
 def test_the_sample_shows_the_line_behind_each_bet_and_adds_up(lab):

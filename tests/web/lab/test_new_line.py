@@ -6,7 +6,7 @@ from werkzeug.datastructures import MultiDict
 from app.casino.routines.targets import GROUPS
 from app.text.advice.forms import CALLS, CONDITIONS
 from app.web.lab.form import LabForm
-from app.web.lab.new_line import new_line
+from app.web.lab.new_line import NewLine
 
 PASS = "come-out: $10 pass"
 SERIES = "come-out: series 10-20 on pass"
@@ -70,7 +70,7 @@ def test_every_condition_and_call_is_offered_and_can_be_read_as_it_first_appears
         for option in offered:
             sent = MultiDict({"routine": SERIES, "game": game, part: option["value"]})
             with lab.app.test_request_context():
-                new = new_line(LabForm(sent))
+                new = NewLine(LabForm(sent))
             assert (new.mistake, bool(new.reading)) == ("", True), new.line
 
 
@@ -80,5 +80,5 @@ def test_every_call_with_an_amount_suggests_one_that_a_group_takes(lab, group):
         if "{spots}" in form and ("{amount}" in form or "{steps}" in form):
             sent = {"what": form, "what-spots": group.replace("-", " ")}
             with lab.app.test_request_context():
-                new = new_line(LabForm(MultiDict(sent)))
+                new = NewLine(LabForm(MultiDict(sent)))
             assert (new.mistake, sent["what-spots"] in new.line) == ("", True), new.line

@@ -52,7 +52,7 @@ def test_the_money_to_bring_runs_short_on_about_one_evening_in_20_with_other_dic
 
 def test_readers_who_arrive_together_share_one_simulation(monkeypatch):
     monkeypatch.setattr(first_night, "LAB_TABLES", 50)
-    monkeypatch.setattr(first_night, "_sheet", cache(first_night._sheet.__wrapped__))
+    monkeypatch.setattr(first_night, "_kept_sheet", cache(first_night.Sheet))
     with ThreadPoolExecutor(3) as pool:
         first, *others = pool.map(sheet_for, ["5"] * 3)
     assert all(sheet is first for sheet in others)

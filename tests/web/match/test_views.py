@@ -1,22 +1,24 @@
-"""What the felt says, asked of the views with no app and no browser."""
+"""What the felt says of a turn, and how it replays a round."""
 
 import pytest
 
-from app.game.bets import Bet, Line
-from app.game.context import Action, Game
-from app.game.dice import ScriptedDice
+from app.game.bets import Line
 from app.game.states import ComeOut, Point
-from app.storage.games.matches import StoredMatch
 from app.text import wording
-from app.web.match.views.play import play_view
-from tests.player import faces
 
 
-def view_after(totals, line=Line.PASS, rounds=3, action=Action.FINISH_TURN, **options):
-    game, dice = Game(rounds), ScriptedDice([faces(total) for total in totals], [18])
-    finished = game.play(Bet(1000, line), action, dice)
-    match = StoredMatch("0" * 32, "owner", 1, b"seed", "", game, finished)
-    return play_view(match, "/", **{"typed": {}, "errors": {}, "notice": ""} | options)
+@pytest.fixture
+def after(seat):
+    """The page after the player's first turn, in which the computer wagers $18."""
+
+    def play(totals, line="pass", rounds=3):
+        return seat(totals, rounds=rounds, wagers=[18]).press("finish-turn", line=line)
+
+    return play
+
+
+def toned(player, selector):
+    return [(found.text, found["class"][-1]) for found in player.page.select(selector)]
 
 
 @pytest.mark.parametrize(
@@ -39,8 +41,8 @@ def test_a_plain_line_says_what_to_hope_for(state, line, hope):
         ([2, 2], 3, ("You lead by $8.", "win")),
     ],
 )
-def test_a_plain_line_says_where_the_match_stands(totals, rounds, standing):
-    assert view_after(totals, rounds=rounds).standing == standing
+def test_a_plain_line_says_where_the_match_stands(after, totals, rounds, standing):
+    assert toned(after(totals, rounds=rounds), ".standing") == [standing]
 
 
 @pytest.mark.parametrize(
@@ -51,46 +53,49 @@ def test_a_plain_line_says_where_the_match_stands(totals, rounds, standing):
         ([12, 2], Line.DONT_PASS, [("You push", "push"), ("I lose $18", "win")]),
     ],
 )
-def test_color_means_good_or_bad_for_the_player(totals, line, badges):
-    view = view_after(totals, line)
-    assert [turn.badge for turn in view.felt.turns] == badges
-    assert [turn.badge for turn in view.log[0].turns] == badges
+def test_color_means_good_or_bad_for_the_player(after, totals, line, badges):
+    player = after(totals, line)
+    assert toned(player, ".recap .badge") == toned(player, ".log .badge") == badges
 
 
-def test_the_replay_tells_every_roll_and_keeps_the_result_for_the_last():
-    replay = view_after([4, 4, 9, 6, 9]).felt.replay
+def test_the_replay_tells_every_roll_and_keeps_the_result_for_the_last(after):
+    player = after([4, 4, 9, 6, 9])
     told = [
-        (scene.turn.shooter, scene.throw and scene.throw.call, scene.point, scene.badge, scene.goal)
-        for scene in replay.scenes
+        [found.text for found in scene.select(".lit, .call strong, .badge, .goal")]
+        for scene in player.page.select(".scene")
     ]
     assert told == [
-        ("player", "roll of 4", 4, ("You win $10", "win"), ""),
-        ("computer", None, 0, None, "Hope that I roll a 2, 3 or 12"),
-        ("computer", "roll of 9", 9, None, "Hope that I roll a 7 before another 9"),
-        ("computer", "roll of 6", 9, None, "Hope that I roll a 7 before another 9"),
-        ("computer", "roll of 9", 9, ("I win $18", "lose"), ""),
+        ["4ON", "roll of 4", "You win $10"],
+        ["Hope that I roll a 2, 3 or 12"],
+        ["9ON", "roll of 9", "Hope that I roll a 7 before another 9"],
+        ["9ON", "roll of 6", "Hope that I roll a 7 before another 9"],
+        ["9ON", "roll of 9", "I win $18"],
     ]
-    assert (replay.heading, replay.earlier_tally) == ("Round 1 of 3", "$0")
+    assert player.text(".heading .before") == "Round 1 of 3"
+    assert player.page.select_one("[data-was]")["data-was"] == "$0"
 
 
 @pytest.mark.parametrize("length", [15, 40, 200])
-def test_a_long_turn_speeds_up_and_its_scenes_never_overlap(length):
-    replay = view_after([7, 4] + [5] * length + [7]).felt.replay
-    starts, ends = ([getattr(scene, name) for scene in replay.scenes] for name in ["start", "end"])
-    assert [*starts, replay.end] == [0, *ends]
-    beats = [scene.end - scene.start for scene in replay.scenes[2:-1]]
+def test_a_long_turn_speeds_up_and_its_scenes_never_overlap(after, length):
+    page = after([7, 4] + [5] * length + [7]).page
+    starts = [int(scene["data-cue"]) for scene in page.select(".scene")]
+    ends = [int(scene.parent["data-cue"]) for scene in page.select(".scene")]
+    assert [*starts, int(page.select_one(".match")["data-cue"])] == [0, *ends]
+    beats = [end - start for start, end in zip(starts, ends, strict=True)][2:-1]
     assert beats == sorted(beats, reverse=True)
     assert beats[0] > beats[-1]
-    assert replay.end < 100
+    assert ends[-1] < 100
 
 
-@pytest.mark.parametrize("options", [{"errors": {"wager": "No."}}, {"notice": "Moved on."}])
-def test_nothing_is_replayed_where_nothing_was_thrown(options):
-    assert view_after([7, 7], **options).felt.replay is None
+@pytest.mark.parametrize("sent", [{"wager": "no"}, {"step": 99}])
+def test_nothing_is_replayed_where_nothing_was_thrown(after, sent):
+    player = after([7, 7])
+    assert player.page.select(".replay")
+    assert not player.roll(**sent).page.select(".replay")
 
 
 @pytest.mark.parametrize(
-    ("errors", "focus"), [({}, "action"), ({"line": "?"}, "action"), ({"odds": "?"}, "odds")]
+    ("sent", "focus"), [({}, "action"), ({"line": "?"}, "action"), ({"odds": "?"}, "odds")]
 )
-def test_the_focus_is_on_roll_or_on_the_first_refused_field(errors, focus):
-    assert view_after([4], action=Action.ROLL, errors=errors).focus == focus
+def test_the_focus_is_on_roll_or_on_the_first_refused_field(seat, sent, focus):
+    assert [one["id"] for one in seat([4]).roll(**sent).page.select("[autofocus]")] == [focus]

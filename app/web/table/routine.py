@@ -1,15 +1,40 @@
-"""Editing the routine of a table that is in play."""
+"""A table's routine: what its pages show of it, and the page that edits it during play."""
 
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
 
+from app.casino.table.table import Table
+from app.game.bets import DOLLAR
 from app.storage.games.tables import StoredTable
+from app.text.routines import reading
 from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_routine
+from app.text.wording import isolated
+from app.web.shared.forms import link
 from app.web.shared.reviews import reviewed, with_rewrite
 from app.web.shared.visit import browser_id, store, stored_table
 
 routes = Blueprint("editing", __name__, url_prefix="/tables/<game:table_id>/routine")
+
+
+class Rehearsal:
+    """A computer's routine is there for all to read, and a person's only for that person."""
+
+    def __init__(self, table: Table, viewer: int | None) -> None:
+        # The lab's form, with this table's terms.
+        self.fields = {"hands": str(table.hands_planned), "buy-in": str(table.buy_in // DOLLAR)}
+        self.fields |= table.rules.choices
+        self.text, self.mistakes = "", []
+        for index, routine in table.routines.items():
+            name = isolated(table.seats[index].name)
+            if index == viewer or not table.seats[index].is_person:
+                self.title = "Your routine" if index == viewer else f"The routine of {name}"
+                self.text = self.fields["routine"] = routine.text
+                self.reading = reading.of_routine(routine, table.layout)
+                if routine.is_refused:
+                    self.mistakes = reviewed(routine.text, table.layout)
+        self.address = link("lab.show", MultiDict(self.fields))  # blank if it would be too long
 
 
 @routes.get("")

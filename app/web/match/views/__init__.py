@@ -1,1 +1,0 @@
-"""What each page of a match says. A template only lays out the view that it is given."""

@@ -1,0 +1,126 @@
+"""The viewer's own bets, and the controls under the felt."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from urllib.parse import urlencode
+
+from app.casino.rules.bet_limits import BetsRefused
+from app.casino.table import shortcuts
+from app.casino.table.betting import MODE, Betting
+from app.casino.table.readiness import Readiness, TableAction
+from app.casino.table.shortcuts import IN_THE_SHEET, Shortcut
+from app.casino.table.table import Table
+from app.game.bets import DOLLAR
+from app.game.dice import Roll
+from app.text.table.calls import LABELS, detail
+from app.text.table.changes import advice
+from app.text.table.dealer import lost_cents
+from app.text.wording import signed
+from app.web.table.forms import MoveForm
+
+LOW_CHIPS = (1, 5, 25, 100)
+HIGH_CHIPS = (1000, 500)
+
+
+class Shown:
+    """The bets that stand, and the dashed ones over them: offers, or those of a refused form."""
+
+    def __init__(self, betting: Betting, refused: MoveForm | None) -> None:
+        table, totals, mode = betting.table, betting.offered, betting.offered_mode
+        self.betting, self.can_be_bet = betting, True
+        self.typed: dict[str, str] = {}  # by spot, what a refused form held
+        named = {name: str(total // DOLLAR) for name, total in totals.items()}
+        self.offers = urlencode(named if mode is betting.seat.mode else named | {MODE: mode})
+        if refused:
+            self.typed = {n: text for n, text in refused.typed.items() if n in table.layout.spots}
+            totals |= {name: cents for name, cents in refused.bets.items() if name in self.typed}
+            mode, self.can_be_bet = refused.mode or mode, self.typed.keys() <= refused.bets.keys()
+        self.seat = replace(betting.seat, mode=mode)  # a copy, with the dashed bets too
+        try:
+            self.seat.set_bets(totals, table.layout, table.situation)
+        except BetsRefused:
+            self.can_be_bet = False
+        self.dashed = {
+            n: cents for n, cents in totals.items() if cents != betting.seat.bets.get(n, 0)
+        }
+        self.has_changes = bool(self.dashed) or mode is not betting.seat.mode
+
+
+class Dock:
+    """For someone who is still in. Each control keeps its place, whether or not it can be used."""
+
+    def __init__(self, readiness: Readiness, shown: Shown) -> None:
+        table, betting = readiness.table, shown.betting
+        self.shown, self.note = shown, lost_cents(shown.dashed, table)
+        routine = table.routines.get(betting.index)
+        self.advice = advice(routine, betting.advice) if routine and not routine.is_refused else ""
+        nets = shown.seat.preview(table.layout, table.situation)
+        self.totals = [IfItRolls(total, nets if shown.can_be_bet else {}) for total in range(2, 13)]
+
+        self.rack = _rack(table)
+        usual_chip = max(table.rules.minimum, 5 * DOLLAR)
+        self.first_chip = max(chip for chip in self.rack if chip * DOLLAR <= usual_chip)
+        self.has_too_little = not betting.seat.bets and betting.seat.bankroll < table.rules.minimum
+
+        at_hand, self.is_timely = shortcuts.at_hand(betting)
+        buttons = {one: Button(one, betting) for one in {*IN_THE_SHEET, *at_hand}}
+        if buttons[Shortcut.SAME_BETS].is_useful:
+            at_hand.append(Shortcut.SAME_BETS)
+            self.is_timely |= shortcuts.is_time_for_same_bets(betting)
+        self.in_sheet = [buttons[one] for one in IN_THE_SHEET]
+        self.at_hand = [buttons[one] for one in at_hand]
+
+        ready = readiness.ready.get(betting.index)
+        is_alone = table.people_in == [betting.index] and not readiness.yet_to_sit
+        self.label = "Roll" if is_alone or betting.index == table.shooter else "Ready"
+        self.action = TableAction.ROLL_ON if ready and ready.rolling_on else TableAction.ROLL
+        self.is_ready = ready is not None
+        self.would_throw = set(readiness.waited_for) <= {betting.index} and not readiness.yet_to_sit
+
+
+def _rack(table: Table) -> tuple[int, ...]:
+    """It goes by the buy-in and not the bankroll, so that the chips never change during play."""
+    rack = tuple(chip for chip in LOW_CHIPS if chip * DOLLAR <= table.buy_in)
+    largest_useful = max(table.buy_in // 10, 5 * table.rules.minimum)
+    for chip in HIGH_CHIPS:  # there is room for one more
+        if chip * DOLLAR <= largest_useful:
+            return (*rack, chip)
+    return rack
+
+
+class Button:
+    def __init__(self, shortcut: Shortcut, betting: Betting) -> None:
+        try:
+            called = shortcuts.trying(shortcut, betting)
+        except BetsRefused:
+            called = None
+        self.shortcut, self.label = shortcut, LABELS[shortcut]
+        self.detail = detail(shortcut, called, betting)
+        # It would change a bet, or else take or decline an offer.
+        self.is_useful = called and (
+            called.changes or called.totals.keys() & betting.offered.keys()
+        )
+
+
+class IfItRolls:
+    """What one total would bring. `nets` is empty while the bets cannot be made."""
+
+    def __init__(self, total: int, nets: Mapping[Roll, int]) -> None:
+        ways = {r: cents for r, cents in nets.items() if r.total == total and r.first <= r.second}
+        self.total, self.least = total, min(ways.values(), default=0)
+        # A hardway or a hop makes some faces pay more.
+        self.better = {roll: cents for roll, cents in ways.items() if cents > self.least}
+        more = [f"{signed(cents)} on {r.first} and {r.second}" for r, cents in self.better.items()]
+        self.spoken = ", or ".join([signed(self.least), *more]) if ways else "unknown"
+        self.short = _short(self.least) if ways else "?"
+
+
+def _short(cents: int) -> str:
+    dollars = abs(cents) / DOLLAR
+    if dollars >= 10_000:
+        amount = f"{dollars / 1000:.0f}k"
+    else:
+        amount = f"{dollars:.2f}".removesuffix(".00") if dollars < 10 else str(int(dollars))
+    if cents < 0:
+        return f"\N{MINUS SIGN}{amount}"
+    return f"+{amount}" if cents else amount
