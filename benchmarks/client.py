@@ -6,7 +6,7 @@ import re
 from http.client import HTTPConnection
 from urllib.parse import urlencode
 
-from app.casino.rules.terms import MAX_BUY_IN, MAX_HANDS
+from app.casino.rules.house import MAX_BUY_IN, MAX_HANDS
 from app.game.bets import DOLLAR
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}

@@ -15,8 +15,8 @@ from crapssim.strategy.tools import AggregateStrategy, CountStrategy, Player
 from crapssim.strategy.tools import Strategy as TheirStrategy
 
 from app.casino.routines.strategies import Strategy
+from app.casino.rules.house import DEFAULT_BUY_IN, DEFAULT_HANDS
 from app.casino.rules.layout import DEFAULT_LAYOUT
-from app.casino.rules.terms import DEFAULT_BUY_IN, DEFAULT_HANDS
 from app.casino.simulation.simulation import LAB_TABLES, Simulation
 from app.game.bets import DOLLAR
 from app.game.dice import SeededDice

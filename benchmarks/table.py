@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from statistics import mean
 
-from app.casino.rules.terms import MAX_BUY_IN, MAX_HANDS
+from app.casino.rules.house import MAX_BUY_IN, MAX_HANDS
 from app.casino.seats.history import TableThrow
-from app.casino.table.hosted import HostedTable
-from app.casino.table.readiness import Move, Readiness, TableAction
+from app.casino.table.hosted import HostedTable, Move
+from app.casino.table.readiness import Readiness, TableAction
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import FairDice

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from app.settings import StartupError, read_settings
-from app.storage.operations.folder import secret_key
+from app.storage.key import secret_key
 from tests.servers import ROOT, environment, free_port
 from tests.storage.samples import finished_match, finished_table
 

@@ -1,7 +1,6 @@
 """`craps compare`: seats strategies at many real tables, and says how each one fared."""
 
 import json
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
@@ -9,20 +8,22 @@ import click
 
 from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import STRATEGIES, Strategy
-from app.casino.rules.house import CHOICES, DEFAULT_RULES, HouseRules
-from app.casino.rules.layout import Layout, layout_for
-from app.casino.rules.terms import (
+from app.casino.rules.house import (
+    CHOICES,
     DEFAULT_BUY_IN,
     DEFAULT_HANDS,
+    DEFAULT_RULES,
     MAX_BUY_IN,
     MAX_HANDS,
     MAX_SEATS,
     MIN_BUY_IN,
+    HouseRules,
     buy_ins,
 )
+from app.casino.rules.layout import Layout, layout_for
 from app.casino.simulation.figures import Figures, Tally
 from app.casino.simulation.simulation import Simulation
-from app.cli._shared import amount, printable, stop
+from app.cli import amount, printable, stop, with_progress
 from app.game.bets import DOLLAR
 from app.game.dice import SeededDice
 from app.text.advice.notes import notes_on
@@ -104,14 +105,8 @@ def compare(
     names, seated = zip(*(_strategy(typed, layout) for typed in strategies), strict=True)
 
     simulation = Simulation(seated, layout, hands, buy_in * DOLLAR, SeededDice(seed))
-    with click.progressbar(
-        range(tables),
-        file=sys.stderr,
-        hidden=not sys.stderr.isatty(),
-        update_min_steps=min(100, max(1, tables // 100)),
-    ) as progress:
-        for _ in progress:
-            simulation.play_table()
+    for _ in with_progress(range(tables), tables, most_between_updates=100):
+        simulation.play_table()
     rolls, seats = simulation.rolls, [tally.figures() for tally in simulation.tallies]
 
     told = [

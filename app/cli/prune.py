@@ -7,12 +7,11 @@ import click
 import sqlalchemy as sa
 from sqlalchemy.exc import SQLAlchemyError
 
-from app.cli._shared import amount, stop
+from app.cli import amount, stop
 from app.settings import StartupError, read_settings
-from app.storage.database.engines import open_database
-from app.storage.database.faults import describe, is_disk_full, is_outage
+from app.storage import shrinking
+from app.storage.database.engines import describe, is_disk_full, is_outage, open_database
 from app.storage.games.store import Store
-from app.storage.operations import shrinking
 from app.text import wording
 from app.text.amounts import DAYS
 

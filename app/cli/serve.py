@@ -6,7 +6,7 @@ import socket
 import click
 import waitress
 
-from app.cli._shared import stop
+from app.cli import stop
 from app.settings import StartupError, read_settings
 from app.web import create_app
 

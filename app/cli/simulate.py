@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import click
 
-from app.cli._shared import amount
+from app.cli import amount, with_progress
 from app.game.bets import DOLLAR, Bet, Line, Result
 from app.game.chances import chance, house_edge, rolls_per_turn
 from app.game.context import Action, Game
@@ -30,7 +30,7 @@ class Sample(NamedTuple):
     rolls: int
 
 
-class Estimate(NamedTuple):
+class Measured(NamedTuple):
     value: float
     error: float | None  # one round has no standard error
 
@@ -43,14 +43,8 @@ class Estimate(NamedTuple):
 def simulate(rounds: int, seed: int | None, line: str, full_odds: bool) -> None:
     """Play many rounds, and print the player's figures beside the exact ones."""
     chosen = Line(line)
-    with click.progressbar(
-        play(Game(rounds), chosen, full_odds, SeededDice(seed)),
-        length=rounds,
-        file=sys.stderr,
-        hidden=not sys.stderr.isatty(),
-        update_min_steps=min(10_000, max(1, rounds // 100)),
-    ) as played:
-        table = report(played, chosen, full_odds)
+    played = play(Game(rounds), chosen, full_odds, SeededDice(seed))
+    table = report(with_progress(played, rounds, most_between_updates=10_000), chosen, full_odds)
     odds = "full odds" if full_odds else "no odds"
     click.echo(f"{wording.count(rounds, 'round')} on {wording.LINES[chosen]}, {odds}\n\n{table}")
 
@@ -72,13 +66,13 @@ def estimate(
     samples: Counter[Sample],
     part: Callable[[Sample], int],
     whole: Callable[[Sample], int] = lambda sample: 1,
-) -> Estimate:
+) -> Measured:
     """The ratio of two sums, with its standard error by the delta method."""
     n = samples.total()
     size = sum(times * whole(sample) for sample, times in samples.items())
     value = sum(times * part(sample) for sample, times in samples.items()) / size
     squares = sum(times * (part(s) - value * whole(s)) ** 2 for s, times in samples.items())
-    return Estimate(value, math.sqrt(squares * n / (n - 1)) / size if n > 1 else None)
+    return Measured(value, math.sqrt(squares * n / (n - 1)) / size if n > 1 else None)
 
 
 def report(played: Iterable[Sample], line: Line, full_odds: bool) -> str:
@@ -96,6 +90,6 @@ def report(played: Iterable[Sample], line: Line, full_odds: bool) -> str:
     )
 
 
-def _row(name: str, found: Estimate, exact: Fraction, show: Callable[[float], str]) -> str:
+def _row(name: str, found: Measured, exact: Fraction, show: Callable[[float], str]) -> str:
     error = "n/a" if found.error is None else show(found.error)
     return f"{name:14}{show(found.value):>11}{error:>12}{show(float(exact)):>10}  = {exact}"

@@ -4,13 +4,16 @@ import sys
 
 import click
 
-from app.cli._shared import printable, stop
-from app.records.checking import DoesNotHold, check_match, check_table, phrase_may_be_altered
-from app.records.match_record import MatchRecord
-from app.records.reading import CannotCheck, Record, read_record
-from app.records.table_record import TableRecord
+from app.cli import printable, stop
+from app.records.formats import TableRecord
+from app.records.verifier import (
+    CannotCheck,
+    DoesNotHold,
+    check,
+    phrase_may_be_altered,
+    read_record,
+)
 from app.text.table.house import placard
-from app.text.wording import count
 
 MAX_LINE = 700  # characters: room for a full table's phrase
 ALTERED_PHRASE = (
@@ -38,10 +41,10 @@ def verify(file: str) -> None:
     if isinstance(record, TableRecord) and record.rules:
         click.echo(f"House rules: {_shown('; '.join(placard(record.house_rules)))}")
     try:
-        checked = _check(record)
+        checked = check(record)
     except DoesNotHold as error:
         click.echo(f"The record does not hold: {_shown(str(error))}.")
-        if phrase_may_be_altered(record.fairness, record.first_roll):
+        if phrase_may_be_altered(record):
             click.echo(ALTERED_PHRASE)
         sys.exit(1)
     click.echo(
@@ -53,12 +56,3 @@ def verify(file: str) -> None:
 def _shown(text: str) -> str:
     """Text from a record, which may be of any length and hold anything."""
     return printable(text if len(text) <= MAX_LINE else f"{text[:MAX_LINE]} ...")
-
-
-def _check(record: Record) -> str:
-    """Replay the record, and say how much was checked."""
-    if isinstance(record, MatchRecord):
-        check_match(record)
-        return count(len(record.rounds), "round")
-    check_table(record)
-    return f"{count(record.hands_planned, 'hand')} at a table of {count(len(record.seats), 'seat')}"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from flask import Flask
+from flask import Flask, Response
 from werkzeug.routing import BaseConverter
 
 from app.game.dice import Dice, FairDice
@@ -11,14 +11,15 @@ from app.settings import Settings
 from app.storage.database.engines import open_database
 from app.storage.games.rows import ID_PATTERN
 from app.storage.games.store import Store
-from app.storage.operations.folder import secret_key
-from app.web import delivery, errors, guards, health, lobby
+from app.storage.key import secret_key
+from app.web import delivery, errors, guards, lobby
 from app.web.lab import pages as lab_pages
 from app.web.learn import first_night, practice, rules
 from app.web.match import pages as match_pages
 from app.web.pattern import pages as pattern_pages
 from app.web.shared import templating
-from app.web.table import history, opening, play, routine, seating
+from app.web.shared.visit import send_text, store
+from app.web.table import history, play, routine, seating
 
 
 class GameIdConverter(BaseConverter):
@@ -37,11 +38,18 @@ def create_app(settings: Settings, dice: Callable[[bytes, str], Dice] = FairDice
     templating.install(app)
     app.url_map.strict_slashes = False
     app.url_map.converters["game"] = GameIdConverter
-    table_pages = opening, seating, play, routine, history
+    table_pages = seating, play, routine, history
     lessons = rules, first_night, practice, pattern_pages
-    for pages in (lobby, match_pages, *table_pages, lab_pages, *lessons, health):
+    for pages in (lobby, match_pages, *table_pages, lab_pages, *lessons):
         app.register_blueprint(pages.routes)
+    app.add_url_rule("/healthz", view_func=_health)
     return app
+
+
+def _health() -> Response:
+    """What container platforms ask."""
+    store().try_saving()
+    return send_text("ok\n")
 
 
 def _folder(name: str) -> Path:

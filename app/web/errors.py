@@ -10,8 +10,7 @@ from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, TooManyRequests
 
-from app.storage.database.engines import TIMEOUT
-from app.storage.database.faults import describe, is_outage
+from app.storage.database.engines import TIMEOUT, describe, is_outage
 from app.storage.formats.decoding import DamagedGame, NewerGame
 from app.storage.games.rows import ID_PATTERN, DeletedGame
 from app.text.wording import count

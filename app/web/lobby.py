@@ -8,12 +8,12 @@ from flask import Blueprint, abort, flash, redirect, render_template, request, u
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
-from app.casino.table.hosted import HostedTable
-from app.casino.table.readiness import Move, TableAction
+from app.casino.table.hosted import HostedTable, Move
+from app.casino.table.readiness import TableAction
 from app.game.context import MAX_ROUNDS, Game
 from app.storage.formats.decoding import DamagedGame, NewerGame
-from app.storage.games.lists import Entry
 from app.storage.games.rows import derived_id
+from app.storage.games.store import ListedGame
 from app.storage.games.tables import StoredTable
 from app.text.amounts import ROUNDS
 from app.text.listing import Summary, match_summary, table_summary, totals
@@ -162,7 +162,7 @@ def _start_page(rounds: str, errors: dict[str, str]) -> str:
 
 
 class EntryView:
-    def __init__(self, entry: Entry, page: int = 1) -> None:
+    def __init__(self, entry: ListedGame, page: int = 1) -> None:
         self.id, self.started = entry.id, entry.started
         self.awaits_move = entry.awaits(browser_id())
         if entry.is_table:

@@ -8,6 +8,9 @@ import msgspec
 
 from app.casino.rules.house import HouseRules
 from app.casino.rules.layout import DEFAULT_LAYOUT, layout_for
+from app.casino.table.betting import SinceRoll
+from app.casino.table.hosted import Guest, HostedTable
+from app.casino.table.readiness import Readiness
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import ROLLS, Roll
@@ -56,6 +59,12 @@ def seated(people=1, computers=(), **terms):
     for strategy in computers:
         table.sit_computer(strategy)
     return table
+
+
+def hosting(table):
+    """The people at the table are known by their seats."""
+    guests = {seat: Guest(seat, SinceRoll.first(table)) for seat in table.people_in}
+    return HostedTable(Readiness(table), guests)
 
 
 def throw(table, *totals):

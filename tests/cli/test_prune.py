@@ -74,7 +74,7 @@ def test_prune_says_so_when_it_has_deleted_and_cannot_shrink(store, craps, monke
         except sa.exc.OperationalError as error:
             raise error.orig from None
 
-    monkeypatch.setattr("app.storage.operations.shrinking.shrink", no_room)
+    monkeypatch.setattr("app.storage.shrinking.shrink", no_room)
     finished_match(store)
     age(store)
     result = craps("prune", "--older-than", 1)
@@ -101,13 +101,13 @@ def test_moves_are_saved_while_prune_waits_for_a_long_read(store, craps, data, m
             reader.rollback()
 
         played = []
-        monkeypatch.setattr("app.storage.operations.shrinking.time.sleep", play_and_end_the_read)
+        monkeypatch.setattr("app.storage.shrinking.time.sleep", play_and_end_the_read)
         assert not craps("prune", "--older-than", 1).stderr
     assert (len(played), size(data) < 0.3 * MB) == (1, True)
 
 
 def test_prune_gives_up_shrinking_beside_a_read_that_does_not_end(store, craps, data, monkeypatch):
-    monkeypatch.setattr("app.storage.operations.shrinking._TRIES", 2)
+    monkeypatch.setattr("app.storage.shrinking._TRIES", 2)
     finished_match(store)
     age(store)
     with closing(sqlite3.connect(data / "craps.sqlite3")) as reader:

@@ -10,9 +10,8 @@ import pytest
 from app.game.bets import MAX_WAGER, Line
 from app.game.context import MAX_ROUNDS, Game
 from app.game.dice import MAX_PHRASE, FairDice
-from app.records.fairness import fairness_of
-from app.records.match_record import match_record
-from app.records.reading import MAX_BYTES, MAX_CONTAINERS, MAX_VALUES
+from app.records.formats import fairness_of, match_record
+from app.records.verifier import MAX_BYTES, MAX_CONTAINERS, MAX_VALUES
 from tests.records.played import SEED, record_of, the_fullest_table
 from tests.servers import ROOT
 

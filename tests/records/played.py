@@ -7,11 +7,11 @@ import msgspec
 
 from app.casino.rules.spots import BetsMode
 from app.casino.seats.names import MAX_NAME, MAX_NAME_BYTES
-from app.casino.table.readiness import Move, Readiness, TableAction
+from app.casino.table.hosted import Move
+from app.casino.table.readiness import TableAction
 from app.game.dice import FairDice
-from app.records.fairness import fairness_of
-from app.records.table_record import table_record
-from tests.casino.tables import cents, cover_the_layout, house, seated
+from app.records.formats import fairness_of, table_record
+from tests.casino.tables import cents, cover_the_layout, hosting, house, seated
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 SEED = bytes(range(32))
@@ -25,14 +25,14 @@ def record_of(table, history):
 def an_evening():
     """Three hands: a person, Molly, and a late joiner who leaves early."""
     table, history = seated(1, ["molly"], hands_planned=3), []
-    readiness = Readiness(table)
+    hosted = hosting(table)
 
     def move(seat, action, dollars, **options):
         made = Move(action, cents(dollars), **options)
-        history.extend(readiness.move(seat, made, 0, lambda phrase: FairDice(SEED, phrase)))
+        history.extend(hosted.move(seat, made, 0, lambda phrase: FairDice(SEED, phrase)))
 
     move(0, TableAction.ROLL, {"pass": 10, "hard-8": 2}, mode=BetsMode.WORKING, phrase="a")
-    readiness.join("Zoë 🎲")
+    hosted.join(2, "Zoë 🎲")
     move(2, TableAction.ROLL, {"place-6": 5, "field": 5})
     move(0, TableAction.ROLL, {"pass-odds": 15})
     move(2, TableAction.LEAVE, {})
@@ -46,11 +46,11 @@ def a_crapless_evening(fee="nearest"):
     layout = house(minimum=15, odds=10, field_12=2, chips="dollars", game="crapless", fee=fee)
     table, history = seated(1, ["six-eight"], hands_planned=3, layout=layout), []
     table.rename(0, "👩\u200d💻" * 7)
-    readiness = Readiness(table)
+    hosted = hosting(table)
 
     def move(action, dollars, **options):
         made = Move(action, cents(dollars), **options)
-        history.extend(readiness.move(0, made, 0, lambda phrase: FairDice(SEED, phrase)))
+        history.extend(hosted.move(0, made, 0, lambda phrase: FairDice(SEED, phrase)))
 
     bets = {"pass": 15, "field": 15, "place-12": 15, "buy-3": 25, "place-6": 17}
     side_bets = {"hop-3-4": 1, "world": 5, "all-small": 1, "all-tall": 2, "make-em-all": 1}

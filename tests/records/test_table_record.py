@@ -6,8 +6,8 @@ from click.testing import CliRunner
 
 from app.casino.rules.spots import BetsMode
 from app.cli import main
-from app.records.table_record import RulesRecord
-from app.records.table_transcript import transcript
+from app.records.formats import RulesRecord
+from app.records.transcripts import table_transcript
 from tests.casino.tables import Loaded, cents, house, seated, throw
 from tests.records.played import FIXTURES, a_crapless_evening, an_evening, record_of
 
@@ -67,7 +67,7 @@ def test_the_transcript_tells_each_change_of_bets_each_roll_and_each_decision():
     history = throw(table, 11, 6)
     table.set_bets(table.sit("Red"), cents({"place-5": 1}), mode=BetsMode.WORKING)
     history += throw(table, 5, 7)
-    assert transcript(table, history).splitlines() == [
+    assert table_transcript(table, history).splitlines() == [
         "Casino table: 1 hand, buy-in $1,000",
         "",
         "Hand 1: Player 1 is shooting ...",

@@ -5,8 +5,8 @@ from functools import partial
 
 import sqlalchemy as sa
 
-from app.casino.table.hosted import HostedTable
-from app.casino.table.readiness import Move, Readiness, TableAction
+from app.casino.table.hosted import HostedTable, Move
+from app.casino.table.readiness import Readiness, TableAction
 from app.casino.table.table import Table
 from app.game.bets import Line
 from app.game.context import Game

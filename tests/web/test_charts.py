@@ -1,4 +1,4 @@
-from app.web.shared.charts import LineChart, Series
+from app.web.shared.charts import Curve, LineChart
 
 
 def levels(chart):
@@ -6,25 +6,25 @@ def levels(chart):
 
 
 def test_more_money_is_drawn_higher_and_level_with_its_label():
-    chart = LineChart([Series("Up", [0, 1000, 2000]), Series("Down", [0, -1000, -2000])])
+    chart = LineChart([Curve("Up", [0, 1000, 2000]), Curve("Down", [0, -1000, -2000])])
     assert levels(chart) == {"-$20": 160, "-$10": 122.5, "$0": 85, "$10": 47.5, "$20": 10}
     assert chart.path(chart.lines[0]) == "M0 500l1 -250l1 -250"
     assert str(chart.lines[0]) == "Up: between $0 and $20, ending at $20."
 
 
 def test_a_line_may_start_late_and_end_early():
-    late = Series("Lucky", [100, 300], start=2)
-    chart = LineChart([Series("Red", [100] * 5), late])
+    late = Curve("Lucky", [100, 300], start=2)
+    chart = LineChart([Curve("Red", [100] * 5), late])
     assert (chart.path(late), chart.marks[chart.x(late.end)]) == ("M2 1000l1 -1000", "3")
     assert [cells[1] for cells in chart.rows.values()] == ["–", "$1", "$3", "–"]
 
 
 def test_the_scale_leaves_out_zero_where_the_lines_are_far_from_it():
-    assert list(levels(LineChart([Series("Red", [100_000, 104_000])])))[::4] == ["$1,000", "$1,040"]
+    assert list(levels(LineChart([Curve("Red", [100_000, 104_000])])))[::4] == ["$1,000", "$1,040"]
 
 
 def test_a_single_value_can_be_drawn():
-    line = Series("Red", [0])
+    line = Curve("Red", [0])
     assert LineChart([line]).path(line) == "M0 1000"
 
 
@@ -38,5 +38,5 @@ def test_a_bar_rises_from_zero_to_its_count(seat):
 
 
 def test_the_frame_widens_for_a_long_label_and_only_then():
-    assert LineChart([Series("Red", [100_000, 104_000])]).axis.frame == "0 0 340 190"
-    assert LineChart([Series("Red", [10_000_000, 10_150_000])]).axis.frame == "-13 0 353 190"
+    assert LineChart([Curve("Red", [100_000, 104_000])]).axis.frame == "0 0 340 190"
+    assert LineChart([Curve("Red", [10_000_000, 10_150_000])]).axis.frame == "-13 0 353 190"

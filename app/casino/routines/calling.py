@@ -1,12 +1,38 @@
-"""A seat while its calls are being made: all that a call or a condition may see, and change."""
+"""A seat while it bets: all that a strategy, a call or a condition may see, and change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from app.casino.routines.targets import Box, Target
-from app.casino.rules.spots import Spot
-from app.casino.seats.memory import Counter
-from app.casino.seats.position import SeatPosition
+from app.casino.rules.house import DEFAULT_BUY_IN
+from app.casino.rules.layout import Layout
+from app.casino.rules.situation import DiceSituation
+from app.casino.rules.spots import Bets, BetsMode, Spot
+from app.casino.seats.memory import Counter, Memory
 from app.casino.seats.seat import is_contract_bet
+from app.game.states import State
+
+
+class SeatPosition(NamedTuple):
+    """The dice and the others' bets are not in it."""
+
+    bets: Bets  # its own
+    layout: Layout
+    situation: DiceSituation
+    hands_left: int  # with the one in play
+    bankrolls: Sequence[int]  # every seat's
+    seat: int  # which of them is its own
+    buy_in: int = DEFAULT_BUY_IN
+    mode: BetsMode = BetsMode.ON
+    memory: Memory = Memory()  # of its own bets only
+
+    @property
+    def puck(self) -> State:
+        return self.situation.puck
+
+    @property
+    def bankroll(self) -> int:
+        return self.bankrolls[self.seat]
 
 
 class Calling:

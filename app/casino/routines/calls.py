@@ -11,7 +11,7 @@ from typing import ClassVar
 
 from app.casino.routines.calling import Calling
 from app.casino.routines.targets import COME_BOXES, Target
-from app.casino.rules.catalogue import odds_behind
+from app.casino.rules.catalog import odds_behind
 from app.casino.rules.line_bets import ComeBet, LineBet
 from app.casino.rules.spots import BetsMode, Family, Spot
 from app.casino.seats.memory import Counter
@@ -164,7 +164,7 @@ class Series(SpotsCall):
 
     amounts: tuple[int, ...]  # cents, or else units
     in_units: bool = False
-    goes_round: bool = False
+    is_cycle: bool = False
 
     @property
     def counters(self) -> tuple[Counter, ...]:
@@ -182,7 +182,7 @@ class Series(SpotsCall):
 
     def moved(self, step: int, steps: int) -> int:
         step = max(step + steps, 0)
-        return step % len(self.amounts) if self.goes_round else min(step, len(self.amounts) - 1)
+        return step % len(self.amounts) if self.is_cycle else min(step, len(self.amounts) - 1)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -21,7 +21,7 @@ from app.casino.routines.conditions import PointIs, PuckIs, StakeIs, moments_of
 from app.casino.routines.moments import every_moment
 from app.casino.routines.routine import Routine, RoutineLine
 from app.casino.routines.targets import Box, MovingSpot
-from app.casino.rules.catalogue import odds_behind
+from app.casino.rules.catalog import odds_behind
 from app.casino.rules.layout import Layout
 from app.casino.rules.line_bets import LineBet, Odds
 from app.casino.rules.side_bets import Hop, OneRollBet

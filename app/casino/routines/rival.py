@@ -7,10 +7,10 @@ money until the last hand, and then holds just the bet that a 7 would put it fir
 import math
 from fractions import Fraction
 
+from app.casino.routines.calling import SeatPosition
 from app.casino.rules.layout import DEFAULT_LAYOUT, Layout
 from app.casino.rules.line_bets import LineBet
 from app.casino.rules.spots import Bets
-from app.casino.seats.position import SeatPosition
 from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER
 from app.game.dice import Roll
 

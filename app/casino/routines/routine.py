@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, Literal, NamedTuple
 
-from app.casino.routines.calling import Calling
+from app.casino.routines.calling import Calling, SeatPosition
 from app.casino.routines.calls import WAITING, Call, SpotsCall
 from app.casino.routines.conditions import Condition
 from app.casino.rules.bet_limits import Limit, Reason
 from app.casino.rules.spots import Bets, BetsMode
 from app.casino.seats.memory import Counter, Counts, merged
-from app.casino.seats.position import SeatPosition
 from app.casino.seats.seat import limit_broken
 
 # Within its size, a routine could change over a thousand bets before every roll, and take seconds
@@ -39,7 +38,6 @@ class RoutineLine(NamedTuple):
 class BetChange(NamedTuple):
     line: int
     call_index: int  # among the line's `all_calls`
-    call: Call
     spot: str
     before: int
     total: int
@@ -178,8 +176,8 @@ class _Playing(Calling):
         if not limit:
             super().put(name, total)
             self._on_layout = needed
-        change = name, before, total, limit, asked
-        self._changes.append(BetChange(self._line, self._call_index, self._call, *change))
+        change = BetChange(self._line, self._call_index, name, before, total, limit, asked)
+        self._changes.append(change)
 
     def note(self, spot: str = "", step: int = 0) -> None:
         self._changes.append(OtherChange(self._line, self._call_index, self._call, spot, step))

@@ -6,6 +6,7 @@ A strategy is a routine, or a pure function from a `SeatPosition` to the totals 
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
+from app.casino.routines.calling import SeatPosition
 from app.casino.routines.calls import BetCall, Call, OddsCall, TakeDown
 from app.casino.routines.conditions import Condition, FewerOnNumbers, PuckIs
 from app.casino.routines.rival import rival
@@ -13,7 +14,6 @@ from app.casino.routines.routine import Plan, Routine, RoutineLine
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import Bets, Family
 from app.casino.seats.memory import Counter
-from app.casino.seats.position import SeatPosition
 from app.game.bets import DOLLAR
 
 ROUTINE = "routine"  # the strategy of a seat that plays someone's own routine

@@ -1,4 +1,4 @@
-"""The house rules: what differs from one casino's table to another's."""
+"""What differs from one table to another: its house rules, and the terms that it is opened for."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,6 +6,13 @@ from enum import StrEnum
 from typing import Self
 
 from app.game.bets import DOLLAR
+
+MAX_SEATS = 6
+DEFAULT_HANDS = 10
+MAX_HANDS = 50
+MIN_BUY_IN = 10 * DOLLAR
+DEFAULT_BUY_IN = 1_000 * DOLLAR
+MAX_BUY_IN = 100_000 * DOLLAR
 
 
 class Chips(StrEnum):
@@ -72,3 +79,22 @@ class HouseRules:
 
 
 DEFAULT_RULES = HouseRules()
+
+
+class Term(StrEnum):
+    HANDS = "hands"
+    SEATS = "seats"
+    BUY_IN = "buy-in"
+
+
+def buy_ins(rules: HouseRules) -> range:
+    return range(max(MIN_BUY_IN, rules.minimum), MAX_BUY_IN + DOLLAR, DOLLAR)
+
+
+def impossible_term(hands: int, seats: int, buy_in: int, rules: HouseRules) -> Term | None:
+    """The first of these that no table can have."""
+    if not 1 <= hands <= MAX_HANDS:
+        return Term.HANDS
+    if not 1 <= seats <= MAX_SEATS:
+        return Term.SEATS
+    return None if buy_in in buy_ins(rules) else Term.BUY_IN

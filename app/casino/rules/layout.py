@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from app.casino.rules.catalogue import spots_of
+from app.casino.rules.catalog import spots_of
 from app.casino.rules.crapless import CRAPLESS_STATES
 from app.casino.rules.house import DEFAULT_RULES, HouseRules, Variant
 from app.casino.rules.line_bets import Odds

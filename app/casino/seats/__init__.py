@@ -1,1 +1,1 @@
-"""A seat: its money and bets, its name, what it remembers and what it may see."""
+"""A seat: its money and bets, its name, and what it remembers."""

@@ -10,6 +10,7 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.casino.routines.calling import SeatPosition
 from app.casino.routines.routine import (
     TOO_MANY_BETS,
     BetChange,
@@ -23,7 +24,6 @@ from app.casino.rules.bet_limits import Reason
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, BetsMode
 from app.casino.seats.memory import Counts, LastRoll, Memory
-from app.casino.seats.position import SeatPosition
 from app.casino.seats.seat import Seat
 from app.casino.simulation.expectation import Expectation
 from app.game.bets import MIN_WAGER

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from app.casino.routines.routine import Plan, Routine
 from app.casino.routines.strategies import Strategy
+from app.casino.rules.house import buy_ins
 from app.casino.rules.layout import Layout
-from app.casino.rules.terms import buy_ins
 from app.casino.seats.history import TableThrow
 from app.casino.seats.names import NoSeat, SeatRefused
 from app.casino.simulation.expectation import Expectation

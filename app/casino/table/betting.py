@@ -17,8 +17,7 @@ from app.casino.rules.bet_limits import BetsRefused, Limit, Reason
 from app.casino.rules.line_bets import LineBet
 from app.casino.rules.spots import Bets, BetsMode
 from app.casino.seats.history import Settlement
-from app.casino.table.dealer import Called, make_calls
-from app.casino.table.reminders import Reminders
+from app.casino.table.dealer import Called, Reminders, make_calls
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR, Line
 
@@ -120,9 +119,10 @@ class Betting:
             return self._lines_offered()
         totals = self.advice.totals(self.start.bets) if self.advice else {}
         bets, answered = self.seat.bets, self.since_roll.offers.answered
-        open_ = {n: c for n, c in totals.items() if n not in answered and c != bets.get(n, 0)}
-        lowerings = {name: total for name, total in open_.items() if total < bets.get(name, 0)}
-        raises = [{name: total} for name, total in open_.items() if name not in lowerings]
+        totals = _without(totals, answered)
+        # The lowerings go first and together, since they free money, and odds come down with a bet.
+        lowerings = {name: total for name, total in totals.items() if total < bets.get(name, 0)}
+        raises = [{name: total} for name, total in totals.items() if total > bets.get(name, 0)]
         trial, offered = replace(self.seat), dict[str, int]()
         for change in [lowerings, *raises]:
             with suppress(BetsRefused):

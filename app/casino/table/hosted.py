@@ -4,7 +4,7 @@
 """
 
 from collections import Counter
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import pairwise
@@ -13,17 +13,21 @@ from typing import Self
 from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import ROUTINE
 from app.casino.rules.layout import Layout
+from app.casino.rules.spots import Bets, BetsMode
 from app.casino.seats.history import TableThrow
 from app.casino.seats.names import SeatRefused, is_blank, person_name
 from app.casino.table.betting import Betting, Offers, SinceRoll
-from app.casino.table.readiness import DiceForPhrase, Move, Readiness, TableAction
-from app.casino.table.reminders import Reminders
+from app.casino.table.dealer import Reminders
+from app.casino.table.readiness import Readiness, TableAction
 from app.casino.table.table import Table
 from app.game.context import Verdict
-from app.game.dice import Roll
+from app.game.dice import Dice, Roll
 
 RECENT_ROLLS = 12
 REMEMBERED_TABS = 8
+
+# The move that throws first may also change the table's phrase, so the dice are made after it.
+DiceForPhrase = Callable[[str], Dice]
 
 
 class RoutineSeat(StrEnum):
@@ -31,6 +35,16 @@ class RoutineSeat(StrEnum):
 
     MINE = "mine"  # the opener, as advice
     COMPUTER = "computer"
+
+
+@dataclass(frozen=True)
+class Move:
+    """What a person asks for. Whatever is left out stays as it stands."""
+
+    action: TableAction = TableAction.ROLL
+    bets: Bets = field(default_factory=dict)
+    mode: BetsMode | None = None
+    phrase: str | None = None
 
 
 @dataclass
@@ -187,7 +201,8 @@ class HostedTable:
 
     def stop_expecting(self, person: str, now: float, dice_for: DiceForPhrase) -> list[TableThrow]:
         """Give up the name that is kept for a person. Returns the throws that this led to."""
-        throws = self.readiness.stop_expecting(self.reserved.pop(person), now, dice_for)
+        name = self.reserved.pop(person)
+        throws = self.readiness.stop_expecting(name, now, dice_for(self.table.phrase))
         for throw in throws:
             self._watch(throw)
         return throws
@@ -207,12 +222,14 @@ class HostedTable:
         guest, betting = self.guests[person], self.betting(person)
         was_away = guest.seat in self.readiness.away
         still_in = [one for one in self.guests.values() if self.table.seats[one.seat].is_in]
+        self.readiness.require_may_move(guest.seat, move.action, now)
         if move.action.sets_bets:
-            self.readiness.require_may_move(guest.seat, move.action, now)
             betting.set_totals(move.bets, move.mode)
             if move.action is not TableAction.BET:
                 betting.end_offers()
-        throws = self.readiness.move(guest.seat, move, now, dice_for)
+        if move.phrase is not None:
+            self.table.set_phrase(guest.seat, move.phrase)
+        throws = self.readiness.move(guest.seat, move.action, now, dice_for(self.table.phrase))
         if move.action is TableAction.CLOSE:
             for other in still_in:
                 other.cashed_out_by = self.table.seats[guest.seat].name

@@ -1,14 +1,12 @@
 """The people at a table: who is ready, who is away, and so when the dice are thrown.
 
 Nothing runs on a timer. The move that makes everyone ready throws the dice, and is told
-the time and where to get them.
+the time and given the dice.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from app.casino.rules.spots import Bets, BetsMode
 from app.casino.seats.history import TableThrow
 from app.casino.table.table import Table
 from app.game.context import IllegalMove
@@ -16,9 +14,6 @@ from app.game.dice import Dice
 
 SECONDS_BEFORE_SKIP = 20  # that each absent seat is given, before the dice go on without it
 SECONDS_BEFORE_CLOSE = 5 * 60  # with no move, for someone who is out to end the table
-
-# The move that throws first may also change the table's phrase, so the dice are made after it.
-DiceForPhrase = Callable[[str], Dice]
 
 
 class TableAction(StrEnum):
@@ -33,16 +28,6 @@ class TableAction(StrEnum):
     @property
     def sets_bets(self) -> bool:
         return self not in (TableAction.WAIT, TableAction.LEAVE, TableAction.CLOSE)
-
-
-@dataclass(frozen=True)
-class Move:
-    """What a person asks for. Whatever is left out stays as it stands."""
-
-    action: TableAction = TableAction.ROLL
-    bets: Bets = field(default_factory=dict)
-    mode: BetsMode | None = None
-    phrase: str | None = None
 
 
 @dataclass(frozen=True)
@@ -69,17 +54,12 @@ class Readiness:
     seen_at: dict[int, float] = field(default_factory=dict)
     last_move_at: float = field(default=0, compare=False)
 
-    def move(self, seat: int, move: Move, now: float, dice_for: DiceForPhrase) -> list[TableThrow]:
-        """Make a person's move, and return the throws that it led to. If refused, do nothing."""
-        if move.action is TableAction.CLOSE:
-            return self._close(seat, now, dice_for(self.table.phrase))
-        self.require_may_move(seat, move.action, now)
-        if move.action.sets_bets:
-            self.table.set_bets(seat, move.bets, move.mode)
-        match move.action:
+    def move(self, seat: int, action: TableAction, now: float, dice: Dice) -> list[TableThrow]:
+        """Make a move that `require_may_move` has allowed, and return the throws that it led to."""
+        match action:
             case TableAction.ROLL | TableAction.ROLL_ON:
                 since = self.ready[seat].since if seat in self.ready else now
-                self.ready[seat] = Ready(since, rolling_on=move.action is TableAction.ROLL_ON)
+                self.ready[seat] = Ready(since, rolling_on=action is TableAction.ROLL_ON)
             case TableAction.BET | TableAction.WAIT:
                 self.ready.pop(seat, None)
             case TableAction.SKIP:
@@ -88,10 +68,12 @@ class Readiness:
             case TableAction.LEAVE:
                 self.table.cash_out(seat)
                 self.ready.pop(seat, None)
+            case TableAction.CLOSE:
+                for person in self.table.people_in:
+                    self.table.cash_out(person)
+                self.ready, self.away = {}, set()
         self.see(seat, now)
-        if move.phrase is not None:
-            self.table.set_phrase(seat, move.phrase)
-        return self._throw_while_due(dice_for(self.table.phrase), now)
+        return self._throw_while_due(dice, now)
 
     def see(self, seat: int, now: float) -> None:
         """The person has done something, so they are not away. One who was ready stays so."""
@@ -105,10 +87,10 @@ class Readiness:
         self.expected = [other for other in self.expected if other != expected_as]
         return seat
 
-    def stop_expecting(self, name: str, now: float, dice_for: DiceForPhrase) -> list[TableThrow]:
+    def stop_expecting(self, name: str, now: float, dice: Dice) -> list[TableThrow]:
         """Wait no longer for someone who has yet to sit. Returns the throws that this led to."""
         self.expected = [other for other in self.expected if other != name]
-        return self._throw_while_due(dice_for(self.table.phrase), now)
+        return self._throw_while_due(dice, now)
 
     # Questions
 
@@ -135,29 +117,23 @@ class Readiness:
         seen = [self.seen_at.get(other, 0) for other in self.waited_for]
         return max([self.ready[seat].since, *seen]) + SECONDS_BEFORE_SKIP
 
-    def may_skip(self, seat: int, now: float) -> bool:
-        allowed_from = self.may_skip_from(seat)
-        return allowed_from is not None and now >= allowed_from
-
-    def require_may_move(self, seat: int, action: TableAction, now: float) -> None:
-        self.table.require_in(seat)
-        if action is TableAction.SKIP and not self.may_skip(seat, now):
-            raise TooSoon(f"each absent seat has {SECONDS_BEFORE_SKIP} seconds")
-
     def may_close_from(self, seat: int) -> float | None:
         """The time from which the seat may end the table: None unless it is out."""
         if self.table.is_over or self.table.seats[seat].is_in:
             return None
         return 0 if self.all_are_away else self.last_move_at + SECONDS_BEFORE_CLOSE
 
-    def _close(self, seat: int, now: float, dice: Dice) -> list[TableThrow]:
-        allowed_from = self.may_close_from(seat)
-        if allowed_from is None or now < allowed_from:
-            raise StillInPlay("only someone who is out may close a table, once play has stopped")
-        for person in self.table.people_in:
-            self.table.cash_out(person)
-        self.ready, self.away = {}, set()
-        return self._throw_while_due(dice, now)
+    def require_may_move(self, seat: int, action: TableAction, now: float) -> None:
+        """Raises `IllegalMove`."""
+        if action is TableAction.CLOSE:
+            if not _has_come(self.may_close_from(seat), now):
+                raise StillInPlay(
+                    "only someone who is out may close a table, once play has stopped"
+                )
+            return
+        self.table.require_in(seat)
+        if action is TableAction.SKIP and not _has_come(self.may_skip_from(seat), now):
+            raise TooSoon(f"each absent seat has {SECONDS_BEFORE_SKIP} seconds")
 
     @property
     def _throw_is_due(self) -> bool:
@@ -184,3 +160,7 @@ class Readiness:
         before = throw.seats[seat]
         puck_moved = throw.puck != self.table.state
         return puck_moved or bool(before.nets) or before.bets != self.table.seats[seat].bets
+
+
+def _has_come(moment: float | None, now: float) -> bool:
+    return moment is not None and now >= moment

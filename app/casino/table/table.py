@@ -7,17 +7,16 @@ Seats are known by their index in `Table.seats`, which never changes.
 from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 
+from app.casino.routines.calling import SeatPosition
 from app.casino.routines.routine import Plan, Routine
 from app.casino.routines.strategies import ROUTINE, STRATEGIES, Strategy
-from app.casino.rules.house import HouseRules
+from app.casino.rules.house import DEFAULT_BUY_IN, DEFAULT_HANDS, MAX_SEATS, HouseRules
 from app.casino.rules.layout import DEFAULT_LAYOUT, Layout
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, BetsMode
-from app.casino.rules.terms import DEFAULT_BUY_IN, DEFAULT_HANDS, MAX_SEATS
 from app.casino.seats.history import Settlement, TableThrow
 from app.casino.seats.memory import Counter, LastRoll, Memory
 from app.casino.seats.names import NoSeat, SeatRefused, computer_name, is_blank, person_name
-from app.casino.seats.position import SeatPosition
 from app.casino.seats.seat import Departure, Seat
 from app.game.context import IllegalMove, Verdict
 from app.game.dice import Dice
@@ -125,8 +124,17 @@ class Table:
 
     def position(self, seat: int) -> SeatPosition:
         player, bankrolls = self.seats[seat], [other.bankroll for other in self.seats]
-        shared = (self.layout, self.situation, self.hands_left, bankrolls)
-        return SeatPosition(player.bets, *shared, seat, self.buy_in, player.mode, player.memory)
+        return SeatPosition(
+            player.bets,
+            self.layout,
+            self.situation,
+            self.hands_left,
+            bankrolls,
+            seat,
+            self.buy_in,
+            player.mode,
+            player.memory,
+        )
 
     def computers_plans(self) -> dict[int, Plan]:
         """By seat, what each computer that is in will do at the next throw."""

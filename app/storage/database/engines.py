@@ -1,16 +1,31 @@
-"""Opens a SQLite or a PostgreSQL database, and makes it ready for use."""
+"""Opens a SQLite or a PostgreSQL database, and tells an outage from a query that is wrong."""
+
+import sqlite3
 
 import sqlalchemy as sa
-from sqlalchemy import event
+from sqlalchemy import event, exc
 from sqlalchemy.dialects.postgresql import Insert as PostgresInsert
 from sqlalchemy.dialects.sqlite import Insert as SqliteInsert
 from sqlalchemy.exc import SQLAlchemyError
 
 from app.settings import StartupError
 from app.storage.database import sqlite
-from app.storage.database.faults import describe, is_outage
 
 TIMEOUT = 5  # seconds to wait for the database before a player is told that it is down
+
+# SQLite raises one class of error for a missing column and for a full disk; its codes differ.
+_SQLITE_OUTAGES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+_POSTGRES_READ_ONLY = "25006"
 
 
 def open_database(url: sa.URL, must_exist: bool = False) -> sa.Engine:
@@ -61,3 +76,24 @@ def _open(url: sa.URL, must_exist: bool) -> sa.Engine:
     finally:
         engine.dispose()  # gunicorn forks next, and workers must not share a connection
     return engine
+
+
+def is_outage(error: Exception | None) -> bool:
+    """Whether the same query could succeed later, with no change to the code."""
+    cause = getattr(error, "orig", None)
+    if isinstance(cause, sqlite3.Error):
+        return getattr(cause, "sqlite_errorcode", 0) & 0xFF in _SQLITE_OUTAGES
+    return (
+        isinstance(error, exc.OperationalError | exc.TimeoutError)
+        or getattr(cause, "sqlstate", None) == _POSTGRES_READ_ONLY
+    )
+
+
+def is_disk_full(error: Exception) -> bool:
+    cause = getattr(error, "orig", error)
+    return getattr(cause, "sqlite_errorcode", 0) == sqlite3.SQLITE_FULL
+
+
+def describe(error: Exception) -> str:
+    """The error's first line. Later lines can quote a row, and with it a secret seed."""
+    return str(getattr(error, "orig", None) or error).partition("\n")[0]

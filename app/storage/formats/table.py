@@ -5,11 +5,10 @@ from collections.abc import Container, Iterable
 import msgspec
 
 from app.casino.routines.strategies import ROUTINE, STRATEGIES
-from app.casino.rules.house import HouseRules
+from app.casino.rules.house import HouseRules, impossible_term
 from app.casino.rules.layout import layout_for
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import BetsMode
-from app.casino.rules.terms import impossible_term
 from app.casino.seats.history import Settlement, TableThrow
 from app.casino.seats.seat import Seat
 from app.casino.table.hosted import Guest, HostedTable

@@ -37,6 +37,11 @@ class Item(NamedTuple):
     typed: Typed
 
     @property
+    def what(self) -> tuple[str, str]:
+        """Two items that have the same one stand for the same spots, however they were typed."""
+        return self.name, self.kind
+
+    @property
     def is_box(self) -> bool:
         return self.name[0].isdecimal() or self.name in ("it", "point")
 

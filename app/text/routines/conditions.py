@@ -85,7 +85,7 @@ def _nth_hit(clause: Clause, layout: Layout) -> Condition:
 
 def _decided(clause: Clause, layout: Layout) -> Condition:
     items, first, won = clause.items, clause.items[0], not clause.says("loses")
-    if clause.says("hit") and [item[:2] for item in items] == [("7", "")]:
+    if clause.says("hit") and [item.what for item in items] == [("7", "")]:
         return conditions.RollIs(frozenset([7]))
     targets = with_come_numbers(targets_of(items, layout), layout)
     said = first.typed.text.lower().split()

@@ -23,7 +23,7 @@ _ANY_DOLLARS = DOLLARS._replace(limit="the limit")
 def targets_of(
     items: Iterable[Item], layout: Layout, bare: tuple[str, ...] = PLACE_AND_BUY
 ) -> tuple[Target, ...]:
-    distinct = {(item.name, item.kind): item for item in items}.values()
+    distinct = {item.what: item for item in items}.values()
     found = (target for item in distinct for target in _named_by(item, layout, bare))
     return tuple(dict.fromkeys(found))
 

@@ -7,14 +7,15 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from app.casino.routines import calls, conditions
-from app.casino.routines.routine import Routine
+from app.casino.routines.routine import Routine, RoutineLine
 from app.casino.routines.targets import COME_BOXES, MovingSpot, Target
-from app.casino.rules.catalogue import odds_behind
+from app.casino.rules.catalog import odds_behind
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import BetsMode, Spot
 from app.casino.seats.memory import HITS, POINTS_MADE, ROLLS
 from app.game.bets import DOLLAR, Line
 from app.game.states import Outcome
+from app.text.routines.lines import Meaning
 from app.text.routines.synonyms import ORDINALS
 from app.text.table.house import value_name
 from app.text.table.wording import spot_list, spot_name
@@ -40,23 +41,19 @@ _MODES = {
 
 def of_routine(routine: Routine, layout: Layout) -> dict[int, str]:
     """By the number of the line."""
-    return {n: of_line(when, made, odds, layout) for n, when, made, odds in routine.lines}
+    return {line.number: of_line(line, layout) for line in routine.lines}
 
 
-def of_line(
-    when: Sequence[conditions.Condition],
-    made: Iterable[calls.Call],
-    odds: Iterable[calls.Call],
-    layout: Layout,
-) -> str:
+def of_line(line: RoutineLine | Meaning, layout: Layout) -> str:
+    when = line.conditions
     points = {moment.point for moment in conditions.moments_of(when, layout.rules.game)}
     table = _Calls(layout, points, in_routine=True)
     clauses = [_all_of(when, layout)] if when else []
     puck = conditions.PuckIs | conditions.PointIs
     if not any(one.is_event or isinstance(one, puck) for one in when):
         clauses.insert(0, "before every roll")
-    sentences = [", ".join([*clauses, table.said(made)])]
-    sentences += [f"once it has a point, {table.said([call])}" for call in dict.fromkeys(odds)]
+    sentences = [", ".join([*clauses, table.said(line.calls)])]
+    sentences += [f"once it has a point, {table.said([call])}" for call in dict.fromkeys(line.odds)]
     return " ".join(map(sentence, sentences))
 
 
@@ -172,7 +169,7 @@ class _Calls(NamedTuple):
             case calls.OddsCall():
                 return self._odds(call)
             case calls.Series():
-                end = "starting again after" if call.goes_round else "staying on"
+                end = "starting again after" if call.is_cycle else "staying on"
                 steps = self._amounts(call, call.amounts, call.in_units, "on") + self._except(call)
                 return f"bet the present step of {steps}, {end} the last step{self._if_empty(call)}"
             case calls.HalfPress():
@@ -225,9 +222,8 @@ class _Calls(NamedTuple):
         else:
             size = f"{call.multiple}× odds"
         behind = [odds.behind.name for odds in self.layout.odds_spots if odds.name in call.targets]
-        bets = (
-            spot_list(behind, self.layout) if behind else "each line and Come bet that has a point"
-        )
+        every = "each line and Come bet that has a point"
+        bets = spot_list(behind, self.layout) if behind else every
         is_plain = self.in_routine and not call.make_it
         rest = ", wherever there are none" if is_plain else self._if_empty(call)
         return f"put {size} behind {bets}{self._except(call)}{rest}"
@@ -250,9 +246,8 @@ class _Calls(NamedTuple):
 
         def worked_out(spot: Spot) -> tuple[str, bool]:
             asked = [amount * (spot.unit if in_units else 1) for amount in amounts]
-            stakes = (
-                asked if isinstance(call, calls.Press) else [*map(spot.raised_to_minimum, asked)]
-            )
+            is_a_change = isinstance(call, calls.Press)  # to which the minimum does not apply
+            stakes = asked if is_a_change else [*map(spot.raised_to_minimum, asked)]
             return ", ".join(map(money, stakes)), stakes != asked
 
         by_amount: dict[str, list[Target]] = {}
@@ -275,9 +270,8 @@ class _Calls(NamedTuple):
         return spots.get(f"{target.kind}-{number}") or spots[f"{target.kind}-4"]
 
     def _where(self, call: calls.SpotsCall, if_none: str = "") -> str:
-        return (spot_list(call.targets, self.layout) if call.targets else if_none) + self._except(
-            call
-        )
+        spots = spot_list(call.targets, self.layout) if call.targets else if_none
+        return spots + self._except(call)
 
     def _except(self, call: calls.SpotsCall) -> str:
         spots = [_bet_on(call.excepted, self.layout, "and")] if call.excepted else []

@@ -50,9 +50,9 @@ def describe(change: Change) -> str:
         made = f"{spot} from {money(change.before)} to {money(change.total)}"
     else:
         made = f"{money(change.total)} on {spot}"
-    return (
-        f"{made}: left out, because {LEFT_OUT[change.left_out.reason]}" if change.left_out else made
-    )
+    if change.left_out:
+        return f"{made}: left out, because {LEFT_OUT[change.left_out.reason]}"
+    return made
 
 
 def advice(routine: Routine, plan: Plan | None) -> str:

@@ -35,10 +35,6 @@ class ReadyMade(NamedTuple):
     note: str
     rules: HouseRules
 
-    @property
-    def choices(self) -> dict[str, str]:
-        return folded_choices(self.rules)
-
 
 READY_MADE = {
     "standard": ReadyMade("Standard", "Bets from $1. The best place to learn.", DEFAULT_RULES),
@@ -68,6 +64,13 @@ def value_name(rule: str, value: str) -> str:
     return numbers.get(rule) or _WORDS[value]
 
 
+def options(rule: str) -> dict[str, str]:
+    """The words for each value that a page offers."""
+    if rule == "chips":
+        return HOW_WINS_ARE_PAID
+    return {value: value_name(rule, value) for value in CHOICES[rule]}
+
+
 def read_rule(rule: str, typed: str) -> str:
     """One of the rule's `CHOICES`, typed as it is or as a form offers it. Raises `UnknownRule`."""
     for value in CHOICES[rule]:
@@ -85,6 +88,10 @@ def folded_choices(rules: HouseRules) -> dict[str, str]:
     if choices.pop("fee") == Fee.NEAREST and rules.chips is Chips.DOLLARS:
         choices["chips"] = DOLLARS_NEAREST
     return choices
+
+
+def is_ready_made(rules: HouseRules) -> bool:
+    return any(folded_choices(one.rules) == folded_choices(rules) for one in READY_MADE.values())
 
 
 def placard(rules: HouseRules) -> list[str]:

@@ -10,29 +10,20 @@ from typing import NamedTuple
 from app.casino.routines.targets import Box, MovingSpot, Target
 from app.casino.rules.bet_limits import Limit, Reason
 from app.casino.rules.bonus_bets import AllBet, FireBet
-from app.casino.rules.catalogue import COMMISSION
+from app.casino.rules.catalog import COMMISSION
+from app.casino.rules.house import MAX_SEATS
 from app.casino.rules.layout import Layout
 from app.casino.rules.line_bets import LineBet, Odds
 from app.casino.rules.side_bets import Hardway, Hop, NumberBet
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, Family
-from app.casino.rules.terms import MAX_SEATS
 from app.casino.seats.history import TableThrow
 from app.casino.seats.names import MAX_NAME, NoSeat
 from app.casino.table.readiness import SECONDS_BEFORE_CLOSE, SECONDS_BEFORE_SKIP
 from app.casino.table.table import Table
 from app.game.dice import Roll
 from app.game.states import POINTS
-from app.text.wording import (
-    OUTCOMES,
-    either,
-    isolated,
-    listed,
-    money,
-    percent,
-    ratio,
-    roll_of,
-)
+from app.text.wording import OUTCOMES, either, isolated, listed, money, percent, ratio, roll_of
 
 FAMILIES = {
     Family.PASS: "Pass",

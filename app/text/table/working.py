@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from app.casino.rules.bonus_bets import FireBet
-from app.casino.rules.catalogue import COMMISSION
+from app.casino.rules.catalog import COMMISSION
 from app.casino.rules.house import Chips, Fee, HouseRules
 from app.casino.rules.layout import Layout
 from app.casino.rules.line_bets import Odds

@@ -9,8 +9,6 @@ from app.casino.simulation.simulation import LAB_TABLES, SampleRoll, Simulation,
 from app.game.dice import SeededDice
 from app.text.advice import findings
 from app.text.advice.findings import Found
-from app.text.advice.rounding import evening_length
-from app.text.table.house import placard
 from app.text.wording import isolated
 from app.web.lab.form import MOST_DICE, LabForm
 from app.web.lab.pictures import Band, Histogram
@@ -63,8 +61,8 @@ class Answer:
             findings.cut_short(found, LAB_TABLES),
             findings.headline(found),
         )
-        self.hands, self.buy_in = form.hands.data, form.buy_in_cents
-        self.length, self.placard = evening_length(form.layout, self.hands), placard(form.rules)
+        self.hands, self.buy_in, self.rules = form.hands.data, form.buy_in_cents, form.rules
+        self.length = findings.evening_length(form.layout, self.hands)
         self.other_dice = form.dice.data % MOST_DICE + 1
         address = link("lab.answer", form.carried)  # blank if it would be too long
         self.link = f"{request.host_url.rstrip('/')}{address}#answer" if address else ""

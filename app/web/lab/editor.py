@@ -7,14 +7,14 @@ from werkzeug.datastructures import MultiDict
 
 from app.casino.rules.house import HouseRules, Variant
 from app.casino.rules.layout import layout_for
-from app.text.advice.rounding import evening_length
+from app.text.advice.findings import evening_length
 from app.text.advice.well_known import WELL_KNOWN, WellKnown
 from app.text.routines.parser import MAX_LINES, read_text
 from app.web.lab.form import MAX_ROUTINES, LabForm, is_own
 from app.web.lab.new_line import NewLine
 from app.web.shared.forms import LONGEST_LINK
 from app.web.shared.reviews import Reviewed, Swap, reviewed
-from app.web.shared.terms_form import with_ready_made
+from app.web.shared.table_form import with_ready_made
 
 
 class Pick(NamedTuple):

@@ -12,7 +12,7 @@ from app.text.advice.well_known import WELL_KNOWN
 from app.text.amounts import Unit
 from app.text.routines.parser import read_routine
 from app.web.shared.forms import AmountField
-from app.web.shared.terms_form import TermsForm
+from app.web.shared.table_form import TermsForm
 
 MAX_ROUTINES = 3
 DICE, MOST_DICE = Unit("sets of dice", "", "dice", "the limit"), 1_000_000

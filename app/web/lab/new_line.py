@@ -118,5 +118,4 @@ def _last_line(text: str, layout: Layout) -> tuple[str, str]:
     rows, meanings, mistakes = read_text(text, layout)
     if faults := [one.sentence for one in mistakes if one.line in (len(rows), None)]:
         return "", faults[0]
-    meaning = meanings[len(rows)]
-    return reading.of_line(meaning.conditions, meaning.calls, meaning.odds, layout), ""
+    return reading.of_line(meanings[len(rows)], layout), ""

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from app.casino.simulation.figures import percentiles
 from app.game.bets import DOLLAR
-from app.text.advice.rounding import share
+from app.text.advice.findings import share
 from app.text.wording import money, percent, signed
-from app.web.shared.charts import LEFT, WIDTH, Axis, LineChart, MoneyAxis, Rows, Series
+from app.web.shared.charts import LEFT, WIDTH, Axis, Curve, LineChart, MoneyAxis, Rows
 
 BARS_A_TICK = 5
 SHOWN_RANKS = (1, 99)  # rarer results join the end bars, so that one jackpot squashes nothing
@@ -62,7 +62,7 @@ class Band(LineChart):
     def __init__(self, hands: ByHand, everyones: Sequence[ByHand]) -> None:
         lows, medians, highs = zip(*hands, strict=True)
         axis = MoneyAxis([cents for each in everyones for hand in each for cents in hand], DOLLAR)
-        super().__init__([Series("", bankrolls) for bankrolls in (lows, medians, highs)], axis)
+        super().__init__([Curve("", bankrolls) for bankrolls in (lows, medians, highs)], axis)
         self.outline = " ".join(self._points(highs) + self._points(lows)[::-1])
         self.median = " ".join(self._points(medians))
         self.buy_in = medians[0]

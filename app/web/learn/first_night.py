@@ -11,23 +11,22 @@ from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from app.casino.routines.strategies import Strategy
-from app.casino.rules.house import CHOICES, Chips, HouseRules
+from app.casino.rules.house import CHOICES, MAX_BUY_IN, Chips, HouseRules
 from app.casino.rules.layout import Layout, layout_for
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, BetsMode
-from app.casino.rules.terms import MAX_BUY_IN
 from app.casino.simulation.expectation import rolls_a_hand
 from app.casino.simulation.simulation import LAB_TABLES, USUAL_DICE, Simulation
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import expected, rolls_per_turn, totals_that
 from app.game.dice import ROLLS, Roll, SeededDice
 from app.game.states import Outcome, State
-from app.text.advice.rounding import ROLLS_AN_HOUR, rounded_up
+from app.text.advice.findings import ROLLS_AN_HOUR, rounded_up
 from app.text.routines.parser import read_routine
 from app.text.table.wording import spot_name
 from app.text.table.working import to_one
 from app.text.wording import either, money
-from app.web.shared.terms_form import RulesForm
+from app.web.shared.table_form import RulesForm
 
 routes = Blueprint("first_night", __name__)
 _simulating = threading.Lock()

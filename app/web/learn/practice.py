@@ -19,7 +19,7 @@ from app.text.table.dealer import stickman_call
 from app.text.table.working import Working, workings
 from app.text.wording import listed
 from app.web.shared.forms import ChoiceField
-from app.web.shared.terms_form import RulesForm
+from app.web.shared.table_form import RulesForm
 
 USUAL_TABLE = {"minimum": "10", "chips": "dollars"}  # as a real dealer would pay
 MAX_SEED = 40  # characters

@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.casino.rules.bonus_bets import MAX_STAKE
-from app.casino.rules.catalogue import COMMISSION, odds_behind
+from app.casino.rules.catalog import COMMISSION, odds_behind
 from app.casino.rules.house import CHOICES, Chips, HouseRules, Variant
 from app.casino.rules.layout import layout_for
 from app.casino.rules.line_bets import LineBet, Odds
@@ -18,10 +18,10 @@ from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER, ODDS, Bet, Line, Result
 from app.game.chances import chance, house_edge, prospects, rolls_per_turn, totals_that
 from app.game.states import POINTS, ComeOut, Point
 from app.text.table.bet_help import claim, rounding
-from app.text.table.house import placard, value_name
+from app.text.table.house import value_name
 from app.text.table.wording import FAMILIES, payout, spot_name
 from app.text.wording import OUTCOMES, RESULTS, listed, percent, ratio
-from app.web.shared.terms_form import RulesForm
+from app.web.shared.table_form import RulesForm
 
 routes = Blueprint("rules", __name__)
 
@@ -74,7 +74,7 @@ class CasinoRules:
     fee, most_on_a_run = COMMISSION, MAX_STAKE
 
     def __init__(self, rules: HouseRules) -> None:
-        self.layout, self.placard = layout_for(rules), placard(rules)
+        self.layout = layout_for(rules)
         self.bets: dict[str, list[tuple[Spot, str]]] = {}  # by family, each with what it claims
         for spot in self.layout.spots.values():
             self.bets.setdefault(spot.family, []).append((spot, claim(spot)))

@@ -14,7 +14,7 @@ UNKNOWN_LINE = "That line is unknown. Choose Pass or Don't Pass."
 ODDS_CLOSED = "Odds are open only while a point is on, not in the come-out. Leave them blank."
 
 
-class MoveForm(Form):
+class MatchForm(Form):
     """A move in `game`. A field that the game's position does not use is ignored."""
 
     action = ChoiceField(Action, UNKNOWN_ACTION, default=Action.ROLL)

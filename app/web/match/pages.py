@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from flask import Blueprint, abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.records.fairness import fairness_of
-from app.records.match_record import match_record
-from app.records.match_transcript import transcript
+from app.records.formats import fairness_of, match_record
+from app.records.transcripts import match_transcript
 from app.storage.games.matches import StoredMatch
-from app.web.match.forms import MoveForm, repeats_last_move
-from app.web.match.views import Figures, MatchView, OddsDock, WagerDock, with_tallies
+from app.web.match.forms import MatchForm, repeats_last_move
+from app.web.match.views import MatchFigures, MatchView, OddsDock, WagerDock, with_tallies
 from app.web.shared.forms import answer_move
 from app.web.shared.templating import latest_notice
 from app.web.shared.visit import (
@@ -40,7 +39,7 @@ def move(game_id: str) -> ResponseReturnValue:
     match = _own_match(game_id)
     if _is_stale(match):
         return _answer_stale_move(match)
-    form = MoveForm(match.game)
+    form = MatchForm(match.game)
     if not form.validate():
         return _play_page(match, request.form, form.reasons), 422
 
@@ -89,7 +88,7 @@ def log(game_id: str) -> ResponseReturnValue:
 @routes.get("/transcript.txt")
 def as_text(game_id: str) -> ResponseReturnValue:
     match = _visible_match(game_id)
-    return send_text(transcript(match.game, store().matches.rounds(match)))
+    return send_text(match_transcript(match.game, store().matches.rounds(match)))
 
 
 @routes.get("/record.json")
@@ -163,7 +162,7 @@ def _result_page(match: StoredMatch) -> str:
     return render_template(
         "match/result.html",
         view=MatchView(match, is_still=bool(notice) or game.abandoned or not is_owner),
-        figures=Figures(game, store().matches.rounds(match)),
+        figures=MatchFigures(game, store().matches.rounds(match)),
         verdicts=store().lists.verdicts(match.owner, matches_only=True) if is_owner else None,
         is_owner=is_owner,
         address=_address(match.id),

@@ -8,14 +8,14 @@ from app.game.context import Game
 from app.game.rounds import Round, Shooter
 from app.game.states import POINTS, Outcome, State
 from app.game.summary import Performance, performance, total_counts
-from app.records.fairness import fairness_of
+from app.records.formats import fairness_of
 from app.storage.games.matches import LATEST_ROUNDS, StoredMatch
 from app.text import wording
 from app.text.amounts import BadAmount
 from app.text.wording import count, money
 from app.web.match.forms import read_odds
 from app.web.match.replay import Replay
-from app.web.shared.charts import Axis, LineChart, Series
+from app.web.shared.charts import Axis, Curve, LineChart
 
 FIRST_BET = Bet(10 * DOLLAR)
 MOODS = {(Outcome.HIT_POINT, "win"): "point-made", (Outcome.SEVEN_OUT, "lose"): "seven-out"}
@@ -94,13 +94,13 @@ class OddsDock:
         self.previews = [Preview(game.state, bet, with_amounts=not self.problem)]
 
 
-class Figures:
+class MatchFigures:
     """The charts and numbers of a match that is over."""
 
     def __init__(self, game: Game, rounds: Sequence[Round]) -> None:
         yours, mine = performance(rounds, Shooter.PLAYER), performance(rounds, Shooter.COMPUTER)
         self.game, self.is_long = game, game.rolls_thrown >= ENOUGH_ROLLS
-        self.tallies = LineChart([Series("You", yours.tallies), Series("Me", mine.tallies)])
+        self.tallies = LineChart([Curve("You", yours.tallies), Curve("Me", mine.tallies)])
         self.totals = total_counts(rounds)
         self.totals_axis = Axis([0, *(max(one.rolled, one.expected) for one in self.totals)])
         self.yours, self.mine = self._numbers(yours), self._numbers(mine)

@@ -1,6 +1,10 @@
-"""The page's routes and its view. They touch neither the store, the session nor a game's dice."""
+"""The page's routes, which read the rolls from its address as people type them.
+
+They touch neither the store, the session nor a game's dice.
+"""
 
 import random
+import re
 from collections.abc import Sequence
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -9,19 +13,40 @@ from flask.typing import ResponseReturnValue
 from app.casino.rules.house import Variant
 from app.game.dice import ROLLS
 from app.game.states import Outcome
-from app.web.pattern.address import (
-    MAX_ROLLS,
-    TOTALS,
-    BadRolls,
-    UnknownGame,
-    read_totals,
-    read_variant,
-    state_classes,
-)
+from app.text.amounts import BadAmount, Unit, read_amount
+from app.text.routines.mistakes import quoted
+from app.text.table.house import UnknownRule, read_rule
+from app.text.wording import listed
 from app.web.pattern.source import if_chain_listing, listings
-from app.web.pattern.walk import REFERENCE_TOTALS, as_code, follows_reference, totals_for, walk
+from app.web.pattern.walk import (
+    REFERENCE_TOTALS,
+    as_code,
+    follows_reference,
+    state_classes,
+    totals_for,
+    walk,
+)
 
 routes = Blueprint("pattern", __name__)
+
+MAX_ROLLS = 200
+TOTALS = sorted({roll.total for roll in ROLLS})
+
+_PIPS = Unit("pips", symbol="", spellings="", limit="the highest total")
+_SEPARATOR = re.compile(r"\s*[,\uff0c\u3001]\s*|\s+")  # with the commas of East Asian keyboards
+_MAX_QUOTED = 20
+
+
+class BadRolls(ValueError):
+    """The message says what is wrong, and `kept` has the totals that came before it."""
+
+    def __init__(self, reason: str, kept: Sequence[int]) -> None:
+        super().__init__(reason)
+        self.kept = kept
+
+
+class UnknownGame(ValueError):
+    """The message names the games that there are."""
 
 
 def address(variant: Variant, totals: Sequence[int], endpoint: str = "pattern.show") -> str:
@@ -81,13 +106,43 @@ def _refusal(heading: str, error: ValueError, links: dict[str, str]) -> Response
     return page, 422
 
 
-def _variant() -> Variant:
-    return read_variant(_typed("game"))
+def _typed(name: str) -> str:
+    return ",".join(request.args.getlist(name))
 
 
 def _totals() -> list[int]:
-    return read_totals(_typed("rolls"))
+    entries = _SEPARATOR.split(_typed("rolls").strip())
+    if not entries[-1]:  # a trailing comma, or no rolls at all
+        entries.pop()
+
+    totals: list[int] = []
+    for number, entry in enumerate(entries, start=1):
+        if number > MAX_ROLLS:
+            reason = f"That is {len(entries):,} rolls, and this page takes at most {MAX_ROLLS}."
+            raise BadRolls(reason, totals)
+        try:
+            totals.append(read_amount(entry, _PIPS, TOTALS[0], TOTALS[-1]))
+        except BadAmount:
+            raise BadRolls(_not_a_total(number, entry), totals) from None
+    return totals
 
 
-def _typed(name: str) -> str:
-    return ",".join(request.args.getlist(name))
+def _not_a_total(number: int, entry: str) -> str:
+    found = quoted(entry, _MAX_QUOTED) if entry else "blank"
+    return (
+        f"Roll {number} is {found}, which is not a total of two dice. "
+        f"Use whole numbers from {TOTALS[0]} to {TOTALS[-1]}, with commas between them."
+    )
+
+
+def _variant() -> Variant:
+    typed = _typed("game")
+    if not typed.strip():
+        return Variant.CLASSIC
+    try:
+        return Variant(read_rule("game", typed))
+    except UnknownRule:
+        reason = (
+            f"There is no game called {quoted(typed, _MAX_QUOTED)}. Choose {listed(Variant, 'or')}."
+        )
+        raise UnknownGame(reason) from None

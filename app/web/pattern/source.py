@@ -17,18 +17,17 @@ from app.casino.rules.house import Variant
 from app.game.context import Game
 from app.game.states import Outcome
 from app.web.pattern import if_chain
-from app.web.pattern.address import state_classes
-from app.web.pattern.walk import Exchange
+from app.web.pattern.walk import Exchange, state_classes
 
 
-class Word(NamedTuple):
+class CodeWord(NamedTuple):
     text: str
     kind: str  # blank for plain code
 
 
 class CodeLine(NamedTuple):
     indent: str
-    words: list[Word]
+    words: list[CodeWord]
     marked: bool
 
 
@@ -93,7 +92,7 @@ def _lines(texts: list[str], marked: Container[int] = ()) -> list[CodeLine]:
     lines = []
     for number, text in enumerate(texts):
         code = text.lstrip()
-        words = [Word(word, _kind(word)) for word in re.findall(r"#.*|\w+|[^#\w]+", code)]
+        words = [CodeWord(word, _kind(word)) for word in re.findall(r"#.*|\w+|[^#\w]+", code)]
         lines.append(CodeLine(text.removesuffix(code), words, number in marked))
     return lines
 

@@ -95,3 +95,8 @@ def totals_for(variant: Variant, outcome: Outcome) -> str:
     if all(totals == {point} for point, totals in found.items()):
         return "the point"
     return "any other"
+
+
+def state_classes(variant: Variant) -> list[type[State]]:
+    """The come-out's class, and then the point's."""
+    return list(dict.fromkeys(type(state) for state in STATES_OF[variant].values()))

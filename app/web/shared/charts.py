@@ -54,7 +54,7 @@ class MoneyAxis(Axis):
         return money(tick // 1000) + "k" if in_thousands else money(tick)
 
 
-class Series(NamedTuple):
+class Curve(NamedTuple):
     name: str
     cents: Sequence[int]  # at `start`, and after each step from there; never empty
     start: int = 0
@@ -74,7 +74,7 @@ class Series(NamedTuple):
 class LineChart:
     """Amounts of money, step by step: one to six lines, each from its own start."""
 
-    def __init__(self, lines: Sequence[Series], axis: Axis | None = None) -> None:
+    def __init__(self, lines: Sequence[Curve], axis: Axis | None = None) -> None:
         self.lines = lines
         self.axis = axis or MoneyAxis([cents for line in lines for cents in line.cents], DOLLAR)
         self.steps = max(1, *(line.end for line in lines))
@@ -87,7 +87,7 @@ class LineChart:
     def x(self, step: int) -> float:
         return round(LEFT + WIDTH * step / self.steps, 1)
 
-    def path(self, line: Series) -> str:
+    def path(self, line: Curve) -> str:
         """An SVG line, one unit across per step. Relative steps compress well."""
         depths = [self.axis.depth(cents) for cents in line.cents]
         return f"M{line.start} {depths[0]}" + "".join(f"l1 {b - a}" for a, b in pairwise(depths))

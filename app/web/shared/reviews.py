@@ -78,8 +78,7 @@ def reviewed(
         return [(label, Swap(field, number, old, new).value) for label, new in rewrites]
 
     for number, meaning in text.meanings.items():
-        said = reading.of_line(meaning.conditions, meaning.calls, meaning.odds, layout)
-        lines[number] = line(number)._replace(reading=said)
+        lines[number] = line(number)._replace(reading=reading.of_line(meaning, layout))
     for note in notes_on(text, layout, tally):
         line(note.line).notes.append(Remark(note.text, offers(note.line, note.rewrites)))
     for index, mistake in enumerate(text.mistakes):

@@ -1,27 +1,122 @@
-"""The form that opens a casino table, which the table's page and the lab both send."""
+"""The forms that describe a casino table: its house rules, its terms, and who sits at it."""
+
+from typing import Any
 
 from flask import redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, SelectMultipleField, StringField, ValidationError
+from wtforms import BooleanField, Field, SelectMultipleField, StringField, ValidationError
 
 from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import STRATEGIES
-from app.casino.rules.house import CHOICES
+from app.casino.rules.house import (
+    CHOICES,
+    DEFAULT_BUY_IN,
+    DEFAULT_HANDS,
+    MAX_BUY_IN,
+    MAX_HANDS,
+    MAX_SEATS,
+    MIN_BUY_IN,
+    Chips,
+    Fee,
+    HouseRules,
+    buy_ins,
+)
 from app.casino.rules.layout import layout_for
-from app.casino.rules.terms import MAX_SEATS
 from app.casino.seats.names import SeatRefused, person_name
 from app.casino.table.hosted import HostedTable, RoutineSeat
 from app.casino.table.table import Table
+from app.game.bets import DOLLAR
+from app.text.amounts import BUY_IN, HANDS
 from app.text.routines.mistakes import Mistake
 from app.text.routines.parser import read_routine
+from app.text.table.house import DOLLARS_NEAREST, READY_MADE, read_rule
 from app.text.table.wording import SEAT_REFUSALS, spot_name
-from app.web.shared.forms import ChoiceField
+from app.text.wording import money
+from app.web.shared.forms import AmountField, ChoiceField, Form
 from app.web.shared.starting import id_for_new_game
-from app.web.shared.terms_form import TermsForm
 from app.web.shared.visit import browser_id, store
 
 MOST_COMPUTERS = MAX_SEATS - 1
+
+
+class RuleField(Field):
+    """One house rule. If it is left out or refused, it holds the rule's default."""
+
+    def __init__(self, name: str, **options: Any) -> None:
+        super().__init__(name=name, default=CHOICES[name][0], **options)
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        if valuelist:
+            self.data = read_rule(self.name, valuelist[0])
+
+
+class RulesForm(Form):
+    minimum = RuleField(name="minimum")
+    odds = RuleField(name="odds")
+    field_12 = RuleField(name="field-12")
+    chips = RuleField(name="chips")
+    game = RuleField(name="game")
+    fee = RuleField(name="fee")
+
+    def __init__(self, sent: MultiDict[str, str] | None = None) -> None:
+        fields = (request.form if sent is None else sent).copy()
+        if fields.get("chips") == DOLLARS_NEAREST:
+            fields["chips"], fields["fee"] = Chips.DOLLARS.value, Fee.NEAREST.value
+        super().__init__(fields)
+
+    @property
+    def rules(self) -> HouseRules:
+        rule_fields = (field for field in self if isinstance(field, RuleField))
+        return HouseRules.chosen({field.name: field.data for field in rule_fields})
+
+
+class TermsForm(RulesForm):
+    hands = AmountField(HANDS, 1, MAX_HANDS, label="Hands", default=DEFAULT_HANDS)
+    buy_in = AmountField(
+        BUY_IN,
+        MIN_BUY_IN // DOLLAR,
+        MAX_BUY_IN // DOLLAR,
+        label="Buy-in",
+        default=DEFAULT_BUY_IN // DOLLAR,
+        name="buy-in",
+    )
+
+    def validate_buy_in(self, field: AmountField) -> None:
+        if not field.errors and self.buy_in_cents not in buy_ins(self.rules):
+            raise ValidationError(
+                f"That is below this table's minimum bet of {money(self.rules.minimum)}."
+            )
+
+    @property
+    def buy_in_cents(self) -> int:
+        return int(self.buy_in.data) * DOLLAR
+
+    @property
+    def typed(self) -> dict[str, str]:
+        """What each field shows: the text as it was sent, or else its default."""
+        return {
+            field.name: field.raw_data[0] if field.raw_data else str(field.default or "")
+            for field in self
+        }
+
+    @property
+    def reasons(self) -> dict[str, str]:
+        """The reason for an amount does not say which one it is, so its label goes first."""
+        reasons = super().reasons
+        for field in (self.hands, self.buy_in):
+            if field.errors:
+                reasons[field.name] = f"{field.label.text}: {field.errors[0]}"
+        return reasons
+
+
+def with_ready_made(sent: MultiDict[str, str]) -> MultiDict[str, str]:
+    """Without scripts, the button of a ready-made table has the server set the five rules."""
+    fields = sent.copy()
+    if table := READY_MADE.get(fields.pop("ready-made", "")):
+        for rule, value in table.rules.choices.items():
+            fields[rule] = value
+    return fields
 
 
 class OpenForm(TermsForm):

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from app.game.bets import DOLLAR
 from app.game.dice import MAX_PHRASE
 from app.text import wording
-from app.text.table import changes
+from app.text.table import changes, house
 from app.text.table import wording as table_wording
 from app.text.table.wording import spot_name
 from app.text.wording import count, either, money, percent, ratio, signed, tone
@@ -49,5 +49,6 @@ def install(app: Flask) -> None:
         app.add_template_filter(function)
     app.jinja_env.filters.update(counted=count, number="{:,}".format)
     app.jinja_env.filters["cue"] = "{:02}".format  # as static/match/match.css reads it
-    app.jinja_env.globals.update(wording=wording, table_wording=table_wording, changes=changes)
+    app.jinja_env.globals.update(wording=wording, table_wording=table_wording)
+    app.jinja_env.globals.update(house_wording=house, changes=changes)
     app.jinja_env.globals.update(latest_notice=latest_notice, once=once, MAX_PHRASE=MAX_PHRASE)

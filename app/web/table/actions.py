@@ -16,8 +16,8 @@ from werkzeug.datastructures import MultiDict
 from app.casino.rules.bet_limits import BetsRefused
 from app.casino.seats.history import TableThrow
 from app.casino.table.betting import MODE, Betting, Change
-from app.casino.table.hosted import Tab
-from app.casino.table.readiness import Move, TableAction
+from app.casino.table.hosted import Move, Tab
+from app.casino.table.readiness import TableAction
 from app.casino.table.shortcuts import Shortcut
 from app.game.bets import DOLLAR, Line
 from app.storage.games.tables import StoredTable
@@ -45,7 +45,7 @@ _MOVES = {move.value: move for move in TableAction}
 _Count = Annotated[int, Meta(ge=0, le=10**9)]
 
 
-class Action(msgspec.Struct):
+class QueuedAction(msgspec.Struct):
     number: _Count
     kind: str  # a `Change` or a `TableAction`
     thrown: _Count
@@ -57,7 +57,7 @@ class Action(msgspec.Struct):
 
 
 @dataclass
-class Answer:
+class QueueAnswer:
     """What the dealer says to a queue."""
 
     tab: Tab  # which has the dealer's remarks, and the last action taken
@@ -67,14 +67,14 @@ class Answer:
     throws: list[TableThrow] = field(default_factory=list)
 
 
-def read_actions(text: str) -> list[Action]:
+def read_actions(text: str) -> list[QueuedAction]:
     """Raises `ValueError`."""
-    return msgspec.json.decode(text, type=list[Action])
+    return msgspec.json.decode(text, type=list[QueuedAction])
 
 
-def take_actions(actions: list[Action], tab: Tab, stored: StoredTable) -> Answer:
+def take_actions(actions: list[QueuedAction], tab: Tab, stored: StoredTable) -> QueueAnswer:
     """Makes each action that the server has not already taken from that tab."""
-    answer, remarks = Answer(tab), []
+    answer, remarks = QueueAnswer(tab), []
     # The last answer is repeated if it was lost, or if it is a refusal that these had not seen.
     if actions and (actions[0].number <= tab.taken or actions[0].seen < tab.refused):
         answer.is_refusal, remarks = actions[0].seen < tab.refused, [tab.said]
@@ -93,7 +93,7 @@ def take_actions(actions: list[Action], tab: Tab, stored: StoredTable) -> Answer
     return answer
 
 
-def _take(action: Action, stored: StoredTable, answer: Answer) -> str:
+def _take(action: QueuedAction, stored: StoredTable, answer: QueueAnswer) -> str:
     """Returns the dealer's remark, which may be blank. Raises `Refused`."""
     hosted = stored.hosted
     betting, table = hosted.betting(browser_id()), hosted.table
@@ -130,7 +130,7 @@ def _take(action: Action, stored: StoredTable, answer: Answer) -> str:
     return f"{remark} {lost_cents(changed, table)}".strip()
 
 
-def _move(action: Action, betting: Betting, rolls_late: int, follows_a_refusal: bool) -> Move:
+def _move(action: QueuedAction, betting: Betting, rolls_late: int, follows_a_refusal: bool) -> Move:
     kind = _MOVES[action.kind]
     if rolls_late and kind is not TableAction.WAIT:  # a player can always stop the dice
         raise Refused({"action": f"{says.ALREADY_ROLLED} {says.ROLL_WAITS}"})
@@ -143,7 +143,7 @@ def _move(action: Action, betting: Betting, rolls_late: int, follows_a_refusal: 
     return Move(kind, betting.offers_among(read_bets(shown)[0]), mode)
 
 
-def _change(change: Change, action: Action, betting: Betting, is_late: bool) -> str:
+def _change(change: Change, action: QueuedAction, betting: Betting, is_late: bool) -> str:
     """Raises `Refused` or `BetsRefused`."""
     name = action.spot
     match change:
@@ -175,7 +175,7 @@ def _change(change: Change, action: Action, betting: Betting, is_late: bool) -> 
     return ""
 
 
-def _lines_wanted(change: Change, action: Action) -> dict[str, int]:
+def _lines_wanted(change: Change, action: QueuedAction) -> dict[str, int]:
     """The most that a late action may have wanted on each line."""
     if change is Change.TOTAL:
         return read_bets({action.spot: action.value})[0]

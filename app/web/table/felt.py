@@ -30,7 +30,7 @@ class Print(NamedTuple):
     numbers: dict[int, str]  # those that it covers, each with any word printed under it
 
 
-class Chips(NamedTuple):
+class Money(NamedTuple):
     """The money on a spot, or on several that are out of sight."""
 
     cents: int
@@ -69,11 +69,11 @@ class Felt:
     def of(self, *families: Family) -> list["SpotView"]:
         return [view for view in self.spots.values() if view.family in families]
 
-    def together(self, views: Sequence["SpotView"]) -> Chips:
+    def together(self, views: Sequence["SpotView"]) -> Money:
         others: Counter[int] = Counter()
         for view in views:
             others.update(view.chips.others)
-        return Chips(
+        return Money(
             cents=sum(view.chips.cents for view in views),
             is_dashed=any(view.chips.is_dashed for view in views),
             others=dict(sorted(others.items())),
@@ -104,7 +104,7 @@ class SpotView:
             names = () if isinstance(spot, Odds) else _with_its_partner(spot)
             result = sum(felt.nets.get(one, 0) for one in names)
         others = felt.others.get(name, {})
-        self.chips = Chips(total or self.stands, total != self.stands, others, result)
+        self.chips = Money(total or self.stands, total != self.stands, others, result)
         has_moved = isinstance(spot, ComeBet) and spot.number and self.stands and felt.is_fresh
         self.has_arrived = bool(has_moved) and (name not in felt.stood or name in felt.nets)
 

@@ -3,9 +3,8 @@
 from flask import Blueprint, Response, render_template, url_for
 
 from app.casino.table import summary
-from app.records.fairness import fairness_of
-from app.records.table_record import table_record
-from app.records.table_transcript import transcript
+from app.records.formats import fairness_of, table_record
+from app.records.transcripts import table_transcript
 from app.text.table.story import Story, notes
 from app.text.table.working import workings
 from app.web.shared.visit import (
@@ -48,7 +47,7 @@ def log(table_id: str) -> str:
 @routes.get("/transcript.txt")
 def as_text(table_id: str) -> Response:
     stored = stored_table(table_id)
-    return send_text(transcript(stored.hosted.table, store().tables.throws(stored)))
+    return send_text(table_transcript(stored.hosted.table, store().tables.throws(stored)))
 
 
 @routes.get("/record.json")

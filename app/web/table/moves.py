@@ -14,7 +14,8 @@ from app.casino.seats.history import TableThrow
 from app.casino.table import shortcuts
 from app.casino.table.betting import Betting
 from app.casino.table.dealer import Called
-from app.casino.table.readiness import Move, StillInPlay, TableAction, TooSoon
+from app.casino.table.hosted import Move
+from app.casino.table.readiness import StillInPlay, TableAction, TooSoon
 from app.casino.table.shortcuts import IN_THE_SHEET, Shortcut
 from app.casino.table.table import Table
 from app.storage.games.tables import StoredTable
@@ -22,15 +23,7 @@ from app.text.advice.phrasebook import Entry, nearest
 from app.text.routines import reading
 from app.text.routines.mistakes import Mistake, Rewrite
 from app.text.routines.parser import read_calls
-from app.text.table.calls import (
-    DECLINED,
-    IF_NOTHING,
-    LABELS,
-    NO_CHANGE,
-    detail,
-    what_was_done,
-    what_was_not,
-)
+from app.text.table import calls as says
 from app.text.table.wording import STILL_IN_PLAY, TOO_SOON, refusal
 from app.web.shared.forms import Refused
 from app.web.shared.reviews import marked
@@ -38,7 +31,7 @@ from app.web.shared.visit import browser_id, dice_from
 
 _LONGEST_ANSWER = 800  # characters, since an answer may travel in the cookie
 # A button's label can be typed too.
-_BY_LABEL = {re.sub(r"\W", "", LABELS[one].casefold()): one for one in IN_THE_SHEET}
+_BY_LABEL = {re.sub(r"\W", "", says.LABELS[one].casefold()): one for one in IN_THE_SHEET}
 
 
 def is_out_of_play(table: Table, seat: int, action: str) -> bool:
@@ -77,11 +70,12 @@ class CallHelp(NamedTuple):
 def use_shortcut(shortcut: Shortcut, betting: Betting, label: str | None = None) -> Told:
     """`label` is what its button read, if that is known. Raises `Refused` or `BetsRefused`."""
     called = shortcuts.trying(shortcut, betting)
-    if label not in (None, detail(shortcut, called, betting)):
+    if label not in (None, says.detail(shortcut, called, betting)):
         raise Refused({"action": "Your bets have changed in another tab, so that changed nothing."})
-    done, not_done = _report(called, betting)
+    done, left_out = _report(called, betting)
     betting.make(called, is_the_press=shortcut is Shortcut.PRESS)
-    return Told(f"{done} {not_done}".strip() or IF_NOTHING.get(shortcut, NO_CHANGE), not not_done)
+    answer = f"{done} {left_out}".strip() or says.IF_NOTHING.get(shortcut, says.NO_CHANGE)
+    return Told(answer, is_as_called=not left_out)
 
 
 def tell(words: str, betting: Betting) -> Told:
@@ -97,23 +91,23 @@ def tell(words: str, betting: Betting) -> Told:
         raise Refused({"call": str(mistake)}) from None
     except BetsRefused as refused:
         raise Refused({"call": next(iter(refusals(refused).values()))}) from None
-    done, not_done = _report(called, betting)
+    done, left_out = _report(called, betting)
     betting.make(called)
     answer = reading.of_calls(calls, table.layout, table.point) if calls else ""
     # The reading of a new bet has its amounts already.
     are_new = called.changes and called.changes.keys().isdisjoint(called.before.bets)
     if not (are_new and all(isinstance(call, BetCall) for call in calls)):
-        answer += " " + (f"{done} {not_done}".strip() or NO_CHANGE)
-    return Told(textwrap.shorten(answer, _LONGEST_ANSWER), not not_done)
+        answer += " " + (f"{done} {left_out}".strip() or says.NO_CHANGE)
+    return Told(textwrap.shorten(answer, _LONGEST_ANSWER), is_as_called=not left_out)
 
 
 def _report(called: Called, betting: Betting) -> tuple[str, str]:
     """What making the calls will do, and where that is not what was called for."""
     layout = betting.table.layout
-    done = what_was_done(called.before, called.after, layout)
+    done = says.what_was_done(called.before, called.after, layout)
     if not done and called.totals.keys() & betting.offered.keys():
-        done = DECLINED
-    return done, what_was_not(called, layout)
+        done = says.DECLINED
+    return done, says.what_was_not(called, layout)
 
 
 def help_with(words: str, reason: str, table: Table) -> CallHelp:

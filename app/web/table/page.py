@@ -6,16 +6,14 @@ from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 
-from app.casino.rules.house import DEFAULT_RULES
-from app.casino.rules.terms import MAX_SEATS
+from app.casino.rules.house import DEFAULT_RULES, MAX_SEATS
 from app.casino.seats.history import TableThrow
 from app.casino.table.hosted import Guest, HostedTable
 from app.casino.table.readiness import SECONDS_BEFORE_SKIP, Readiness
 from app.game.states import Outcome
-from app.records.fairness import fairness_of
+from app.records.formats import fairness_of
 from app.storage.games.tables import StoredTable
 from app.text.table import dealer
-from app.text.table.house import placard, sign
 from app.text.table.wording import progress, stakes
 from app.text.table.working import workings
 from app.text.wording import signed, tone
@@ -37,7 +35,6 @@ class TableView:
         self.id, self.step, self.table, self.last = stored.id, stored.step, table, hosted.last_throw
         self.viewer = guest.seat if guest else None
         self.own = table.seats[guest.seat] if guest else None
-        self.sign, self.placard = sign(table.rules), placard(table.rules)
         self.choices = {} if table.rules == DEFAULT_RULES else table.rules.choices  # for a link
         self.is_local = is_loopback()
         self.is_shared = len(hosted.guests) > 1 or bool(readiness.yet_to_sit)

@@ -9,8 +9,8 @@ from flask.typing import ResponseReturnValue
 
 from app.casino.rules.bet_limits import BetsRefused
 from app.casino.seats.history import TableThrow
-from app.casino.table.hosted import Guest
-from app.casino.table.readiness import Move, TableAction
+from app.casino.table.hosted import Guest, Move
+from app.casino.table.readiness import TableAction
 from app.storage.games.rows import derived_id
 from app.storage.games.tables import StoredTable
 from app.text.table import bet_help
@@ -18,7 +18,7 @@ from app.text.table.calls import ALREADY_ROLLED, OUT_OF_PLAY
 from app.text.table.wording import payout, spot_name
 from app.web.shared.forms import Refused, answer_move
 from app.web.shared.visit import browser_id, remember_browser, send_text, store, stored_table
-from app.web.table.actions import Answer, read_actions, take_actions
+from app.web.table.actions import QueueAnswer, read_actions, take_actions
 from app.web.table.dock import Shown
 from app.web.table.forms import MoveForm
 from app.web.table.moves import help_with, is_out_of_play, make_move, refusals, tell, use_shortcut
@@ -101,7 +101,9 @@ def invitation(table_id: str) -> Response:
     return Response(picture.getvalue(), mimetype="image/svg+xml")
 
 
-def table_page(stored: StoredTable, errors: dict[str, str], answer: Answer | None = None) -> str:
+def table_page(
+    stored: StoredTable, errors: dict[str, str], answer: QueueAnswer | None = None
+) -> str:
     """With `errors`, its fields hold what the request's form did."""
     address, hosted = url_for("table.show", table_id=stored.id), stored.hosted
     if hosted.table.is_over:

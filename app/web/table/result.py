@@ -7,13 +7,12 @@ from flask import url_for
 
 from app.casino.table import summary
 from app.casino.table.summary import FamilyResult
-from app.records.fairness import fairness_of
+from app.records.formats import fairness_of
 from app.storage.games.tables import StoredTable, Tables
-from app.text.table.house import placard
 from app.text.table.story import Story
 from app.text.table.wording import FAMILIES, ending
 from app.text.wording import isolated
-from app.web.shared.charts import LineChart, Series
+from app.web.shared.charts import Curve, LineChart
 from app.web.shared.visit import browser_id, store, stored_table
 from app.web.table.routine import Rehearsal
 
@@ -36,7 +35,6 @@ class ResultView:
         self.remarks = [story.remarks(seat) for seat in seats]
         self.bets = [_bet_results(story, seat) for seat in seats]
         self.chart = LineChart(_courses(story))
-        self.placard = placard(table.rules)
         self.fairness = fairness_of(table, stored.seed, table.phrase)
         self.rehearsal = Rehearsal(table, story.viewer)
 
@@ -57,13 +55,13 @@ def _bet_results(story: Story, seat: int) -> dict[str, FamilyResult]:
     return rows
 
 
-def _courses(story: Story) -> list[Series]:
+def _courses(story: Story) -> list[Curve]:
     """Each seat's bankroll, while it played."""
     courses = []
     for seat, bankrolls in enumerate(summary.bankrolls(story.table, story.history)):
         first = summary.rolls_missed(story.history, seat)
         last = summary.last_roll_of(story.table, story.history, seat)
-        courses.append(Series(story.name(seat), bankrolls[first : last + 1], first))
+        courses.append(Curve(story.name(seat), bankrolls[first : last + 1], first))
     return courses
 
 

@@ -15,7 +15,7 @@ from app.web.shared.forms import link
 from app.web.shared.reviews import reviewed, with_rewrite
 from app.web.shared.visit import browser_id, store, stored_table
 
-routes = Blueprint("editing", __name__, url_prefix="/tables/<game:table_id>/routine")
+routes = Blueprint("routine", __name__, url_prefix="/tables/<game:table_id>/routine")
 
 
 class Rehearsal:

@@ -1,4 +1,4 @@
-"""Taking a seat at a casino table, or at the one table that follows it.
+"""Taking a seat: at a new casino table, at a friend's, or at the one that follows an ended table.
 
 An ended table keeps the id of its rematch. That may have ended too, and have a rematch of its own,
 or it may have been deleted. Whoever presses Rematch goes to the last table of that chain if it is
@@ -7,21 +7,69 @@ in play, and otherwise opens the next.
 
 import time
 
-from flask import Blueprint, abort, flash, redirect, request, url_for
+from flask import Blueprint, abort, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
+from app.casino.routines.strategies import STRATEGIES
+from app.casino.rules.layout import layout_for
 from app.casino.seats.names import SeatRefused
 from app.casino.table.hosted import HostedTable
 from app.storage.games.tables import StoredTable
-from app.text.table.wording import SEAT_REFUSALS
+from app.text.table.house import READY_MADE
+from app.text.table.wording import HOW_IT_PLAYS, SEAT_REFUSALS
+from app.web.shared.reviews import reviewed, with_rewrite
 from app.web.shared.starting import count_new_game
+from app.web.shared.table_form import (
+    MOST_COMPUTERS,
+    OpenForm,
+    has_rules,
+    open_chosen,
+    with_ready_made,
+)
 from app.web.shared.visit import browser_id, remember_browser, store, stored_table
 from app.web.table.play import table_page
 
-routes = Blueprint("seating", __name__, url_prefix="/tables/<game:table_id>")
+routes = Blueprint("seating", __name__, url_prefix="/tables")
 
 
-@routes.post("/join")
+@routes.get("")
+def form() -> ResponseReturnValue:
+    remember_browser()
+    fields = request.args.copy()
+    if not has_rules(fields):  # a link with rules gives everyone the same table
+        fields.update(session.get("rules", {}))
+    filled = OpenForm(fields)
+    is_valid = filled.validate()
+    return _form_page(filled), 200 if is_valid else 422
+
+
+@routes.post("")
+def open_table() -> ResponseReturnValue:
+    if request.form.get("ready-made") in READY_MADE:
+        return _form_page(OpenForm(with_ready_made(request.form)))
+    if "rewrite" in request.form:
+        fields = request.form.copy()
+        fields["routine"] = with_rewrite(fields.get("routine", ""), fields["rewrite"])
+        mended = OpenForm(fields)
+        mended.validate()
+        return _form_page(mended)
+    chosen = OpenForm()
+    return open_chosen(chosen) if chosen.validate() else (_form_page(chosen), 422)
+
+
+def _form_page(filled: OpenForm) -> str:
+    is_refused = "routine" in filled.reasons
+    return render_template(
+        "table/open.html",
+        form=filled,
+        lines=reviewed(filled.routine.data or "", layout_for(filled.rules)) if is_refused else [],
+        errors=filled.reasons,
+        computers=[(key, found.name, HOW_IT_PLAYS[key]) for key, found in STRATEGIES.items()],
+        most_computers=MOST_COMPUTERS,
+    )
+
+
+@routes.post("/<game:table_id>/join")
 def join(table_id: str) -> ResponseReturnValue:
     try:
         _take_seat(table_id, request.form.get("name", ""))
@@ -30,13 +78,13 @@ def join(table_id: str) -> ResponseReturnValue:
     return go_to(table_id)
 
 
-@routes.post("/rematch")
+@routes.post("/<game:table_id>/rematch")
 def rematch(table_id: str) -> ResponseReturnValue:
     return go_to(_sit_at_rematch(table_id))
 
 
-@routes.get("/join")
-@routes.get("/rematch")
+@routes.get("/<game:table_id>/join")
+@routes.get("/<game:table_id>/rematch")
 def go_to(table_id: str) -> ResponseReturnValue:
     """A refused form leaves its address in the address bar, from where people copy it."""
     return redirect(url_for("table.show", table_id=table_id), 303)

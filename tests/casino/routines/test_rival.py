@@ -2,12 +2,12 @@ from itertools import product
 
 import pytest
 
+from app.casino.routines.calling import SeatPosition
 from app.casino.routines.rival import rival
 from app.casino.routines.strategies import STRATEGIES, Strategy
 from app.casino.rules.layout import DEFAULT_LAYOUT, layout_for
 from app.casino.rules.situation import DiceSituation
 from app.casino.seats.memory import LastRoll, Memory
-from app.casino.seats.position import SeatPosition
 from app.game.dice import ROLLS, SeededDice
 from app.game.states import STATES, Outcome
 from benchmarks.rival import (

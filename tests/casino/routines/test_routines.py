@@ -9,12 +9,13 @@ from app.casino.rules.bet_limits import Reason
 from app.casino.rules.layout import DEFAULT_LAYOUT, layout_for
 from app.casino.rules.spots import BetsMode
 from app.casino.seats.names import NoSeat, SeatRefused
-from app.casino.table.readiness import Move, Readiness, TableAction
+from app.casino.table.hosted import Move
+from app.casino.table.readiness import TableAction
 from app.casino.table.table import Table
 from app.game.dice import SeededDice
 from app.text.routines.parser import read_routine
 from app.text.table.changes import LEFT_OUT, describe
-from tests.casino.tables import Loaded, cents, house, rules_of, seated, throw
+from tests.casino.tables import Loaded, cents, hosting, house, rules_of, seated, throw
 
 CASES = json.loads((Path(__file__).parents[2] / "fixtures/routine-cases.json").read_bytes())
 NEW_CASES = json.loads((Path(__file__).parents[2] / "fixtures/routine-cases-1.3.json").read_bytes())
@@ -235,11 +236,11 @@ def test_a_step_moves_even_if_the_rail_refuses_its_bet():
 
 @pytest.mark.parametrize("text", ["cash out", "bets off", "$10,000 pass"])
 def test_a_routine_that_leaves_or_never_bets_holds_up_nobody(text):
-    readiness = Readiness(playing(text, people=1))
-    assert len(readiness.move(0, Move(), 0, lambda phrase: SeededDice(1))) == 1
-    readiness.move(0, Move(TableAction.LEAVE), 0, lambda phrase: SeededDice(1))
-    assert readiness.table.is_over
-    assert readiness.table.seats[1].cashed_out == (text == "cash out")
+    hosted = hosting(playing(text, people=1))
+    assert len(hosted.move(0, Move(), 0, lambda phrase: SeededDice(1))) == 1
+    hosted.move(0, Move(TableAction.LEAVE), 0, lambda phrase: SeededDice(1))
+    assert hosted.table.is_over
+    assert hosted.table.seats[1].cashed_out == (text == "cash out")
 
 
 @pytest.mark.parametrize(

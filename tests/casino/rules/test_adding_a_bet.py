@@ -42,7 +42,7 @@ def test_the_recipes_for_a_new_bet_and_for_one_with_a_memory_work(tmp_path):
     for folder in ["app", "templates", "static"]:
         shutil.copytree(ROOT / folder, tmp_path / folder)
     rows = re.findall("```python\n(.*?)```", MANUAL.read_text("utf-8"), re.DOTALL)
-    catalogue = tmp_path / "app/casino/rules/catalogue.py"
+    catalogue = tmp_path / "app/casino/rules/catalog.py"
     before, after = catalogue.read_text("utf-8").split("]\nFIRE")
     catalogue.write_text(f"{before}{''.join(rows)}]\nFIRE{after}", "utf-8")
 

@@ -5,8 +5,8 @@ import random
 import pytest
 
 from app.casino.routines.strategies import STRATEGIES, Strategy
+from app.casino.rules.house import MAX_BUY_IN
 from app.casino.rules.layout import DEFAULT_LAYOUT
-from app.casino.rules.terms import MAX_BUY_IN
 from app.casino.simulation.expectation import rolls_a_hand
 from app.casino.simulation.simulation import Simulation
 from app.game.bets import DOLLAR

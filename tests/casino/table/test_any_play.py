@@ -11,14 +11,14 @@ from app.casino.routines.strategies import STRATEGIES
 from app.casino.rules.house import CHOICES, HouseRules
 from app.casino.rules.layout import layout_for
 from app.casino.rules.spots import BetsMode
-from app.casino.table.readiness import SECONDS_BEFORE_SKIP, Move, Readiness, TableAction
+from app.casino.table.hosted import Move
+from app.casino.table.readiness import SECONDS_BEFORE_SKIP, TableAction
 from app.game.context import IllegalMove
 from app.game.dice import ROLLS, FairDice
 from app.game.states import Outcome
-from app.records.checking import check_table
-from app.records.fairness import fairness_of
-from app.records.table_record import TableRecord, table_record
-from tests.casino.tables import SPOTS, Loaded, cover_the_layout, seated
+from app.records.formats import TableRecord, fairness_of, table_record
+from app.records.verifier import check_table
+from tests.casino.tables import SPOTS, Loaded, cover_the_layout, hosting, seated
 
 SEATS = st.integers(0, 5)
 STAKES = st.sampled_from([0, 100, 500, 600, 10_00, 37_00, 1000_00, -100, 150])
@@ -46,7 +46,8 @@ class AnyPlay(RuleBasedStateMachine):
             computers = [strategy for strategy in computers if strategy != "dont-odds"]
         buy_in = max(buy_in, layout.rules.minimum)
         self.table = seated(people, computers, hands_planned=hands, buy_in=buy_in, layout=layout)
-        self.readiness, self.seed, self.history, self.now = Readiness(self.table), seed, [], 0
+        self.hosted, self.seed, self.history, self.now = hosting(self.table), seed, [], 0
+        self.readiness = self.hosted.readiness
 
     def dice_for(self, phrase):
         return FairDice(self.seed, phrase)
@@ -56,17 +57,17 @@ class AnyPlay(RuleBasedStateMachine):
         return people[number % len(people)]
 
     def make(self, seat, move):
-        self.history += self.readiness.move(seat, move, self.now, self.dice_for)
+        self.history += self.hosted.move(seat, move, self.now, self.dice_for)
 
     @rule(number=SEATS, move=MOVES, seconds=st.sampled_from([1, SECONDS_BEFORE_SKIP]))
     def attempt(self, number, move, seconds):
         """A move is made whole or not at all."""
         self.now += seconds
-        before = copy.deepcopy(self.readiness)
+        before = copy.deepcopy(self.hosted)
         try:
             self.make(self.person(number), move)
         except IllegalMove:
-            assert self.readiness == before
+            assert self.hosted == before
 
     @precondition(lambda self: not self.table.is_over)
     @rule(number=SEATS, dollars=st.integers(1, 30))
@@ -104,7 +105,7 @@ class AnyPlay(RuleBasedStateMachine):
     @precondition(lambda self: not (self.table.is_over or self.table.is_full))
     @rule()
     def someone_joins(self):
-        self.readiness.join()
+        self.hosted.join(len(self.table.seats))
 
     @invariant()
     def a_bankroll_is_the_buy_in_plus_all_nets_and_covers_the_bets(self):

@@ -24,8 +24,8 @@ def table():
     return table
 
 
-def call(table, text, *offered):
-    return make_calls(read_calls(text, table.layout), table, 0, *offered)
+def call(table, text, offered=None):
+    return make_calls(read_calls(text, table.layout), table, 0, offered or {}, {})
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_one_refused_bet_refuses_all_the_calls(table, text, spot, reason):
 
 
 def test_someone_who_has_just_sat_down_can_bet_on_the_number_just_rolled(table):
-    called = make_calls(read_calls("1 unit on it", table.layout), table, table.sit())
+    called = make_calls(read_calls("1 unit on it", table.layout), table, table.sit(), {}, {})
     assert called.changes == {"place-6": 6_00}
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from app.casino.table.hosted import RECENT_ROLLS, HostedTable
-from app.casino.table.readiness import Move, TableAction
+from app.casino.table.hosted import RECENT_ROLLS, HostedTable, Move
+from app.casino.table.readiness import TableAction
 from app.casino.table.table import Table
 from app.game.dice import ScriptedDice
 from tests.player import faces

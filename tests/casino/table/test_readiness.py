@@ -1,10 +1,11 @@
 import pytest
 
 from app.casino.rules.bet_limits import BetsRefused
-from app.casino.table.readiness import Move, Readiness, StillInPlay, TableAction, TooSoon
+from app.casino.table.hosted import Move
+from app.casino.table.readiness import StillInPlay, TableAction, TooSoon
 from app.game.context import IllegalMove
 from app.game.dice import ScriptedDice
-from tests.casino.tables import cents, faces, seated
+from tests.casino.tables import cents, faces, hosting, seated
 
 
 class Party:
@@ -12,14 +13,15 @@ class Party:
 
     def __init__(self, people, totals, **terms):
         self.table = seated(people, **terms)
-        self.readiness = Readiness(self.table)
+        self.hosted = hosting(self.table)
+        self.readiness = self.hosted.readiness
         self.dice = ScriptedDice([faces(total) for total in totals], [])
         self.phrases = []
 
     def move(self, seat, action, dollars=None, at=0, phrase=None):
         """The totals that the move caused to be thrown."""
         move = Move(TableAction(action), cents(dollars or {}), phrase=phrase)
-        return [throw.dice.total for throw in self.readiness.move(seat, move, at, self.dice_for)]
+        return [throw.dice.total for throw in self.hosted.move(seat, move, at, self.dice_for)]
 
     def all_roll(self, **bets):
         return [total for s in self.table.people_in for total in self.move(s, "roll", bets)]

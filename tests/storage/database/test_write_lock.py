@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from click.testing import CliRunner
 
 from app.cli import main
-from app.storage.database.locks import write_lock
+from app.storage.database.sqlite import write_lock
 from tests.storage.samples import finished_match, load_version_1
 
 WRITES = ("INSERT", "UPDATE", "DELETE", "COMMIT", "VACUUM", "INCREMENTAL_VACUUM", "WAL_CHECKPOINT")

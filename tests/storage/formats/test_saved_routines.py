@@ -4,8 +4,7 @@ from functools import partial
 import pytest
 
 from app.casino.rules.layout import DEFAULT_LAYOUT
-from app.casino.table.hosted import HostedTable, RoutineSeat
-from app.casino.table.readiness import Move
+from app.casino.table.hosted import HostedTable, Move, RoutineSeat
 from app.casino.table.table import Table
 from app.game.dice import FairDice
 from app.storage.formats.decoding import DamagedGame

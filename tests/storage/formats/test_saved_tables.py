@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 
 from app.casino.routines.strategies import STRATEGIES
 from app.casino.rules.spots import BetsMode
-from app.casino.table.hosted import HostedTable
-from app.casino.table.readiness import Move, TableAction
+from app.casino.table.hosted import HostedTable, Move
+from app.casino.table.readiness import TableAction
 from app.casino.table.table import Table
 from app.game.context import IllegalMove
 from app.game.dice import FairDice

@@ -33,7 +33,7 @@ def test_the_worked_spellings_are_one_call_at_the_table(case):
     calls = [read_calls(spelling, DEFAULT_LAYOUT) for spelling in case["spellings"]]
     as_make_it = [[vars(call) | {"make_it": True} for call in found] for found in calls]
     assert as_make_it == [as_make_it[0]] * len(calls)
-    assert len({str(make_calls(found, seated(), 0)) for found in calls}) == 1
+    assert len({str(make_calls(found, seated(), 0, {}, {})) for found in calls}) == 1
 
 
 @pytest.mark.parametrize(

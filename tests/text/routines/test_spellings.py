@@ -67,7 +67,7 @@ def test_two_spellings_are_one_call_at_the_table(case):
 
     def after(words):
         try:
-            return make_calls(read_calls(words, table.layout, table.point), table, 0).after
+            return make_calls(read_calls(words, table.layout, table.point), table, 0, {}, {}).after
         except BetsRefused as refused:
             return refused.args
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from app.casino.simulation.figures import Estimate, InFull, TableResult, Tally
-from app.text.advice import findings, rounding
+from app.text.advice import findings
 
 PASS = "# Pass\ncome-out: $15 pass"
 FULL_ODDS = "# Full odds\ncome-out: $15 pass\nfull odds"
@@ -102,14 +102,14 @@ def test_what_does_not_apply_is_left_out(lab, text, cashes_out, commission):
     ],
 )
 def test_a_cost_has_no_more_digits_than_the_run_supports(cents, error, said):
-    assert rounding.amount(Estimate(cents, error)) == said
+    assert findings.amount(Estimate(cents, error)) == said
 
 
 def test_other_figures_are_rounded_without_misleading():
-    assert list(map(rounding.share, [0.001, 0.5, 0.999])) == ["under 1%", "50%", "over 99%"]
-    assert list(map(rounding.rounded_up, [96_00, 101_00, 1200_00])) == [96_00, 110_00, 1200_00]
-    assert rounding.interval(Estimate(1000, 25)) == "$9.50 to $10.50"
-    assert list(map(rounding.duration, [1, 85, 98, 250])) == [
+    assert list(map(findings.share, [0.001, 0.5, 0.999])) == ["under 1%", "50%", "over 99%"]
+    assert list(map(findings.rounded_up, [96_00, 101_00, 1200_00])) == [96_00, 110_00, 1200_00]
+    assert findings.interval(Estimate(1000, 25)) == "$9.50 to $10.50"
+    assert list(map(findings.duration, [1, 85, 98, 250])) == [
         "1 minute",
         "50 minutes",
         "1 hour",

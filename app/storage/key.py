@@ -6,7 +6,7 @@ from pathlib import Path
 
 from app.settings import Settings, StartupError
 from app.storage.database.engines import open_database
-from app.storage.database.locks import setting_up
+from app.storage.database.sqlite import setting_up
 from app.storage.games.store import Store
 
 

@@ -10,8 +10,7 @@ from filelock import BaseFileLock
 from sqlalchemy import event
 
 from app.storage.database.engines import TIMEOUT
-from app.storage.database.locks import write_lock
-from app.storage.database.sqlite import file_of
+from app.storage.database.sqlite import file_of, write_lock
 
 _PAGES_A_STEP = 64
 _TRIES, _PAUSE = 300, 0.2  # about a minute, for a long read to end

@@ -17,9 +17,9 @@ import sqlalchemy as sa
 from app.settings import Settings, StartupError
 from app.storage.database import sqlite
 from app.storage.database.engines import TIMEOUT, open_database
-from app.storage.database.locks import setting_up
 from app.storage.database.schema import schema
-from app.storage.operations.folder import draft_key, key_file
+from app.storage.database.sqlite import setting_up
+from app.storage.key import draft_key, key_file
 
 _KEY_TABLE = "craps_backup_key"
 

@@ -1,4 +1,4 @@
-"""A casino table as public JSON, for people and programs to keep and check."""
+"""The records: a match or a table as public JSON, for people and programs to keep and check."""
 
 from collections.abc import Sequence
 from typing import Literal, Self
@@ -9,9 +9,90 @@ from app.casino.rules.house import DEFAULT_RULES, Chips, Fee, HouseRules, Varian
 from app.casino.rules.spots import BetsMode
 from app.casino.seats.history import TableThrow
 from app.casino.table.table import Table
-from app.records.fairness import Fairness
+from app.game.bets import Line
+from app.game.context import Game
+from app.game.dice import commitment
+from app.game.rounds import Round, Shooter
 
-FORMAT_2, FORMAT_3 = 2, 3  # both are read; only format 3, which adds `rules`, is written
+MATCH_FORMAT = 1
+TABLE_FORMAT = 3  # format 2, which lacks `rules`, is still read
+
+
+class Fairness(Struct):
+    commitment: str
+    phrase: str
+    seed: str | None
+
+
+def fairness_of(context: Game | Table, seed: bytes, phrase: str) -> Fairness:
+    """Only this decides when a seed is revealed. Whoever has it can foresee every roll."""
+    return Fairness(commitment(seed), phrase, seed.hex() if context.is_over else None)
+
+
+# A match
+
+
+class Winnings(Struct):
+    player: int
+    computer: int
+
+
+class TurnRecord(Struct):
+    shooter: Shooter
+    line: Line
+    wager_cents: int
+    odds_cents: int
+    rolls: list[tuple[int, int]]
+    net_cents: int | None
+
+
+class RoundRecord(Struct):
+    turns: list[TurnRecord]
+
+
+class MatchRecord(Struct):
+    format: int
+    status: Literal["playing", "finished", "abandoned"]
+    rounds_planned: int
+    winnings_cents: Winnings
+    fairness: Fairness
+    rounds: list[RoundRecord]
+
+    @property
+    def first_roll(self) -> tuple[int, int] | None:
+        rolls = (roll for round_ in self.rounds for turn in round_.turns for roll in turn.rolls)
+        return next(rolls, None)
+
+
+def match_record(game: Game, rounds: Sequence[Round], fairness: Fairness) -> MatchRecord:
+    return MatchRecord(
+        format=MATCH_FORMAT,
+        status="abandoned" if game.abandoned else "finished" if game.is_over else "playing",
+        rounds_planned=game.rounds_planned,
+        winnings_cents=Winnings(game.tallies[Shooter.PLAYER], game.tallies[Shooter.COMPUTER]),
+        fairness=fairness,
+        rounds=[round_record(round_) for round_ in rounds],
+    )
+
+
+def round_record(round_: Round) -> RoundRecord:
+    return RoundRecord(
+        [
+            TurnRecord(
+                shooter=shooter,
+                line=turn.bet.line,
+                wager_cents=turn.bet.wager,
+                odds_cents=turn.bet.odds,
+                rolls=[throw.roll for throw in turn.throws],
+                net_cents=turn.payout.net if turn.payout else None,
+            )
+            for shooter in Shooter
+            if (turn := round_.turn(shooter)).throws or shooter is Shooter.PLAYER
+        ]
+    )
+
+
+# A table
 
 
 # An unknown rule could change any payout, so it is not ignored as other unknown keys are.
@@ -67,11 +148,11 @@ class TableRecord(Struct, omit_defaults=True):
     fairness: Fairness
     seats: list[SeatRecord]
     rolls: list[RollRecord]
-    rules: RulesRecord | None = None  # in format 3
+    rules: RulesRecord | None = None
 
     def __post_init__(self) -> None:
-        if (self.format == FORMAT_3) != (self.rules is not None):
-            raise ValueError(f"`rules` belongs in every record of format {FORMAT_3}, and no other")
+        if (self.format == 3) != (self.rules is not None):
+            raise ValueError("`rules` belongs in every record of format 3, and no other")
 
     @property
     def first_roll(self) -> tuple[int, int] | None:
@@ -84,7 +165,7 @@ class TableRecord(Struct, omit_defaults=True):
 
 def table_record(table: Table, history: Sequence[TableThrow], fairness: Fairness) -> TableRecord:
     return TableRecord(
-        format=FORMAT_3,
+        format=TABLE_FORMAT,
         kind="table",
         status="finished" if table.is_over else "playing",
         hands_planned=table.hands_planned,
