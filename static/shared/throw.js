@@ -46,7 +46,7 @@ export function followRolls({ dice, throws, rolled }) {
 }
 
 // The dice tumble until `land(faces)`, which gives a promise, or `putBack()`.
-export function throwDice(dice) {
+function throwDice(dice) {
   play("throw");
   if (!dice || isStill()) return { land: async () => {}, putBack() {} };
   const oldFaces = facesOf(dice);

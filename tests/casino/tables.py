@@ -1,5 +1,6 @@
 """Short ways to set up a table and throw chosen dice at it."""
 
+import copy
 import json
 from dataclasses import dataclass
 from pathlib import Path
@@ -65,6 +66,11 @@ def hosting(table):
     """The people at the table are known by their seats."""
     guests = {seat: Guest(seat, SinceRoll.first(table)) for seat in table.people_in}
     return HostedTable(Readiness(table), guests)
+
+
+def copied(value, layout):
+    """A deep copy that shares the layout, as tables do."""
+    return copy.deepcopy(value, {id(layout): layout})
 
 
 def throw(table, *totals):

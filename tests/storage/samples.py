@@ -19,7 +19,7 @@ FIXTURES = ROOT / "tests/fixtures"
 
 
 def finished_match(store, rounds=3):
-    match = store.matches.load(store.matches.create("me", Game(rounds)), "me")
+    match = store.matches.load(new_match(store, "me", Game(rounds)), "me")
     dice = FairDice(match.seed, match.phrase)
     match.game.place_bet(1000, Line.PASS, dice)
     store.matches.save(match, match.game.finish_game(dice))
@@ -65,3 +65,9 @@ def save_in_format_3(gambler, without=None):
         connection.execute(
             tables.update().values(context=json.dumps(saved), step=tables.c.step + 1)
         )
+
+
+def new_match(store, owner, game):
+    game_id = new_id()
+    store.matches.create(owner, game, game_id)
+    return game_id

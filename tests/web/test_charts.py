@@ -8,14 +8,14 @@ def levels(chart):
 def test_more_money_is_drawn_higher_and_level_with_its_label():
     chart = LineChart([Curve("Up", [0, 1000, 2000]), Curve("Down", [0, -1000, -2000])])
     assert levels(chart) == {"-$20": 160, "-$10": 122.5, "$0": 85, "$10": 47.5, "$20": 10}
-    assert chart.path(chart.lines[0]) == "M0 500l1 -250l1 -250"
-    assert str(chart.lines[0]) == "Up: between $0 and $20, ending at $20."
+    assert chart.paths["Up"] == "M0 500l1 -250l1 -250"
+    assert chart.description.startswith("Up: between $0 and $20, ending at $20.")
 
 
 def test_a_line_may_start_late_and_end_early():
     late = Curve("Lucky", [100, 300], start=2)
     chart = LineChart([Curve("Red", [100] * 5), late])
-    assert (chart.path(late), chart.marks[chart.x(late.end)]) == ("M2 1000l1 -1000", "3")
+    assert (chart.paths["Lucky"], chart.marks[chart.ends[1][0]]) == ("M2 1000l1 -1000", "3")
     assert [cells[1] for cells in chart.rows.values()] == ["–", "$1", "$3", "–"]
 
 
@@ -24,8 +24,7 @@ def test_the_scale_leaves_out_zero_where_the_lines_are_far_from_it():
 
 
 def test_a_single_value_can_be_drawn():
-    line = Curve("Red", [0])
-    assert LineChart([line]).path(line) == "M0 1000"
+    assert LineChart([Curve("Red", [0])]).paths == {"Red": "M0 1000"}
 
 
 def test_a_bar_rises_from_zero_to_its_count(seat):

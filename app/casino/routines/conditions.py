@@ -11,7 +11,7 @@ from app.casino.routines.moments import Moment, every_moment
 from app.casino.routines.targets import Box, MovingSpot, Target
 from app.casino.rules.house import Variant
 from app.casino.rules.spots import Family
-from app.casino.seats.memory import HITS, POINTS_MADE, ROLLS, Counter, LastRoll, in_this_hand
+from app.casino.seats.memory import HAND_ROLLS, HITS, POINTS_MADE, Counter, LastRoll, in_this_hand
 from app.game.states import Outcome
 
 HAND_NET = in_this_hand("net", lambda last: sum(last.nets.values()))
@@ -122,10 +122,10 @@ class FirstPoint(Event):
 
 @dataclass(frozen=True)
 class NewShooter(Event):
-    counters = (ROLLS._replace(cap=1),)
+    counters = (HAND_ROLLS._replace(cap=1),)
 
     def holds(self, seat: Calling) -> bool:
-        return not seat.count(ROLLS)
+        return not seat.count(HAND_ROLLS)
 
     def allows(self, moment: Moment) -> bool:
         return moment.starts_a_hand

@@ -73,7 +73,7 @@ class HouseRules:
     @property
     def choices(self) -> dict[str, str]:
         dollars, odd_cents = divmod(self.minimum, DOLLAR)
-        minimum = f"{dollars}.{odd_cents:02}" if odd_cents else dollars
+        minimum = f"{dollars}.{odd_cents:02}" if odd_cents else dollars  # $5.50 is not "5"
         values = (minimum, self.odds, self.field_12, self.chips, self.game, self.fee)
         return dict(zip(CHOICES, map(str, values), strict=True))
 

@@ -65,9 +65,6 @@ class Layout:
     def __hash__(self) -> int:
         return hash(self.rules)
 
-    def __deepcopy__(self, memo: object) -> "Layout":
-        return self
-
 
 @lru_cache(maxsize=16)  # a layout's known fates can grow to a few megabytes
 def layout_for(rules: HouseRules) -> Layout:

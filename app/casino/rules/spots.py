@@ -59,7 +59,7 @@ class Fate(NamedTuple):
     """What a roll does to a bet."""
 
     pays: Fraction | None  # for each dollar staked: -1 is a loss, 0 a push, None no decision
-    goes_to: str | None  # the spot where the stake stands afterwards, if it stays up
+    goes_to: str | None  # the spot where the stake stands afterward, if it stays up
     commission: Fraction | None = None  # for each dollar staked; `pays` is what is left after it
 
     def net(self, stake: int, rules: HouseRules) -> int:

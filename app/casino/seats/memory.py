@@ -61,7 +61,7 @@ def merged(counters: Iterable[Counter]) -> tuple[Counter, ...]:
 
 
 HITS = in_this_hand("hits", lambda last: last.was_hit)
-ROLLS = in_this_hand("rolls", lambda last: 1)
+HAND_ROLLS = in_this_hand("rolls", lambda last: 1)
 POINTS_MADE = in_this_hand("points", lambda last: last.outcome is Outcome.HIT_POINT)
 
 
@@ -74,7 +74,10 @@ class Memory(NamedTuple):
     @classmethod
     def on_sitting_down(cls, last_total: int, situation: DiceSituation) -> Self:
         """What anyone can see of the hand in play."""
-        counts = (ROLLS.name, situation.hand_rolls), (POINTS_MADE.name, len(situation.points_made))
+        counts = (
+            (HAND_ROLLS.name, situation.hand_rolls),
+            (POINTS_MADE.name, len(situation.points_made)),
+        )
         return cls(LastRoll(last_total), counts)
 
     def after(self, last: LastRoll, counters: Iterable[Counter]) -> "Memory":

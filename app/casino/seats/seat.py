@@ -19,7 +19,8 @@ class Departure(NamedTuple):
 
     rolls: int
     hands: int  # with the one in play, once it has had a roll
-    is_exact: bool = True  # or else it is only the earliest that the seat can have left
+    # False where the moment was not saved, so that this is only the earliest that it can have been.
+    is_exact: bool = True
 
 
 @dataclass

@@ -1,1 +1,1 @@
-"""Plays strategies at many tables, for `craps compare` and the lab."""
+"""What `craps compare` and the lab share. Read `simulation`, then `playbook`."""

@@ -1,4 +1,4 @@
-"""What a seat's bets were expected to bring. It is the mean result, with most luck taken out."""
+"""The expected result of a seat's bets, which estimates its mean result with far less noise."""
 
 from functools import cache, lru_cache
 
@@ -25,7 +25,10 @@ class Expectation:
         return sum(self._of_a_stake(name, bets[name], puck.point, mode) for name in settlement.nets)
 
     def of_taken_down(self, before: Bets, after: Bets, situation: DiceSituation) -> float:
-        """A Don't bet that comes down on a point has paid its edge, and gives up a likely win."""
+        """A Don't bet that comes down on a point counts as a loss.
+
+        It has already run the risk of the come-out, and now gives up a likely win.
+        """
         cents = 0.0
         for name, stake in before.items():
             if (taken := stake - after.get(name, 0)) <= 0:

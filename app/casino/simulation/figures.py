@@ -12,28 +12,29 @@ from app.casino.routines.routine import Routine, WhyLeftOut
 from app.casino.simulation.playbook import LineNotes
 from app.game.bets import DOLLAR
 
-_MOST_NOTES = 200  # different ones, after which they are added up to save memory
+# Past this many distinct `LineNotes`, they are added to the lines' totals, to save memory.
+_MOST_NOTES = 200
 
 
-class InFull(NamedTuple):
+class WithPlenty(NamedTuple):
     """A routine's table as it would have gone with money for all of its bets."""
 
     needed: int  # the least buy-in for that
     expected: float
     rolls: int  # until the routine left
-    decided: int  # the stakes of the bets that were decided
+    cents_decided: int  # the stakes of the bets that were decided
 
 
 class TableResult(NamedTuple):
     net: int
     expected: float
-    low: int  # how far below the buy-in it went
+    deepest_loss: int
     broke: bool
     first: bool  # alone in first place
     short_after: int | None  # the rolls before it first ran short
     cashed_out: bool
     bankrolls: list[int]  # the buy-in, then after each hand
-    in_full: InFull | None  # None unless the strategy is a routine
+    with_plenty: WithPlenty | None  # None unless the strategy is a routine
 
 
 class Figures(NamedTuple):
@@ -90,9 +91,9 @@ class Tally:
     def add(self, result: TableResult) -> None:
         self.nets.append(result.net)
         self._expected.append(result.expected)
-        self._lows.append(result.low)
-        if result.in_full:
-            self._needs.append(math.ceil(result.in_full.needed / DOLLAR) * DOLLAR)
+        self._lows.append(result.deepest_loss)
+        if result.with_plenty:
+            self._needs.append(math.ceil(result.with_plenty.needed / DOLLAR) * DOLLAR)
         self._broke += result.broke
         self._first += result.first
         self._ran_short += result.short_after is not None
@@ -122,10 +123,10 @@ class Tally:
             bring_cents=percentiles(self._needs, [95])[0] if self._needs else None,
         )
 
-    def bands(self, ranks: Sequence[int] = (5, 50, 95)) -> list[list[int]]:
-        """Those percentiles of the bankroll: at the buy-in, and then after each hand."""
+    def bands(self) -> list[list[int]]:
+        """The 5th, 50th and 95th percentiles of the bankroll: at first, and after each hand."""
         hands = zip(*(result.bankrolls for result in self._results), strict=True)
-        return [percentiles(hand, ranks) for hand in hands]
+        return [percentiles(hand, (5, 50, 95)) for hand in hands]
 
     def short_after(self) -> int | None:
         """The median number of rolls before it ran short, at the tables where it did."""
@@ -134,7 +135,7 @@ class Tally:
 
     def rates(self) -> tuple[Estimate, Estimate]:
         """The expected result of a roll and of a cent that is bet, given money for every bet."""
-        tables = [result.in_full for result in self._results if result.in_full]
+        tables = [result.with_plenty for result in self._results if result.with_plenty]
         _, expected, rolls, decided = zip(*tables, strict=True)
         return _ratio(expected, rolls), _ratio(expected, decided)
 
@@ -170,10 +171,10 @@ def _standard_error(values: Sequence[float]) -> float | None:
     return statistics.stdev(values) / math.sqrt(len(values)) if len(values) > 1 else None
 
 
-def _ratio(tops: Sequence[float], bottoms: Sequence[int]) -> Estimate:
+def _ratio(parts: Sequence[float], wholes: Sequence[int]) -> Estimate:
     """The ratio of the two sums, with its standard error by the delta method."""
-    if not any(bottoms):
+    if not any(wholes):
         return Estimate(0, 0)
-    ratio, mean = sum(tops) / sum(bottoms), statistics.fmean(bottoms)
-    misses = [(top - ratio * bottom) / mean for top, bottom in zip(tops, bottoms, strict=True)]
-    return Estimate(ratio, _standard_error(misses))
+    ratio, mean = sum(parts) / sum(wholes), statistics.fmean(wholes)
+    residuals = [(part - ratio * whole) / mean for part, whole in zip(parts, wholes, strict=True)]
+    return Estimate(ratio, _standard_error(residuals))

@@ -95,7 +95,7 @@ class AfterRoll(NamedTuple):
     situation: DiceSituation
     net: int  # what the roll won or lost
     expected: float  # of the bets that the roll decided
-    decided: int  # their stakes
+    cents_decided: int  # their stakes
     decisions: list[Decision]  # those met so far, each for its own range of bankrolls
 
 
@@ -170,7 +170,7 @@ class Playbook:
             situation.after(roll, *situation.puck.handle(roll)),
             net=settlement.net,
             expected=self._expectation.of_decided(settlement, situation.puck),
-            decided=sum(settlement.bets[name] for name in settlement.nets),
+            cents_decided=sum(settlement.bets[name] for name in settlement.nets),
             decisions=[],
         )
         if self._takes_room(len(bets) + len(counts)):

@@ -12,7 +12,7 @@ from app.casino.rules.layout import Layout
 from app.casino.seats.history import TableThrow
 from app.casino.seats.names import NoSeat, SeatRefused
 from app.casino.simulation.expectation import Expectation
-from app.casino.simulation.figures import InFull, TableResult, Tally
+from app.casino.simulation.figures import TableResult, Tally, WithPlenty
 from app.casino.simulation.playbook import PLENTY, ROOM, LineNotes, Playbook
 from app.casino.table.table import Table
 from app.game.bets import MIN_WAGER
@@ -79,7 +79,7 @@ class _Player:
         self.bankroll = self.lowest = buy_in
         self.least_free = buy_in  # the least money that it has had off the felt
         self.expected = 0.0
-        self.rolls = self.decided = 0
+        self.rolls = self.cents_decided = 0
         self.after_hands = [buy_in]
         self.short_after: int | None = None
         # Once it runs short, a copy plays on with plenty, to learn how much it would have needed.
@@ -96,7 +96,7 @@ class _Player:
             )
         if decision.is_short and self.short_after is None:
             self.short_after = self.rolls
-            self.twin = self._with_plenty() if self.playbook.is_routine else None
+            self.twin = self._twin() if self.playbook.is_routine else None
         if self.twin:
             self.twin.play(roll, hands_left, [self.twin.bankroll])
         after_roll = decision.by_roll.get(roll) or self.playbook.settle(decision, roll)
@@ -108,8 +108,9 @@ class _Player:
         if bankroll < self.lowest:
             self.lowest = bankroll
         self.expected += decision.expected + after_roll.expected
-        self.rolls += decision.is_playing
-        self.decided += after_roll.decided
+        if decision.is_playing:
+            self.rolls += 1
+        self.cents_decided += after_roll.cents_decided
         self.notes[decision.notes] += 1
 
     def result(self, other_bankrolls: list[int]) -> TableResult:
@@ -117,16 +118,18 @@ class _Player:
         return TableResult(
             net=self.bankroll - self.buy_in,
             expected=self.expected,
-            low=self.buy_in - self.lowest,
+            deepest_loss=self.buy_in - self.lowest,
             broke=is_broke,
             first=all(self.bankroll > other for other in other_bankrolls),
             short_after=self.rolls if is_broke and self.short_after is None else self.short_after,
             cashed_out=self.after_roll.cashed_out,
             bankrolls=self.after_hands,
-            in_full=(self.twin or self)._in_full() if self.playbook.is_routine else None,
+            with_plenty=(self.twin or self)._result_with_plenty()
+            if self.playbook.is_routine
+            else None,
         )
 
-    def _with_plenty(self) -> "_Player":
+    def _twin(self) -> "_Player":
         twin, extra = copy.copy(self), PLENTY - self.buy_in
         twin.index, twin.buy_in, twin.notes = 0, PLENTY, Counter()
         twin.bankroll += extra
@@ -134,11 +137,11 @@ class _Player:
         twin.least_free += extra
         return twin
 
-    def _in_full(self) -> InFull:
+    def _result_with_plenty(self) -> WithPlenty:
         # A seat that loses its last dollar has run short too.
         spare = min(self.least_free, self.lowest - MIN_WAGER)
         needed = max(self.buy_in - spare, buy_ins(self.playbook.layout.rules)[0])
-        return InFull(needed, self.expected, self.rolls, self.decided)
+        return WithPlenty(needed, self.expected, self.rolls, self.cents_decided)
 
 
 class SampleRoll(NamedTuple):

@@ -148,6 +148,10 @@ class Betting:
         same = self.reminders.same_bets(self.table, self.index, self.seat.bets | offered)
         return make_calls(calls, self.table, self.index, offered, same, lowers_nothing)
 
+    def is_changed_by(self, called: Called) -> bool:
+        """Whether the calls would change a bet, or else decline an offer."""
+        return bool(called.changes or called.totals.keys() & self.offered.keys())
+
     # Changes
 
     def add_chip(self, name: str, chip: int, is_late: bool = False) -> int:
@@ -158,17 +162,18 @@ class Betting:
         """
         spot, standing = self.table.layout.spots[name], self.seat.bets.get(name, 0)
         before = standing if is_late else self.offered.get(name, standing)
-        if is_late and before + chip < spot.minimum:
+        as_tapped = before + chip
+        if is_late and as_tapped < spot.minimum:
             raise BetsRefused({name: Limit(Reason.MINIMUM, spot.minimum)})
         limit = spot.limits(self.table.situation, self.seat.bets).high
         most = min(limit.cents, standing + self.seat.rail) // spot.step * spot.step
-        total = min(spot.rounded_up(max(before + chip, spot.minimum)), most)
+        total = min(spot.rounded_up(max(as_tapped, spot.minimum)), most)
         if total <= before or total < spot.minimum:
             is_full = limit.cents < max(before + spot.step, spot.minimum)
             no_money = Limit(Reason.BANKROLL, self.seat.bankroll)
             raise BetsRefused({name: limit if is_full else no_money})
         self.set_totals({name: total})
-        return before + chip
+        return as_tapped
 
     def where_it_went(self, name: str) -> str:
         """The spot itself, unless the last roll moved its Come or Don't Come bet to a number."""
@@ -202,7 +207,7 @@ class Betting:
         ends_an_offer = not ended.isdisjoint(offered) or mode not in (None, offered_mode)
         if changes_a_bet or ends_an_offer:
             self.since_roll.undo.append(earlier)
-            del self.since_roll.undo[1:-MOST_UNDONE]
+            del self.since_roll.undo[1:-MOST_UNDONE]  # keeps the first, and the latest
         changed = {name for name in totals if totals[name] != earlier.bets.get(name, 0)}
         is_come_out = not self.table.state.is_on
         self.since_roll.offers = replace(

@@ -227,7 +227,7 @@ class HostedTable:
             betting.set_totals(move.bets, move.mode)
             if move.action is not TableAction.BET:
                 betting.end_offers()
-        if move.phrase is not None:
+        if move.phrase is not None and self.table.seats[guest.seat].is_in:
             self.table.set_phrase(guest.seat, move.phrase)
         throws = self.readiness.move(guest.seat, move.action, now, dice_for(self.table.phrase))
         if move.action is TableAction.CLOSE:

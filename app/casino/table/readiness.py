@@ -72,7 +72,8 @@ class Readiness:
                 for person in self.table.people_in:
                     self.table.cash_out(person)
                 self.ready, self.away = {}, set()
-        self.see(seat, now)
+        if action is not TableAction.CLOSE:
+            self.see(seat, now)
         return self._throw_while_due(dice, now)
 
     def see(self, seat: int, now: float) -> None:

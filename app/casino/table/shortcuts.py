@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.casino.routines.calls import BetCall, Call, OddsCall, Parlay, Press, SameBets, TakeDown
 from app.casino.routines.targets import place_bets, smallest_group_bet
+from app.casino.rules.bet_limits import BetsRefused
 from app.casino.rules.line_bets import Odds
 from app.casino.rules.spots import Bets, Spot
 from app.casino.seats.memory import HIT_FAMILIES
@@ -52,6 +53,13 @@ def trying(shortcut: Shortcut, betting: Betting) -> Called:
     return betting.trying([call] if call else [], lowers_nothing=shortcut is not Shortcut.ALL_DOWN)
 
 
+def unless_refused(shortcut: Shortcut, betting: Betting) -> Called | None:
+    try:
+        return trying(shortcut, betting)
+    except BetsRefused:
+        return None
+
+
 def numbers_to_press(betting: Betting) -> tuple[tuple[str, ...], bool]:
     """The bets on the number just rolled, or else those on all numbers; and whether the former."""
     spots, rolled = betting.table.layout.spots, betting.seat.memory.last.total
@@ -73,6 +81,16 @@ def new_odds(betting: Betting) -> list[Odds]:
 
 
 def at_hand(betting: Betting) -> AtHand:
+    """Same bets comes last, and only while it has a bet to put back."""
+    shortcuts, is_timely = _after_the_roll(betting)
+    same, last = unless_refused(Shortcut.SAME_BETS, betting), betting.seat.memory.last
+    if not (same and betting.is_changed_by(same)):
+        return AtHand(shortcuts, is_timely)
+    calls_for_it = last.outcome is Outcome.POINT_SET or any(map(last.lost, last.nets))
+    return AtHand([*shortcuts, Shortcut.SAME_BETS], is_timely or calls_for_it)
+
+
+def _after_the_roll(betting: Betting) -> AtHand:
     """They go by the felt as the roll left it, so that none takes another's place under a thumb."""
     last, stood, bets = betting.seat.memory.last, betting.start.bets, betting.seat.bets
     odds, presses = new_odds(betting), [Shortcut.PRESS, Shortcut.UP_A_UNIT, Shortcut.PARLAY]
@@ -88,11 +106,6 @@ def at_hand(betting: Betting) -> AtHand:
     has_a_win = any(name in stood for name in last.won)
     groups = [Shortcut.INSIDE, Shortcut.ACROSS]
     return AtHand([*groups, Shortcut.PARLAY] if has_a_win else groups, False)
-
-
-def is_time_for_same_bets(betting: Betting) -> bool:
-    last = betting.seat.memory.last
-    return last.outcome is Outcome.POINT_SET or any(map(last.lost, last.nets))
 
 
 def _call(shortcut: Shortcut, betting: Betting) -> Call | None:

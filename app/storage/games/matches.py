@@ -11,7 +11,7 @@ from app.storage.database.engines import for_reading
 from app.storage.database.schema import games, rounds
 from app.storage.formats.decoding import DamagedGame, decode_seed
 from app.storage.formats.match import dump_game, dump_round, load_game, load_round
-from app.storage.games.rows import GameRows, insert_game, new_id
+from app.storage.games.rows import GameRows, insert_game
 
 LATEST_ROUNDS = 2  # the finished rounds that are loaded with a match, for its page to show
 
@@ -65,12 +65,11 @@ class Matches:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine, self.reader = engine, for_reading(engine)
 
-    def create(self, owner: str, game: Game, game_id: str | None = None) -> str:
+    def create(self, owner: str, game: Game, game_id: str) -> None:
         """Store a new match, unless there is one with that id already."""
-        game_id, context = game_id or new_id(), dump_game(game)
+        context = dump_game(game)
         with self.engine.begin() as connection:
             insert_game(connection, games, game_id, owner=owner, phrase="", context=context)
-        return game_id
 
     def load(self, game_id: str, viewer: str) -> StoredMatch | None:
         """The game, if `viewer` may see it: its owner always, and anyone once it is over."""

@@ -113,12 +113,11 @@ class Tables:
         stored.step += 1
         return True
 
-    def throws(self, stored: StoredTable, first: int = 1) -> list[TableThrow]:
-        """The rolls from `first` on, counted from 1."""
+    def throws(self, stored: StoredTable) -> list[TableThrow]:
         table = stored.hosted.table
         with self.reader.connect() as connection:
-            texts = _ROWS.entries(connection, stored.id, first, table.rolls_thrown)
-        if len(texts) != len(range(first, table.rolls_thrown + 1)):
+            texts = _ROWS.entries(connection, stored.id, 1, table.rolls_thrown)
+        if len(texts) != table.rolls_thrown:
             raise DamagedGame("its rolls are not the ones that it counts")
         return [load_throw(text, table) for text in texts]
 

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from app.casino.rules.house import MAX_BUY_IN
 from app.casino.rules.layout import Layout
 from app.casino.simulation.expectation import rolls_a_hand
-from app.casino.simulation.figures import Estimate, Tally
+from app.casino.simulation.figures import Estimate, Tally, percentiles
 from app.game.bets import DOLLAR
-from app.text.wording import count, listed, money, percent
+from app.text.wording import count, listed, money, percent, signed
 
 ROLLS_AN_HOUR = 100
 ERRORS_IN_95 = 1.96
@@ -70,14 +70,8 @@ class Found:
         figures = self.figures
         if self.an_hour.value > 0:
             opening = "With money for every bet, it costs " if figures.ran_short else "It costs "
-            an_hour, a_hundred = amount(self.an_hour), amount(self.a_hundred)
-            yield (
-                opening,
-                an_hour,
-                " for an hour of betting, and ",
-                a_hundred,
-                " for each $100 bet.",
-            )
+            hour, hundred = amount(self.an_hour), amount(self.a_hundred)
+            yield opening, hour, " for an hour of betting, and ", hundred, " for each $100 bet."
         if figures.ahead:
             looks_a_winner = figures.ahead > 0.5
             remark = ", but in the long run the losses outweigh the wins" if looks_a_winner else ""
@@ -108,27 +102,20 @@ class Found:
     def _lasts(self) -> Sentence:
         opening, lasts = f"Your {money(self.buy_in)} ", 1 - self.figures.ran_short
         if self.short_after is None:
-            return (
-                f"{opening}lasted on ",
-                "every evening" if len(self.nets) > 1 else "that evening",
-                ".",
-            )
+            which = "every evening" if len(self.nets) > 1 else "that evening"
+            return f"{opening}lasted on ", which, "."
         when = f"typically after {duration(self.short_after)}" if self.short_after else "at once"
         if not lasts:
             return opening, "never lasted", f". It runs short {when}."
         return f"{opening}lasts on ", self.how_often(lasts), f". Otherwise it runs short, {when}."
 
     def _cost(self) -> Sentence:
-        remark = (
-            ", but it leaves out the bets that it cannot pay for" if self.is_often_short else ""
-        )
+        leaves_out = "it leaves out the bets that it cannot pay for"
         if self.an_evening.value < 0.5:
-            why = (
-                remark.replace("but", "because")
-                or ", because it makes no bet that has a house edge"
-            )
-            return "It costs ", "next to nothing", f"{why}."
+            why = leaves_out if self.is_often_short else "it makes no bet that has a house edge"
+            return "It costs ", "next to nothing", f", because {why}."
         opening = "It costs roughly " if self.is_rough else "It costs "
+        remark = f", but {leaves_out}" if self.is_often_short else ""
         return opening, amount(self.an_evening), f" an evening on average{remark}."
 
 
@@ -191,6 +178,23 @@ def _by_the_money(routines: Sequence[Found]) -> str:
         return ""
     about = f"{round(2 * times) / 2:g}" if times < 3 else f"{round(times):,}"
     return f"{most.name} needs about {about} times as much money as {least.name}."
+
+
+def of_results(nets: Sequence[int]) -> str:
+    """For someone who cannot see their picture."""
+    worst, middle, best = map(signed, percentiles(nets, (5, 50, 95)))
+    return (
+        f"Nine evenings in ten end between {worst} and {best}. The middle result is {middle}, "
+        f"and {share(sum(net > 0 for net in nets) / len(nets))} end ahead."
+    )
+
+
+def of_bankrolls(buy_in: int, at_the_end: Sequence[int]) -> str:
+    low, middle, high = map(money, at_the_end)
+    return (
+        f"From {money(buy_in)}, the middle bankroll goes to {middle}. "
+        f"Nine evenings in ten end between {low} and {high}."
+    )
 
 
 # Rounding

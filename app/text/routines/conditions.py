@@ -5,7 +5,7 @@ from app.casino.routines.conditions import Condition
 from app.casino.routines.targets import GROUPS, with_come_numbers
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import Family
-from app.casino.seats.memory import HITS, POINTS_MADE, ROLLS
+from app.casino.seats.memory import HAND_ROLLS, HITS, POINTS_MADE
 from app.game.states import Outcome
 from app.text.routines.clauses import Clause
 from app.text.routines.mistakes import Mistake, two_meanings
@@ -33,7 +33,7 @@ def condition_of(clause: Clause, layout: Layout) -> Condition:
         case "after_hits":
             return conditions.AtLeast(HITS, counted(clause.amount, low=0))
         case "after_rolls":
-            return conditions.AtLeast(ROLLS, counted(clause.amount, low=0))
+            return conditions.AtLeast(HAND_ROLLS, counted(clause.amount, low=0))
         case "after_points":
             return conditions.AtLeast(POINTS_MADE, counted(clause.amount))
         case "point_on_for":

@@ -12,7 +12,7 @@ from app.casino.routines.targets import COME_BOXES, MovingSpot, Target
 from app.casino.rules.catalog import odds_behind
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import BetsMode, Spot
-from app.casino.seats.memory import HITS, POINTS_MADE, ROLLS
+from app.casino.seats.memory import HAND_ROLLS, HITS, POINTS_MADE
 from app.game.bets import DOLLAR, Line
 from app.game.states import Outcome
 from app.text.routines.lines import Meaning
@@ -28,7 +28,7 @@ _OUTCOMES = {
 }
 _COUNTED = {
     HITS: ("once a hand has had", "hit"),
-    ROLLS: ("once a hand has had", "roll"),
+    HAND_ROLLS: ("once a hand has had", "roll"),
     POINTS_MADE: ("once a hand has made", "point"),
     conditions.ROLLS_ON_THE_POINT: ("once the point has been on for", "roll"),
 }

@@ -14,13 +14,14 @@ from app.casino.table.shortcuts import Shortcut
 from app.text.table.wording import spot_name
 from app.text.wording import listed, money
 
-MOST_NAMED = 3  # more changed bets than this are told together
+MOST_CHANGES_NAMED = 3  # more changed bets than this are told together
 
 NO_CHANGE = "That changes nothing now."
 DECLINED = "Those dashed chips will not be bet."
 NOTHING_TO_UNDO = "There is nothing to undo."
 OUT_OF_PLAY = "You are no longer in play here, so that changed nothing."
 ALREADY_ROLLED = "The dice had already rolled, so that changed nothing."
+OTHER_TAB = "Your bets have changed in another tab, so that changed nothing."
 ROLL_WAITS = "Check your bets, and press again."
 LABELS = {
     Shortcut.INSIDE: "Inside",
@@ -89,7 +90,7 @@ def what_was_done(before: Seat, after: Seat, layout: Layout) -> str:
         told.append(f"Added {_by_amount(added)}{in_all}.")
     for verb, bets in (("Raised", raised), ("Lowered", lowered)):
         steps = [f"{spot_name(n)} from {money(old[n])} to {money(bets[n])}" for n in bets]
-        if len(bets) > MOST_NAMED:
+        if len(bets) > MOST_CHANGES_NAMED:
             told.append(f"{verb} your bets to {_by_amount(bets)}.")
         elif bets:
             told.append(f"{verb} {listed(steps, 'and')}.")

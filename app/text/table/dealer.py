@@ -10,14 +10,17 @@ from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, Family
 from app.casino.seats.history import Settlement, TableThrow
 from app.casino.seats.seat import Seat
+from app.casino.table.betting import Betting
+from app.casino.table.hosted import Guest, HostedTable
 from app.casino.table.readiness import Readiness
 from app.casino.table.summary import leaders_on_a_seven
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import totals_that
 from app.game.states import Outcome
-from app.text.table.wording import is_hard, is_odds, name_of, spot_name
-from app.text.wording import count, either, isolated, listed, money, ratio
+from app.text.table.wording import is_hard, is_odds, name_of, progress, spot_name, stakes
+from app.text.table.working import workings
+from app.text.wording import count, either, isolated, listed, money, ratio, signed
 
 WELCOME = "Tap a spot to bet a chip. Chips in a dashed ring are bet when you roll."
 MOST_NAMED = 2  # more winners or losers than this are told together
@@ -26,6 +29,52 @@ ROOM_FOR_NAMES = 20  # characters, on a phone; people whose names are longer tog
 _WORDS = "two three four five six seven eight nine ten eleven twelve"
 _TOTALS = dict(enumerate(_WORDS.split(), start=2))
 _NICKNAMES = {2: "aces", 3: "ace-deuce", 5: "no Field", 9: "in the Field", 12: "boxcars"}
+
+
+class Talk:
+    """All that he says of the last roll to one viewer. A watcher has no `guest` or `betting`."""
+
+    def __init__(self, hosted: HostedTable, guest: Guest | None, betting: Betting | None) -> None:
+        table, last = hosted.table, hosted.last_throw
+        self.table, self.guest = table, guest
+        self.needed = what_is_needed(table, guest.seat if guest else None)
+        says_to_leave = betting and betting.advice and betting.advice.cashes_out
+        self.warning = "Your routine says to cash out." if says_to_leave else ""
+        self.own = own = last.settlement_of(guest.seat) if last and guest else None
+        self.net = own.net if own and own.nets else None
+        self.workings = workings(last, own, table.layout) if last and own else []
+        # The lost stakes are listed only where the roll's result is a sum of several bets.
+        lost = {name: -cents for name, cents in own.nets.items() if cents < 0} if own else {}
+        is_a_sum = lost and (self.workings or len(lost) > MOST_NAMED)
+        self.lost = stakes(lost, table.layout) if is_a_sum else ""
+
+        if last is None:
+            self.call, self.is_fresh = "Place your bets!", False
+            self.happened = (
+                WELCOME if betting and betting.seat.is_in else "No dice have been thrown."
+            )
+            return
+        self.call = stickman_call(last)
+        self.is_fresh = guest is None or guest.rolls_since_move > 0  # until the viewer's next move
+        happened = what_happened(last, own, table.layout) if own else []
+        if guest and guest.rolls_since_move > 1:
+            total = sum(guest.nets_since_move.values())
+            happened.append(f"{guest.rolls_since_move} rolls since your move: {signed(total)}.")
+        self.happened = " ".join(happened)
+
+    @property
+    def news(self) -> str:
+        """What a screen reader says: a roll once, and after a move without one, the bets."""
+        table, guest = self.table, self.guest
+        if self.is_fresh:
+            names_several_amounts = self.net is not None and self.happened.count("$") > 1
+            in_all = f"In all, {signed(self.net or 0)}." if names_several_amounts else ""
+            # A screen reader skips text that has not changed, so each roll is numbered.
+            told = [f"Roll {table.rolls_thrown}.", self.call, self.happened, in_all]
+            return " ".join(filter(None, [*told, self.warning, self.needed]))
+        if guest and (guest.receipt or guest.tabs):
+            return f"You have {stakes(table.seats[guest.seat].bets, table.layout)}."
+        return f"{progress(table)}."
 
 
 def stickman_call(throw: TableThrow) -> str:

@@ -57,10 +57,8 @@ class Answer:
         ]
         found = [report.found for report in self.reports]
         self.is_rough = any(one.is_rough for one in found)
-        self.cut_short, self.headline = (
-            findings.cut_short(found, LAB_TABLES),
-            findings.headline(found),
-        )
+        self.cut_short = findings.cut_short(found, LAB_TABLES)
+        self.headline = findings.headline(found)
         self.hands, self.buy_in, self.rules = form.hands.data, form.buy_in_cents, form.rules
         self.length = findings.evening_length(form.layout, self.hands)
         self.other_dice = form.dice.data % MOST_DICE + 1
@@ -68,10 +66,11 @@ class Answer:
         self.link = f"{request.host_url.rstrip('/')}{address}#answer" if address else ""
 
         drawn = [report for report in self.reports if not report.found.is_rough]
-        nets, bands = [one.tally.nets for one in drawn], [one.tally.bands() for one in drawn]
+        all_nets = [report.tally.nets for report in drawn]
+        all_bands = [report.tally.bands() for report in drawn]
         self.pictures = [
-            (report, Histogram(report.tally.nets, nets), Band(hands, bands))
-            for report, hands in zip(drawn, bands, strict=True)
+            (report, Histogram(nets, all_nets), Band(bands, all_bands))
+            for report, nets, bands in zip(drawn, all_nets, all_bands, strict=True)
         ]
 
 

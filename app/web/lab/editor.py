@@ -32,8 +32,12 @@ class Pick(NamedTuple):
 
     def apply(self, texts: list[str]) -> None:
         text = WELL_KNOWN[self.choice].text if self.choice in WELL_KNOWN else ""
-        stays = self.choice != "remove" or len(texts) == 1
-        texts[self.number - 1 : self.number] = [text] if stays else []
+        if self.choice == "remove" and len(texts) > 1:
+            del texts[self.number - 1 : self.number]
+        elif self.number <= len(texts):
+            texts[self.number - 1] = text
+        else:
+            texts.append(text)
 
 
 PICKS = {
@@ -52,15 +56,18 @@ def edited(sent: MultiDict[str, str]) -> MultiDict[str, str]:
     form = LabForm(fields)
     texts = list(form.texts)
     asked, confirmed = fields.pop("edit", ""), fields.pop("confirm", "")
-    if pick := PICKS.get(confirmed or asked):
-        if not confirmed and pick.loses_text(texts):
-            fields["edit"] = asked
-        else:
-            pick.apply(texts)
-    elif (swap := Swap.read(fields.pop("rewrite", ""))) and 0 < swap.field <= len(texts):
+    pick, swap = PICKS.get(confirmed or asked), Swap.read(fields.pop("rewrite", ""))
+    if pick and not confirmed and pick.loses_text(texts):
+        fields["edit"] = asked
+    elif pick:
+        pick.apply(texts)
+    elif swap and 0 < swap.field <= len(texts):
         texts[swap.field - 1] = swap.applied_to(texts[swap.field - 1])
-    elif fields.get("line") == "add" and (new := NewLine(form)).is_chosen and not new.mistake:
-        texts[int(new.field.value) - 1], fields["line"] = new.text, "added"
+    elif fields.get("line") == "add":
+        new = NewLine(form)
+        if new.was_all_shown and not new.mistake:
+            texts[int(new.field.value) - 1] = new.text
+            fields["line"] = "added"
     if texts != form.texts:
         fields.setlist("routine", texts)
     return fields
@@ -84,7 +91,7 @@ class Editor:
         """`reviews` are those of a run. Any other field is reviewed by its text alone."""
         self.boxes = []
         for number, text in enumerate(form.texts, 1):
-            is_read = text.strip() or (is_refused and number in form.written)
+            is_read = text.strip() or (is_refused and number in form.numbers_to_run)
             lines = reviews.get(number) or (reviewed(text, form.layout, number) if is_read else [])
             self.boxes.append(RoutineBox(form, number, lines))
         self.next_number = len(self.boxes) + 1 if len(self.boxes) < MAX_ROUTINES else None

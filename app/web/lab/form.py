@@ -24,19 +24,19 @@ class RoutinesField(Field):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.texts = [""]
-        self.written = 0  # how many were not blank
+        self.filled_count = 0
 
     def process_formdata(self, valuelist: list[str]) -> None:
         texts = [text.replace("\r\n", "\n") for text in valuelist]
         written = [text for text in texts if text.strip()]
-        self.written = len(written)
+        self.filled_count = len(written)
         self.texts = (texts if len(texts) <= MAX_ROUTINES else written[:MAX_ROUTINES]) or [""]
 
     def pre_validate(self, form: object) -> None:
-        if self.written > MAX_ROUTINES:
+        if self.filled_count > MAX_ROUTINES:
             raise ValidationError(
-                f"The lab takes up to {MAX_ROUTINES} routines at once, and {self.written:,} were "
-                f"sent. These are the first {MAX_ROUTINES}."
+                f"The lab takes up to {MAX_ROUTINES} routines at once, and {self.filled_count:,} "
+                f"were sent. These are the first {MAX_ROUTINES}."
             )
 
 
@@ -63,13 +63,13 @@ class LabForm(TermsForm):
         return MultiDict((field.name, value) for field in self for value in field.raw_data or ())
 
     @property
-    def written(self) -> list[int]:
-        """The numbers of the fields to run. A blank one is skipped, unless all are blank."""
+    def numbers_to_run(self) -> list[int]:
+        """A blank field is skipped, unless all are blank."""
         return [number for number, text in enumerate(self.texts, 1) if text.strip()] or [1]
 
     def read(self) -> dict[int, Routine]:
         """By the number of the field. Raises `Mistake`."""
-        return {n: read_routine(self.texts[n - 1], self.layout) for n in self.written}
+        return {n: read_routine(self.texts[n - 1], self.layout) for n in self.numbers_to_run}
 
 
 def is_own(text: str) -> bool:

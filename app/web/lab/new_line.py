@@ -44,7 +44,7 @@ class NewLine:
 
         controls = [control for part in self.parts for control in part]
         # The line can be added only once the player has seen every control.
-        self.is_chosen = all(_was_shown(control, sent) for control in controls)
+        self.was_all_shown = all(_was_shown(control, sent) for control in controls)
         if empty := [one.label for one in controls if not (one.choices or one.value)]:
             self.reading, self.mistake = "", f"Fill in “{empty[0]}”."
         else:
@@ -59,21 +59,24 @@ def _control(
 
 
 def _part(chosen: Control, form: LabForm) -> list[Control]:
+    """The list in which a form was chosen, and then a control for each blank in that form."""
     controls = [chosen]
     for name in blanks_in(chosen.value):
         label, example, choices = blanks(form.layout)[name]
         controls.append(_control(form.sent, f"{chosen.name}-{name}", label, example, choices))
-    names = [one.value.replace(" ", "-") for one in controls if one.choices]
-    group = next((name for name in names if name in GROUPS), "")
-    controls = [
-        _suggest(one, _example(chosen.value, group, form.layout), form.sent)
-        if one.name in ("what-amount", "what-steps")
-        else one
-        for one in controls
-    ]
-    if group and "{steps}" not in chosen.value and "except" not in chosen.value:
+    picked = (one.value.replace(" ", "-") for one in controls if one.choices)
+    group = next((name for name in picked if name in GROUPS), "")
+    for index, control in enumerate(controls):
+        if control.name in ("what-amount", "what-steps"):
+            controls[index] = _suggest(
+                control, _example(chosen.value, group, form.layout), form.sent
+            )
+
+    is_series, has_its_own_except = "{steps}" in chosen.value, "except" in chosen.value
+    if group and not (is_series or has_its_own_except):
+        is_new_bet = "{amount} on" in chosen.value  # which can leave out only the point
         choices = {"": "Nothing", "except the point": "The point's number"}
-        if "{amount} on" not in chosen.value:  # a new bet can leave out only the point
+        if not is_new_bet:
             choices |= {f"except {n}": f"The {n}" for n in GROUPS[group]}
         controls.append(_control(form.sent, "what-point", "Leave out", "", choices))
     return controls
@@ -92,7 +95,7 @@ def _example(call: str, group: str, layout: Layout) -> str:
 
 def _suggest(amount: Control, example: str, sent: MultiDict[str, str]) -> Control:
     """Fills the field with the example, unless it holds something that the player typed."""
-    is_typed = sent.get(amount.name) not in (None, sent.get("example"))
+    is_typed = amount.name in sent and sent[amount.name] != sent.get("example")
     return amount._replace(value=amount.value if is_typed else example, example=example)
 
 

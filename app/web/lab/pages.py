@@ -80,7 +80,9 @@ def play(number: int) -> ResponseReturnValue:
         abort(404)
     fields["routine"] = texts[number - 1]
     table = OpenForm(fields)
-    return open_chosen(table) if table.validate() and fields["routine"].strip() else start_run()
+    if table.validate() and fields["routine"].strip():
+        return open_chosen(table)
+    return start_run()  # which shows what is wrong
 
 
 @routes.get("/phrasebook")

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from app.casino.simulation.figures import percentiles
 from app.game.bets import DOLLAR
-from app.text.advice.findings import share
-from app.text.wording import money, percent, signed
+from app.text.advice import findings
+from app.text.wording import percent, signed
 from app.web.shared.charts import LEFT, WIDTH, Axis, Curve, LineChart, MoneyAxis, Rows
 
 BARS_A_TICK = 5
@@ -19,25 +19,22 @@ ByHand = Sequence[Sequence[int]]  # the low, median and high bankroll: at first,
 class Histogram:
     """One routine's results. A bar includes its upper edge, so $0 is not drawn as a win."""
 
-    def __init__(self, nets: Sequence[int], everyones: Sequence[Sequence[int]]) -> None:
-        ends = [cents for each in everyones for cents in percentiles(each, SHOWN_RANKS)]
-        is_ever_ahead = any(max(each) > 0 for each in everyones)
-        along = MoneyAxis([-1, int(is_ever_ahead), *ends], BARS_A_TICK * DOLLAR)
+    def __init__(self, nets: Sequence[int], all_routines: Sequence[Sequence[int]]) -> None:
+        ends = [cents for each in all_routines for cents in percentiles(each, SHOWN_RANKS)]
+        # The axis always reaches below zero, and above it only if some evening ends ahead.
+        is_ever_ahead = any(max(each) > 0 for each in all_routines)
+        along = MoneyAxis([-1, 1 if is_ever_ahead else 0, *ends], BARS_A_TICK * DOLLAR)
         self.edges = range(along.ticks[0], along.ticks[-1] + 1, along.ticks.step // BARS_A_TICK)
         self.width = WIDTH / (len(self.edges) - 1)  # of a bar
         self.marks = {
             self.x(tick): f"+{along.label(tick)}" if tick > 0 else along.label(tick)
             for tick in along.ticks
         }
-        tallest = [100 * max(self._shares(each).values()) for each in everyones]
+        tallest = [100 * max(self._shares(each).values()) for each in all_routines]
         self.axis = Axis([0, *tallest], suffix="%")
         self.bars = self._shares(nets)
         self.rows: Rows = {self._span(low): [percent(part)] for low, part in self.bars.items()}
-        worst, middle, best = map(signed, percentiles(nets, (5, 50, 95)))
-        self.description = (
-            f"Nine evenings in ten end between {worst} and {best}. The middle result is {middle}, "
-            f"and {share(sum(net > 0 for net in nets) / len(nets))} end ahead."
-        )
+        self.description = findings.of_results(nets)
 
     def x(self, edge: int) -> float:
         return round(LEFT + self.width * self.edges.index(edge), 1)
@@ -59,17 +56,16 @@ class Histogram:
 class Band(LineChart):
     """One routine's bankroll, hand by hand."""
 
-    def __init__(self, hands: ByHand, everyones: Sequence[ByHand]) -> None:
+    def __init__(self, hands: ByHand, all_routines: Sequence[ByHand]) -> None:
         lows, medians, highs = zip(*hands, strict=True)
-        axis = MoneyAxis([cents for each in everyones for hand in each for cents in hand], DOLLAR)
-        super().__init__([Curve("", bankrolls) for bankrolls in (lows, medians, highs)], axis)
+        axis = MoneyAxis(
+            [cents for each in all_routines for hand in each for cents in hand], DOLLAR
+        )
+        super().__init__([Curve("low", lows), Curve("median", medians), Curve("high", highs)], axis)
         self.outline = " ".join(self._points(highs) + self._points(lows)[::-1])
         self.median = " ".join(self._points(medians))
         self.buy_in = medians[0]
-        self.description = (
-            f"From {money(self.buy_in)}, the middle bankroll goes to {money(medians[-1])}. "
-            f"Nine evenings in ten end between {money(lows[-1])} and {money(highs[-1])}."
-        )
+        self.description = findings.of_bankrolls(self.buy_in, hands[-1])
 
     def _points(self, bankrolls: Sequence[int]) -> list[str]:
         return [f"{self.x(hand)},{self.axis.y(cents)}" for hand, cents in enumerate(bankrolls)]

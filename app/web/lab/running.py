@@ -17,7 +17,7 @@ RETRY_SECONDS = 3
 WAIT_SECONDS = 1
 
 _running = threading.Lock()
-_abandoned: dict[str, threading.Event] = {}  # for the browser whose run it is
+_stop_signals: dict[str, threading.Event] = {}  # for the browser whose run it is
 
 
 class LabBusy(Exception):
@@ -27,15 +27,15 @@ class LabBusy(Exception):
 @contextmanager
 def only_run(browser: str) -> Iterator[threading.Event]:
     """A browser's new run ends its earlier one, by setting the event. Raises `LabBusy`."""
-    if earlier := _abandoned.get(browser):
+    if earlier := _stop_signals.get(browser):
         earlier.set()
     if not _running.acquire(timeout=WAIT_SECONDS):
         raise LabBusy
-    _abandoned[browser] = threading.Event()
+    _stop_signals[browser] = threading.Event()
     try:
-        yield _abandoned[browser]
+        yield _stop_signals[browser]
     finally:
-        del _abandoned[browser]
+        del _stop_signals[browser]
         _running.release()
 
 
@@ -60,7 +60,8 @@ def run(routines: list[Routine], form: LabForm, abandoned: threading.Event) -> l
     ]
     seconds_spent = dict.fromkeys(simulations, 0.0)
     while unfinished := [one for one in simulations if one.tables < LAB_TABLES]:
-        simulation = min(unfinished, key=lambda one: (one.tables > 0, seconds_spent[one]))
+        not_begun = [one for one in unfinished if not one.tables]
+        simulation = not_begun[0] if not_begun else min(unfinished, key=seconds_spent.__getitem__)
         began = time.monotonic()
         if simulation.tables and (began > deadline or abandoned.is_set()):
             break

@@ -130,7 +130,8 @@ class Run(RulesForm):
     @property
     def card(self) -> Card | None:
         """The one to answer, until the run is over."""
-        return next(iter(list(self.cards.values())[len(self.answers) :]), None)
+        left = list(self.cards.values())[len(self.answers) :]
+        return left[0] if left else None
 
     @property
     def misses(self) -> list[Reply]:

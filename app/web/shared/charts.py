@@ -75,7 +75,6 @@ class LineChart:
     """Amounts of money, step by step: one to six lines, each from its own start."""
 
     def __init__(self, lines: Sequence[Curve], axis: Axis | None = None) -> None:
-        self.lines = lines
         self.axis = axis or MoneyAxis([cents for line in lines for cents in line.cents], DOLLAR)
         self.steps = max(1, *(line.end for line in lines))
         self.view_box = f"0 0 {self.steps} {DEPTH}"  # of the paths
@@ -83,11 +82,15 @@ class LineChart:
         self.marks = {self.x(step): f"{step:,}" for step in _landmarks(self.steps, most=5)}
         listed = _landmarks(self.steps, most=20)[1:]
         self.rows: Rows = {f"{step:,}": [line.at(step) for line in lines] for step in listed}
+        # A table's result is kept with its chart, so this keeps the drawing and not the amounts.
+        self.description = " ".join(map(str, lines))
+        self.paths = {line.name: self._path(line) for line in lines}
+        self.ends = [(self.x(line.end), self.axis.y(line.cents[-1])) for line in lines]
 
     def x(self, step: int) -> float:
         return round(LEFT + WIDTH * step / self.steps, 1)
 
-    def path(self, line: Curve) -> str:
+    def _path(self, line: Curve) -> str:
         """An SVG line, one unit across per step. Relative steps compress well."""
         depths = [self.axis.depth(cents) for cents in line.cents]
         return f"M{line.start} {depths[0]}" + "".join(f"l1 {b - a}" for a, b in pairwise(depths))

@@ -111,7 +111,7 @@ class TermsForm(RulesForm):
 
 
 def with_ready_made(sent: MultiDict[str, str]) -> MultiDict[str, str]:
-    """Without scripts, the button of a ready-made table has the server set the five rules."""
+    """Without scripts, the button of a ready-made table has the server set the rules."""
     fields = sent.copy()
     if table := READY_MADE.get(fields.pop("ready-made", "")):
         for rule, value in table.rules.choices.items():

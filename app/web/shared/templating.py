@@ -48,6 +48,7 @@ def install(app: Flask) -> None:
     for function in (money, signed, tone, percent, ratio, either, spot_name, pile, with_names):
         app.add_template_filter(function)
     app.jinja_env.filters.update(counted=count, number="{:,}".format)
+    app.jinja_env.filters["dollars"] = lambda cents: cents // DOLLAR
     app.jinja_env.filters["cue"] = "{:02}".format  # as static/match/match.css reads it
     app.jinja_env.globals.update(wording=wording, table_wording=table_wording)
     app.jinja_env.globals.update(house_wording=house, changes=changes)

@@ -29,10 +29,10 @@ from app.web.shared.visit import browser_id
 from app.web.table.forms import MoveForm, read_bets
 from app.web.table.moves import (
     CallHelp,
+    first_refusal,
     help_with,
     is_out_of_play,
     make_move,
-    refusals,
     tell,
     use_shortcut,
 )
@@ -52,8 +52,9 @@ class QueuedAction(msgspec.Struct):
     seen: _Count
     spot: str = ""
     dollars: Annotated[int, Meta(ge=1, le=1_000)] = 1  # of a chip
-    value: str = ""  # as typed; or a shortcut; or the offers that a move names, as a query
-    label: str | None = None  # what a shortcut's button read, unless that was out of date
+    # A total, call, mode or phrase as typed; a shortcut's name; or a move's offers, as a query.
+    value: str = ""
+    label: str | None = None  # the detail on a shortcut's button, unless that was out of date
 
 
 @dataclass
@@ -75,9 +76,11 @@ def read_actions(text: str) -> list[QueuedAction]:
 def take_actions(actions: list[QueuedAction], tab: Tab, stored: StoredTable) -> QueueAnswer:
     """Makes each action that the server has not already taken from that tab."""
     answer, remarks = QueueAnswer(tab), []
-    # The last answer is repeated if it was lost, or if it is a refusal that these had not seen.
-    if actions and (actions[0].number <= tab.taken or actions[0].seen < tab.refused):
-        answer.is_refusal, remarks = actions[0].seen < tab.refused, [tab.said]
+    if actions:
+        was_answer_lost = actions[0].number <= tab.taken
+        answer.is_refusal = actions[0].seen < tab.refused  # one that the player had not yet seen
+        if was_answer_lost or answer.is_refusal:
+            remarks.append(tab.said)
     for action in actions[:MOST_AT_ONCE]:
         if action.number <= tab.taken:
             continue
@@ -99,7 +102,7 @@ def _take(action: QueuedAction, stored: StoredTable, answer: QueueAnswer) -> str
     betting, table = hosted.betting(browser_id()), hosted.table
     if is_out_of_play(table, betting.index, action.kind):
         raise Refused({"action": says.OUT_OF_PLAY})
-    rolls_late = abs(table.rolls_thrown - action.thrown)
+    rolls_late = abs(table.rolls_thrown - action.thrown)  # a restored table can be behind
     if action.kind in _MOVES:
         move = _move(action, betting, rolls_late, answer.tab.refused > action.seen)
         answer.throws += make_move(stored, move)
@@ -118,9 +121,8 @@ def _take(action: QueuedAction, stored: StoredTable, answer: QueueAnswer) -> str
     try:
         remark = _change(change, action, betting, is_late=rolls_late > 0)
     except BetsRefused as refused:
-        reason = next(iter(refusals(refused).values()))
         late = says.dropped(change, action.spot) if rolls_late and change is Change.CHIP else ""
-        raise Refused({"action": f"{late} {reason}".strip()}) from None
+        raise Refused({"action": f"{late} {first_refusal(refused)}".strip()}) from None
     except Refused as refusal:
         if change is Change.CALL:
             answer.call_help = help_with(action.value, refusal.reasons["call"], table)
@@ -139,7 +141,8 @@ def _move(action: QueuedAction, betting: Betting, rolls_late: int, follows_a_ref
     if follows_a_refusal:
         raise Refused({"action": says.ROLL_WAITS})
     shown = dict(parse_qsl(action.value))
-    mode = betting.offered_mode if shown.pop(MODE, "") == betting.offered_mode else None
+    shown_mode = shown.pop(MODE, "")
+    mode = betting.offered_mode if shown_mode == betting.offered_mode else None
     return Move(kind, betting.offers_among(read_bets(shown)[0]), mode)
 
 

@@ -22,7 +22,7 @@ LOW_CHIPS = (1, 5, 25, 100)
 HIGH_CHIPS = (1000, 500)
 
 
-class Shown:
+class OwnBets:
     """The bets that stand, and the dashed ones over them: offers, or those of a refused form."""
 
     def __init__(self, betting: Betting, refused: MoveForm | None) -> None:
@@ -30,11 +30,12 @@ class Shown:
         self.betting, self.can_be_bet = betting, True
         self.typed: dict[str, str] = {}  # by spot, what a refused form held
         named = {name: str(total // DOLLAR) for name, total in totals.items()}
-        self.offers = urlencode(named if mode is betting.seat.mode else named | {MODE: mode})
+        self.offers_query = urlencode(named if mode is betting.seat.mode else named | {MODE: mode})
         if refused:
             self.typed = {n: text for n, text in refused.typed.items() if n in table.layout.spots}
             totals |= {name: cents for name, cents in refused.bets.items() if name in self.typed}
-            mode, self.can_be_bet = refused.mode or mode, self.typed.keys() <= refused.bets.keys()
+            mode = refused.mode or mode
+            self.can_be_bet = all(name in refused.bets for name in self.typed)  # each was readable
         self.seat = replace(betting.seat, mode=mode)  # a copy, with the dashed bets too
         try:
             self.seat.set_bets(totals, table.layout, table.situation)
@@ -49,13 +50,15 @@ class Shown:
 class Dock:
     """For someone who is still in. Each control keeps its place, whether or not it can be used."""
 
-    def __init__(self, readiness: Readiness, shown: Shown) -> None:
-        table, betting = readiness.table, shown.betting
-        self.shown, self.note = shown, lost_cents(shown.dashed, table)
+    def __init__(self, readiness: Readiness, own_bets: OwnBets) -> None:
+        table, betting = readiness.table, own_bets.betting
+        self.own_bets, self.note = own_bets, lost_cents(own_bets.dashed, table)
         routine = table.routines.get(betting.index)
         self.advice = advice(routine, betting.advice) if routine and not routine.is_refused else ""
-        nets = shown.seat.preview(table.layout, table.situation)
-        self.totals = [IfItRolls(total, nets if shown.can_be_bet else {}) for total in range(2, 13)]
+        nets = own_bets.seat.preview(table.layout, table.situation)
+        self.totals = [
+            IfItRolls(total, nets if own_bets.can_be_bet else {}) for total in range(2, 13)
+        ]
 
         self.rack = _rack(table)
         usual_chip = max(table.rules.minimum, 5 * DOLLAR)
@@ -64,9 +67,6 @@ class Dock:
 
         at_hand, self.is_timely = shortcuts.at_hand(betting)
         buttons = {one: Button(one, betting) for one in {*IN_THE_SHEET, *at_hand}}
-        if buttons[Shortcut.SAME_BETS].is_useful:
-            at_hand.append(Shortcut.SAME_BETS)
-            self.is_timely |= shortcuts.is_time_for_same_bets(betting)
         self.in_sheet = [buttons[one] for one in IN_THE_SHEET]
         self.at_hand = [buttons[one] for one in at_hand]
 
@@ -90,16 +90,10 @@ def _rack(table: Table) -> tuple[int, ...]:
 
 class Button:
     def __init__(self, shortcut: Shortcut, betting: Betting) -> None:
-        try:
-            called = shortcuts.trying(shortcut, betting)
-        except BetsRefused:
-            called = None
+        called = shortcuts.unless_refused(shortcut, betting)
         self.shortcut, self.label = shortcut, LABELS[shortcut]
         self.detail = detail(shortcut, called, betting)
-        # It would change a bet, or else take or decline an offer.
-        self.is_useful = called and (
-            called.changes or called.totals.keys() & betting.offered.keys()
-        )
+        self.is_useful = called is not None and betting.is_changed_by(called)
 
 
 class IfItRolls:
@@ -119,8 +113,10 @@ def _short(cents: int) -> str:
     dollars = abs(cents) / DOLLAR
     if dollars >= 10_000:
         amount = f"{dollars / 1000:.0f}k"
+    elif dollars >= 10:
+        amount = str(int(dollars))
     else:
-        amount = f"{dollars:.2f}".removesuffix(".00") if dollars < 10 else str(int(dollars))
+        amount = f"{dollars:.2f}".removesuffix(".00")
     if cents < 0:
         return f"\N{MINUS SIGN}{amount}"
     return f"+{amount}" if cents else amount

@@ -55,6 +55,10 @@ def refusals(refused: BetsRefused) -> dict[str, str]:
     return {spot: refusal(spot, limit) for spot, limit in refused.refusals.items()}
 
 
+def first_refusal(refused: BetsRefused) -> str:
+    return refusal(*next(iter(refused.refusals.items())))
+
+
 class Told(NamedTuple):
     answer: str
     is_as_called: bool  # whether no amount was changed, and no bet left out
@@ -67,11 +71,11 @@ class CallHelp(NamedTuple):
     examples: Sequence[Entry] = ()
 
 
-def use_shortcut(shortcut: Shortcut, betting: Betting, label: str | None = None) -> Told:
-    """`label` is what its button read, if that is known. Raises `Refused` or `BetsRefused`."""
+def use_shortcut(shortcut: Shortcut, betting: Betting, detail_seen: str | None = None) -> Told:
+    """`detail_seen` is what its button read, if known. Raises `Refused` or `BetsRefused`."""
     called = shortcuts.trying(shortcut, betting)
-    if label not in (None, says.detail(shortcut, called, betting)):
-        raise Refused({"action": "Your bets have changed in another tab, so that changed nothing."})
+    if detail_seen not in (None, says.detail(shortcut, called, betting)):
+        raise Refused({"action": says.OTHER_TAB})
     done, left_out = _report(called, betting)
     betting.make(called, is_the_press=shortcut is Shortcut.PRESS)
     answer = f"{done} {left_out}".strip() or says.IF_NOTHING.get(shortcut, says.NO_CHANGE)
@@ -80,23 +84,24 @@ def use_shortcut(shortcut: Shortcut, betting: Betting, label: str | None = None)
 
 def tell(words: str, betting: Betting) -> Told:
     """Raises `Refused`."""
-    table, label = betting.table, re.sub(r"[\s.!]", "", words.casefold())
+    table, squeezed = betting.table, re.sub(r"[\s.!]", "", words.casefold())
     try:
-        if label in _BY_LABEL:
-            return use_shortcut(_BY_LABEL[label], betting)
-        words = f"bets {label}" if label in list(BetsMode) else words
+        if squeezed in _BY_LABEL:
+            return use_shortcut(_BY_LABEL[squeezed], betting)
+        words = f"bets {squeezed}" if squeezed in list(BetsMode) else words
         calls = read_calls(words, table.layout, table.point)
         called = betting.trying(calls)
     except Mistake as mistake:
         raise Refused({"call": str(mistake)}) from None
     except BetsRefused as refused:
-        raise Refused({"call": next(iter(refusals(refused).values()))}) from None
+        raise Refused({"call": first_refusal(refused)}) from None
     done, left_out = _report(called, betting)
     betting.make(called)
     answer = reading.of_calls(calls, table.layout, table.point) if calls else ""
     # The reading of a new bet has its amounts already.
-    are_new = called.changes and called.changes.keys().isdisjoint(called.before.bets)
-    if not (are_new and all(isinstance(call, BetCall) for call in calls)):
+    are_only_bets = all(isinstance(call, BetCall) for call in calls)
+    are_all_new = called.changes and called.changes.keys().isdisjoint(called.before.bets)
+    if not (are_only_bets and are_all_new):
         answer += " " + (f"{done} {left_out}".strip() or says.NO_CHANGE)
     return Told(textwrap.shorten(answer, _LONGEST_ANSWER), is_as_called=not left_out)
 
@@ -105,7 +110,7 @@ def _report(called: Called, betting: Betting) -> tuple[str, str]:
     """What making the calls will do, and where that is not what was called for."""
     layout = betting.table.layout
     done = says.what_was_done(called.before, called.after, layout)
-    if not done and called.totals.keys() & betting.offered.keys():
+    if not done and betting.is_changed_by(called):
         done = says.DECLINED
     return done, says.what_was_not(called, layout)
 

@@ -19,7 +19,7 @@ from app.text.table.wording import payout, spot_name
 from app.web.shared.forms import Refused, answer_move
 from app.web.shared.visit import browser_id, remember_browser, send_text, store, stored_table
 from app.web.table.actions import QueueAnswer, read_actions, take_actions
-from app.web.table.dock import Shown
+from app.web.table.dock import OwnBets
 from app.web.table.forms import MoveForm
 from app.web.table.moves import help_with, is_out_of_play, make_move, refusals, tell, use_shortcut
 from app.web.table.page import TableView
@@ -51,19 +51,20 @@ def move(table_id: str) -> ResponseReturnValue:
 @routes.post("/actions")
 def act(table_id: str) -> ResponseReturnValue:
     """The queue of a page's script. The answer is the page."""
-    name = request.form.get("tab", "")
+    tab_name = request.form.get("tab", "")
     try:
         actions = read_actions(request.form.get("actions", ""))
     except ValueError:
         abort(400)
-    if not re.fullmatch("[a-z0-9]{1,16}", name):
+    if not re.fullmatch("[a-z0-9]{1,16}", tab_name):
         abort(400)
     while True:  # the loser of a race loads the table again
         stored = stored_table(table_id)
-        tab, was_over = _guest(stored).tab(name), stored.hosted.table.is_over
-        taken = tab.taken
+        tab, was_over = _guest(stored).tab(tab_name), stored.hosted.table.is_over
+        taken_before = tab.taken
         answer = take_actions(actions, tab, stored)
-        if was_over or tab.taken == taken or store().tables.save(stored, answer.throws):
+        has_nothing_to_save = was_over or tab.taken == taken_before
+        if has_nothing_to_save or store().tables.save(stored, answer.throws):
             break
     remember_browser()
     if stored.hosted.table.is_over and answer.is_refusal:
@@ -111,10 +112,10 @@ def table_page(
         return render_template(
             "table/result.html", view=view, address=address, offer=offer, errors=errors
         )
-    shown = None
+    own_bets = None
     if browser_id() in hosted.guests:
         refused = MoveForm(hosted.table, request.form) if errors else None
-        shown = Shown(hosted.betting(browser_id()), refused)
+        own_bets = OwnBets(hosted.betting(browser_id()), refused)
     else:
         remember_browser()  # the id is given out with the form, so that two presses share it
     typed = request.form if errors else {"call": request.args.get("call", "")}
@@ -123,7 +124,7 @@ def table_page(
         call_help = help_with(typed.get("call", ""), errors["call"], hosted.table)
     return render_template(
         "table/play.html",
-        view=TableView(stored, shown, errors),
+        view=TableView(stored, own_bets, errors),
         address=address,
         errors=errors,
         typed=typed,
@@ -143,14 +144,14 @@ def _take_form(table_id: str) -> StoredTable:
         stored = stored_table(table_id)
         guest, form = _guest(stored), MoveForm(stored.hosted.table, request.form)
         too_late = _why_too_late(stored, guest, form.action.data)
-        # A second press of a move that was made. Totals do no harm twice, but a call might.
+        # The same form has come twice. Totals do no harm again, but a call would bet again.
         if receipt == guest.receipt and (too_late or form.words or form.shortcut.data):
             return stored
         if too_late:
             betting = stored.hosted.betting(browser_id())
-            offers = betting.since_roll.offers
+            offers_before = betting.since_roll.offers
             betting.cap_offers(form.bets)
-            if betting.since_roll.offers == offers or store().tables.save(stored):
+            if betting.since_roll.offers == offers_before or store().tables.save(stored):
                 flash(too_late)
                 return stored
         else:
@@ -167,7 +168,7 @@ def _bet_and_move(form: MoveForm, stored: StoredTable) -> tuple[str, list[TableT
     if form.reasons:
         raise Refused(form.reasons)
     action, betting, said = form.action.data, stored.hosted.betting(browser_id()), ""
-    if action.sets_bets:
+    if action.sets_bets:  # before the move, since a call starts from these totals
         betting.set_totals(form.bets, form.mode)
     if action.sets_bets and (form.shortcut.data or form.words):
         shortcut = form.shortcut.data

@@ -14,7 +14,7 @@ from app.text.table.wording import FAMILIES, ending
 from app.text.wording import isolated
 from app.web.shared.charts import Curve, LineChart
 from app.web.shared.visit import browser_id, store, stored_table
-from app.web.table.routine import Rehearsal
+from app.web.table.routine import RoutineView
 
 # Working out a result reads the table's whole history. It shares its address with the page of
 # play, so a proxy cannot give it a lower rate. Each worker therefore keeps the latest ones.
@@ -34,9 +34,10 @@ class ResultView:
         self.longest_hand, self.dealer_rolled_on = story.longest_hand(), story.dealer_rolled_on()
         self.remarks = [story.remarks(seat) for seat in seats]
         self.bets = [_bet_results(story, seat) for seat in seats]
-        self.chart = LineChart(_courses(story))
+        courses = _courses(story)
+        self.chart = LineChart(courses) if any(course.end for course in courses) else None
         self.fairness = fairness_of(table, stored.seed, table.phrase)
-        self.rehearsal = Rehearsal(table, story.viewer)
+        self.rehearsal = RoutineView(table, story.viewer)
 
         # The page shows the table's last roll, unless the reader was out by then.
         number, self.caption = len(history), "The last roll"
@@ -51,7 +52,8 @@ def _bet_results(story: Story, seat: int) -> dict[str, FamilyResult]:
     results = summary.family_results(story.table.layout, story.history, seat)
     rows = {FAMILIES[family]: result for family, result in results.items()}
     if len(rows) > 1:
-        rows["All bets"] = FamilyResult(*map(sum, zip(*results.values(), strict=True)))
+        stakes, nets, expected = zip(*results.values(), strict=True)
+        rows["All bets"] = FamilyResult(sum(stakes), sum(nets), sum(expected))
     return rows
 
 
@@ -72,7 +74,7 @@ def result_view(stored: StoredTable) -> ResultView:
 
 @lru_cache(MAX_KEPT)
 def _kept_view(tables: Tables, table_id: str, version: object, viewer: str) -> ResultView:
-    """`version` is part of the cache's key, so that a table that changes is worked out again."""
+    """With `tables` and `version` in the key, no other app's or earlier result is used."""
     stored = stored_table(table_id)
     return ResultView(stored, Story(stored.hosted, tables.throws(stored), viewer))
 
@@ -91,7 +93,7 @@ def rematch_offer(stored: StoredTable) -> RematchOffer:
     if browser_id() not in stored.hosted.guests:
         if last is stored or not is_shared:  # someone who played alone has invited nobody
             return RematchOffer(is_shared, button="")
-        return RematchOffer(True, "", news, url_for("table.show", table_id=last.id))
+        return RematchOffer(is_shared, "", news, address=url_for("table.show", table_id=last.id))
     if last.hosted.table.is_over:
         return RematchOffer(is_shared)
     if browser_id() in last.hosted.guests:

@@ -18,14 +18,14 @@ from app.web.shared.visit import browser_id, store, stored_table
 routes = Blueprint("routine", __name__, url_prefix="/tables/<game:table_id>/routine")
 
 
-class Rehearsal:
+class RoutineView:
     """A computer's routine is there for all to read, and a person's only for that person."""
 
     def __init__(self, table: Table, viewer: int | None) -> None:
         # The lab's form, with this table's terms.
         self.fields = {"hands": str(table.hands_planned), "buy-in": str(table.buy_in // DOLLAR)}
         self.fields |= table.rules.choices
-        self.text, self.mistakes = "", []
+        self.title, self.text, self.reading, self.mistakes = "", "", {}, []
         for index, routine in table.routines.items():
             name = isolated(table.seats[index].name)
             if index == viewer or not table.seats[index].is_person:

@@ -1,5 +1,4 @@
 import json
-from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -15,7 +14,7 @@ from app.casino.table.table import Table
 from app.game.dice import SeededDice
 from app.text.routines.parser import read_routine
 from app.text.table.changes import LEFT_OUT, describe
-from tests.casino.tables import Loaded, cents, hosting, house, rules_of, seated, throw
+from tests.casino.tables import Loaded, cents, copied, hosting, house, rules_of, seated, throw
 
 CASES = json.loads((Path(__file__).parents[2] / "fixtures/routine-cases.json").read_bytes())
 NEW_CASES = json.loads((Path(__file__).parents[2] / "fixtures/routine-cases-1.3.json").read_bytes())
@@ -199,7 +198,7 @@ def test_bets_past_the_most_for_one_roll_are_left_out_and_it_can_still_cash_out(
 def test_the_table_says_what_its_computers_will_bet_and_changes_nothing():
     table, dice = playing("$12 on 6\nhit: press it", computers=["molly", "rival"]), SeededDice(1)
     while not table.is_over:
-        before = deepcopy(table)
+        before = copied(table, table.layout)
         plans = table.computers_plans()
         assert table == before
         settlements = table.throw(dice).seats

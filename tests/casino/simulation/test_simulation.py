@@ -8,7 +8,7 @@ from app.casino.routines.strategies import STRATEGIES, Strategy
 from app.casino.rules.bet_limits import BetsRefused, Reason
 from app.casino.rules.layout import DEFAULT_LAYOUT
 from app.casino.simulation import simulation
-from app.casino.simulation.figures import InFull, TableResult, Tally
+from app.casino.simulation.figures import TableResult, Tally, WithPlenty
 from app.casino.simulation.playbook import LineNotes
 from app.casino.simulation.simulation import Simulation, sample_table
 from app.casino.table.table import Table
@@ -145,8 +145,15 @@ def test_the_figures_are_those_of_the_tables():
     tally = Tally(keep_results=True)
     for n in range(20):
         flags = {"broke": n == 0, "first": n > 14, "cashed_out": 8 < n < 14}
-        rest = {"short_after": 7 + n if n < 2 else None, "in_full": InFull(50 * n, -n, n, 4 * n)}
-        tally.add(TableResult((n - 10) * 100, -n, low=10 * n, bankrolls=[1000, n], **flags, **rest))
+        rest = {
+            "short_after": 7 + n if n < 2 else None,
+            "with_plenty": WithPlenty(50 * n, -n, n, 4 * n),
+        }
+        tally.add(
+            TableResult(
+                (n - 10) * 100, -n, deepest_loss=10 * n, bankrolls=[1000, n], **flags, **rest
+            )
+        )
     # The nets are -$10 to $9, whose sample variance is 35 square dollars.
     error = (35 / 20) ** 0.5
     assert tally.figures() == pytest.approx(
@@ -161,7 +168,7 @@ def test_a_table_is_counted_by_its_low_its_hands_and_what_each_line_did():
     tally = simulated(text, totals(4, 7, 7, 7, 7, 7, 5, 7), hands=2, buy_in=50_00)
     found = tally.figures()
     assert (found.p95_low_cents, found.ran_short, found.left_ahead) == (5_00, 1, 1)
-    assert tally.bands([50]) == [[50_00], [45_00], [55_00]]
+    assert tally.bands() == [[50_00] * 3, [45_00] * 3, [55_00] * 3]
     lines = tally.lines(read_routine(text, DEFAULT_LAYOUT))
     assert [(line.held, line.acted) for line in lines.values()] == [(3, 2), (4, 1), (0, 0), (1, 1)]
     assert lines[2].left_out == {Reason.POINT_ONLY: 3, Reason.BANKROLL: 4}

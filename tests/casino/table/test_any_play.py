@@ -1,7 +1,5 @@
 """What holds after any moves at all, by any people, beside any computers."""
 
-import copy
-
 import msgspec
 from hypothesis import settings
 from hypothesis import strategies as st
@@ -18,7 +16,7 @@ from app.game.dice import ROLLS, FairDice
 from app.game.states import Outcome
 from app.records.formats import TableRecord, fairness_of, table_record
 from app.records.verifier import check_table
-from tests.casino.tables import SPOTS, Loaded, cover_the_layout, hosting, seated
+from tests.casino.tables import SPOTS, Loaded, copied, cover_the_layout, hosting, seated
 
 SEATS = st.integers(0, 5)
 STAKES = st.sampled_from([0, 100, 500, 600, 10_00, 37_00, 1000_00, -100, 150])
@@ -63,7 +61,7 @@ class AnyPlay(RuleBasedStateMachine):
     def attempt(self, number, move, seconds):
         """A move is made whole or not at all."""
         self.now += seconds
-        before = copy.deepcopy(self.hosted)
+        before = copied(self.hosted, self.table.layout)
         try:
             self.make(self.person(number), move)
         except IllegalMove:
@@ -98,7 +96,7 @@ class AnyPlay(RuleBasedStateMachine):
         seat = self.person(number)
         preview = self.table.seats[seat].preview(self.table.layout, self.table.situation)
         for roll in ROLLS:
-            table = copy.deepcopy(self.table)
+            table = copied(self.table, self.table.layout)
             table.throw(Loaded(roll))
             assert table.seats[seat].bankroll - self.table.seats[seat].bankroll == preview[roll]
 

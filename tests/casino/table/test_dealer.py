@@ -1,12 +1,10 @@
-from copy import deepcopy
-
 import pytest
 
 from app.casino.routines.targets import smallest_group_bet
 from app.casino.rules.bet_limits import BetsRefused, Reason
 from app.casino.table.dealer import make_calls
 from app.text.routines.parser import read_calls
-from tests.casino.tables import cents, house, seated, throw
+from tests.casino.tables import cents, copied, house, seated, throw
 
 STANDING = {"pass": 10, "place-6": 12, "field": 5}
 
@@ -42,7 +40,7 @@ def call(table, text, offered=None):
     ],
 )
 def test_a_call_is_made_as_make_it_and_leaves_the_table_alone(table, text, changed):
-    before = deepcopy(table)
+    before = copied(table, table.layout)
     assert call(table, text).changes == cents(changed)
     assert table == before
 

@@ -232,6 +232,13 @@ def test_someone_who_is_out_can_close_the_table_after_five_minutes_without_a_mov
     assert (party.table.seats[1].cashed_out, party.table.seats[1].bankroll) == (True, 1000_00)
 
 
+def test_someone_who_is_out_cannot_change_the_dice_with_a_phrase_as_they_close():
+    party = Party(2, [4, 7], hands_planned=1)
+    party.move(0, "leave")
+    party.move(0, "close", at=300, phrase="mine")
+    assert party.phrases[-1] == party.table.phrase == ""
+
+
 def test_a_table_can_be_closed_at_once_if_all_who_are_in_are_away():
     party = Party(2, [4, 7], hands_planned=1)
     party.move(1, "bet", {"pass": 10})

@@ -13,6 +13,7 @@ from app.game.context import Game
 from app.game.dice import FairDice
 from app.storage.database.schema import games, rounds
 from app.storage.games.start_limit import count_start
+from tests.storage.samples import new_match
 
 
 @pytest.fixture
@@ -34,7 +35,7 @@ def count(store, table):
 
 
 def test_a_saved_move_loads_as_it_was_made(store):
-    game_id = store.matches.create("me", Game(30))
+    game_id = new_match(store, "me", Game(30))
     match, finished = played(store, game_id, Game.finish_game)
     assert store.matches.save(match, finished)
     loaded = store.matches.load(game_id, "me")
@@ -45,7 +46,7 @@ def test_a_saved_move_loads_as_it_was_made(store):
 
 
 def test_of_eight_saves_from_one_step_one_wins(store):
-    game_id = store.matches.create("me", Game(3))
+    game_id = new_match(store, "me", Game(3))
     moves = [played(store, game_id) for _ in range(8)]
     with ThreadPoolExecutor(8) as pool:
         assert sum(pool.map(lambda move: store.matches.save(*move), moves)) == 1
@@ -53,7 +54,7 @@ def test_of_eight_saves_from_one_step_one_wins(store):
 
 
 def test_a_move_and_its_rounds_are_saved_together_or_not_at_all(store):
-    game_id = store.matches.create("me", Game(3))
+    game_id = new_match(store, "me", Game(3))
     match, finished = played(store, game_id)
     with store.engine.begin() as connection:
         connection.execute(rounds.insert().values(game_id=match.id, number=1, settled="taken"))
@@ -65,7 +66,7 @@ def test_a_move_and_its_rounds_are_saved_together_or_not_at_all(store):
 
 
 def test_only_its_owner_loads_a_game_until_it_is_over(store):
-    game_id = store.matches.create("me", Game(1))
+    game_id = new_match(store, "me", Game(1))
     assert store.matches.load(game_id, "you") is None
     store.matches.save(*played(store, game_id))
     assert store.matches.load(game_id, "you").game.is_over
@@ -73,8 +74,8 @@ def test_only_its_owner_loads_a_game_until_it_is_over(store):
 
 
 def test_games_are_listed_newest_first_and_the_last_touched_is_in_play(store):
-    first, second, over = (store.matches.create("me", Game(n)) for n in (3, 3, 1))
-    store.matches.create("you", Game(1))
+    first, second, over = (new_match(store, "me", Game(n)) for n in (3, 3, 1))
+    new_match(store, "you", Game(1))
     store.matches.save(*played(store, first))
     store.matches.save(*played(store, over))
     assert [entry.id for entry in store.lists.entries("me", 1, 5)] == [second, first]
@@ -83,7 +84,7 @@ def test_games_are_listed_newest_first_and_the_last_touched_is_in_play(store):
 
 
 def test_deleting_a_game_takes_its_rounds_and_a_late_save_does_not_revive_it(store):
-    game_id = store.matches.create("me", Game(3))
+    game_id = new_match(store, "me", Game(3))
     store.matches.save(*played(store, game_id))
     late = played(store, game_id)
     store.matches.delete(game_id)
@@ -95,7 +96,7 @@ def test_prune_deletes_only_games_untouched_for_that_long(store, database, tmp_p
     now = time.time()
     with monkeypatch.context() as past:
         past.setattr(time, "time", lambda: now - 31 * 86_400)
-        revived, *stale = (store.matches.create("me", Game(3)) for _ in range(151))
+        revived, *stale = (new_match(store, "me", Game(3)) for _ in range(151))
         store.matches.save(*played(store, stale[0]))
         past.setattr(time, "time", lambda: now - 29 * 86_400)
         store.matches.save(*played(store, revived))

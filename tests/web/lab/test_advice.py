@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.casino.simulation.figures import Estimate, InFull, TableResult, Tally
+from app.casino.simulation.figures import Estimate, TableResult, Tally, WithPlenty
 from app.text.advice import findings
 
 PASS = "# Pass\ncome-out: $15 pass"
@@ -118,7 +118,7 @@ def test_other_figures_are_rounded_without_misleading():
 
 
 def test_the_money_to_bring_is_rounded_up():
-    tally, in_full = Tally(keep_results=True), InFull(1210_00, -1, 1, 1)
+    tally, with_plenty = Tally(keep_results=True), WithPlenty(1210_00, -1, 1, 1)
     for _ in range(200):
-        tally.add(TableResult(0, 0, 0, False, False, None, False, [], in_full))
+        tally.add(TableResult(0, 0, 0, False, False, None, False, [], with_plenty))
     assert findings.Found("", tally, 1000_00).money_to_bring()[1] == "$1,300"

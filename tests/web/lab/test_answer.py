@@ -29,8 +29,8 @@ def test_routines_meet_the_same_dice_and_keep_names_of_their_own(lab):
 def test_the_pictures_of_a_run_share_their_axes():
     results = [[-500, 0, 700], [-90_000, 100, 40_000]]
     bankrolls = [[[100] * 3, [90, 100, 110]], [[100] * 3, [0, 5_000, 90_000]]]
-    for picture, everyones in [(Histogram, results), (Band, bankrolls)]:
-        small, large = (picture(own, everyones) for own in everyones)
+    for picture, all_routines in [(Histogram, results), (Band, bankrolls)]:
+        small, large = (picture(own, all_routines) for own in all_routines)
         assert (small.axis.ticks, small.marks) == (large.axis.ticks, large.marks)
 
 

@@ -19,7 +19,7 @@ def require_schema(engine: sa.Engine) -> None:
         raise StartupError(f"Craps has never used the database {engine.url.database}")
 
 
-def upgrade(connection: sa.Connection, revision: str = "head") -> None:
+def upgrade(connection: sa.Connection) -> None:
     """The caller holds the set-up lock and a transaction, so this happens whole or not at all."""
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "app.storage.database:migrations")
@@ -30,4 +30,4 @@ def upgrade(connection: sa.Connection, revision: str = "head") -> None:
             f"the database has schema {found}, newer than this code's {max(known)}: "
             "run the newer version, or restore a backup"
         )
-    command.upgrade(config, revision)
+    command.upgrade(config, "head")
