@@ -12,7 +12,8 @@ from app.game.bets import DOLLAR, Line
 from app.game.context import MAX_ROUNDS, Game
 from app.game.dice import FairDice, SeededDice
 from app.storage.database.schema import games, rounds
-from app.storage.formats.match import dump_game, dump_round
+from app.storage.formats.decoding import encode
+from app.storage.formats.match import dump_game
 from app.storage.games.store import Store
 from benchmarks.client import Client, MatchClient
 from benchmarks.figure import Figure, at_most, in_turns
@@ -101,7 +102,7 @@ def _fill(store: Store, count: int) -> None:
     """Other people's finished games, of five rounds each."""
     game, dice = Game(5), SeededDice(1)
     game.place_bet(10 * DOLLAR, Line.PASS, dice)
-    settled = [dump_round(round_) for round_ in game.finish_game(dice)]
+    settled = [encode(round_) for round_ in game.finish_game(dice)]
     row = {"step": 1, "seed": "0" * 64, "phrase": "", "context": dump_game(game)}
     row |= {"verdict": game.verdict, "created_at": time.time(), "updated_at": time.time()}
     ids = [secrets.token_hex(16) for _ in range(count)]

@@ -76,20 +76,14 @@ def match_record(game: Game, rounds: Sequence[Round], fairness: Fairness) -> Mat
 
 
 def round_record(round_: Round) -> RoundRecord:
-    return RoundRecord(
-        [
-            TurnRecord(
-                shooter=shooter,
-                line=turn.bet.line,
-                wager_cents=turn.bet.wager,
-                odds_cents=turn.bet.odds,
-                rolls=[throw.roll for throw in turn.throws],
-                net_cents=turn.payout.net if turn.payout else None,
-            )
-            for shooter in Shooter
-            if (turn := round_.turn(shooter)).throws or shooter is Shooter.PLAYER
-        ]
-    )
+    """The computer's turn is left out until it has a roll."""
+    turns = []
+    for shooter in Shooter if round_.computer.throws else [Shooter.PLAYER]:
+        turn = round_.turn(shooter)
+        bet, net = turn.bet, turn.payout.net if turn.payout else None
+        rolls: list[tuple[int, int]] = [throw.roll for throw in turn.throws]
+        turns.append(TurnRecord(shooter, bet.line, bet.wager, bet.odds, rolls, net))
+    return RoundRecord(turns)
 
 
 # A table
@@ -181,10 +175,8 @@ def table_record(table: Table, history: Sequence[TableThrow], fairness: Fairness
 
 
 def roll_record(throw: TableThrow) -> RollRecord:
-    seats = [
-        SettlementRecord(
-            seat.mode is BetsMode.WORKING, seat.bets, seat.nets, seat.mode is BetsMode.OFF
-        )
-        for seat in throw.seats
-    ]
+    seats = []
+    for seat in throw.seats:
+        is_working, is_off = seat.mode is BetsMode.WORKING, seat.mode is BetsMode.OFF
+        seats.append(SettlementRecord(is_working, seat.bets, seat.nets, is_off))
     return RollRecord(throw.dice, throw.point, throw.shooter, seats)

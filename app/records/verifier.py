@@ -13,7 +13,7 @@ from typing import IO, Any
 import msgspec
 
 from app.casino.rules.bet_limits import BetsRefused
-from app.casino.rules.house import MAX_SEATS, Term, impossible_term
+from app.casino.rules.house import MAX_SEATS, impossible_term
 from app.casino.rules.layout import layout_for
 from app.casino.rules.spots import BetsMode
 from app.casino.seats.history import TableThrow
@@ -241,9 +241,9 @@ def _empty_table(record: TableRecord) -> Table:
     hands, seats, buy_in = record.hands_planned, len(record.seats), record.buy_in_cents
     if term := impossible_term(hands, seats, buy_in, rules):
         terms = {
-            Term.HANDS: count(hands, "hand"),
-            Term.SEATS: count(seats, "seat"),
-            Term.BUY_IN: f"a buy-in of {money(buy_in)}",
+            "hands": count(hands, "hand"),
+            "seats": count(seats, "seat"),
+            "buy-in": f"a buy-in of {money(buy_in)}",
         }
         raise DoesNotHold(f"no table has {terms[term]}")
     return Table(hands, buy_in, layout_for(rules))

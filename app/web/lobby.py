@@ -73,28 +73,27 @@ def games() -> ResponseReturnValue:
     )
 
 
-@routes.route("/games/<game:game_id>/delete", methods=["GET", "POST"])
-@routes.route("/tables/<game:game_id>/delete", methods=["GET", "POST"], endpoint="delete_table")
+@routes.get("/games/<game:game_id>/delete")
+@routes.get("/tables/<game:game_id>/delete")
+def ask_to_delete(game_id: str) -> ResponseReturnValue:
+    entry, page = _to_delete(game_id), _page_of_games()
+    if entry is None:  # the player may have gone Back, after deleting it
+        return redirect(_games_url(page), 303) if was_deleted(game_id) else abort(404)
+    return render_template(
+        "lobby/delete.html",
+        entry=EntryView(entry, page),
+        is_shared=store().lists.owners(game_id) > 1,
+        ticket=_ticket(game_id),
+        back=_games_url(page),
+    )
+
+
+@routes.post("/games/<game:game_id>/delete")
+@routes.post("/tables/<game:game_id>/delete")
 def delete(game_id: str) -> ResponseReturnValue:
-    browser = browser_id()
-    entry = store().lists.entry(browser, game_id)
-    if entry is None and request.method != "POST" and was_deleted(game_id):  # Back, after a delete
-        return redirect(_games_url(_page_of_games()), 303)
-    # Shows that the game was this browser's, when a second press finds it gone.
-    ticket = derived_id(browser, "delete", game_id)
-    if entry is None and request.form.get("ticket") != ticket:
+    entry = _to_delete(game_id)
+    if entry is None and request.form.get("ticket") != _ticket(game_id):
         abort(404)
-    if entry and isinstance(entry.context, NewerGame):
-        raise entry.context
-    if entry and request.method != "POST":
-        page = _page_of_games()
-        return render_template(
-            "lobby/delete.html",
-            entry=EntryView(entry, page),
-            is_shared=store().lists.owners(game_id) > 1,
-            ticket=ticket,
-            back=_games_url(page),
-        )
     if entry and entry.is_table:
         _walk_away(game_id)
     elif entry:
@@ -105,6 +104,19 @@ def delete(game_id: str) -> ResponseReturnValue:
     else:
         flash("The game is deleted.")
     return redirect(_games_url(_page_of_games()), 303)
+
+
+def _to_delete(game_id: str) -> ListedGame | None:
+    """Raises `NewerGame`, since such a game must be left as it is."""
+    entry = store().lists.entry(browser_id(), game_id)
+    if entry and isinstance(entry.context, NewerGame):
+        raise entry.context
+    return entry
+
+
+def _ticket(game_id: str) -> str:
+    """Shows that the game was this browser's, when a second press finds it gone."""
+    return derived_id(browser_id(), "delete", game_id)
 
 
 def _walk_away(table_id: str) -> None:

@@ -8,7 +8,8 @@ from app.game.bets import Bet, Line
 from app.game.context import Action, Game, IllegalMove
 from app.game.dice import FairDice, ScriptedDice
 from app.game.rounds import Shooter
-from app.storage.formats.match import dump_game, dump_round, load_game, load_round
+from app.storage.formats.decoding import encode
+from app.storage.formats.match import dump_game, load_game, load_round
 from tests.player import faces
 
 MOVES = st.lists(
@@ -47,7 +48,7 @@ def test_saving_and_loading_after_any_move_changes_nothing(seed, moves):
     for game, rounds in positions(seed, moves):
         assert load_game(dump_game(game)) == game
         for round_ in rounds[: game.rounds_played]:
-            assert load_round(dump_round(round_)) == round_
+            assert load_round(encode(round_)) == round_
 
 
 @given(st.binary(max_size=4), MOVES)

@@ -12,6 +12,8 @@ from app.game.bets import Line
 from app.game.context import Game
 from app.game.dice import FairDice
 from app.storage.database.schema import tables
+from app.storage.formats.table import load_table
+from app.storage.formats.upgrades import TableRows
 from app.storage.games.rows import new_id
 from tests.servers import ROOT
 
@@ -71,3 +73,8 @@ def new_match(store, owner, game):
     game_id = new_id()
     store.matches.create(owner, game, game_id)
     return game_id
+
+
+def read_table(text):
+    """For a table that needs none of its throws to be upgraded."""
+    return load_table(text, TableRows("", tuple))

@@ -90,8 +90,7 @@ MOLLY = _routine(
     ),
 )
 SIX_EIGHT = _routine(
-    "Six and Eight",
-    ("point on: $12 on 6 and 8", [_POINT_ON], _bet(12, "place-6", "place-8")),
+    "Six and Eight", ("point on: $12 on 6 and 8", [_POINT_ON], _bet(12, "place-6", "place-8"))
 )
 IRON_CROSS = _routine(
     "Iron Cross",

@@ -81,20 +81,14 @@ class HouseRules:
 DEFAULT_RULES = HouseRules()
 
 
-class Term(StrEnum):
-    HANDS = "hands"
-    SEATS = "seats"
-    BUY_IN = "buy-in"
-
-
 def buy_ins(rules: HouseRules) -> range:
     return range(max(MIN_BUY_IN, rules.minimum), MAX_BUY_IN + DOLLAR, DOLLAR)
 
 
-def impossible_term(hands: int, seats: int, buy_in: int, rules: HouseRules) -> Term | None:
-    """The first of these that no table can have."""
+def impossible_term(hands: int, seats: int, buy_in: int, rules: HouseRules) -> str:
+    """The name of the first of these that no table can have, or else a blank."""
     if not 1 <= hands <= MAX_HANDS:
-        return Term.HANDS
+        return "hands"
     if not 1 <= seats <= MAX_SEATS:
-        return Term.SEATS
-    return None if buy_in in buy_ins(rules) else Term.BUY_IN
+        return "seats"
+    return "" if buy_in in buy_ins(rules) else "buy-in"

@@ -74,10 +74,8 @@ class Memory(NamedTuple):
     @classmethod
     def on_sitting_down(cls, last_total: int, situation: DiceSituation) -> Self:
         """What anyone can see of the hand in play."""
-        counts = (
-            (HAND_ROLLS.name, situation.hand_rolls),
-            (POINTS_MADE.name, len(situation.points_made)),
-        )
+        rolls, points = situation.hand_rolls, len(situation.points_made)
+        counts = (HAND_ROLLS.name, rolls), (POINTS_MADE.name, points)
         return cls(LastRoll(last_total), counts)
 
     def after(self, last: LastRoll, counters: Iterable[Counter]) -> "Memory":

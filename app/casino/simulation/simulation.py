@@ -10,7 +10,6 @@ from app.casino.routines.strategies import Strategy
 from app.casino.rules.house import buy_ins
 from app.casino.rules.layout import Layout
 from app.casino.seats.history import TableThrow
-from app.casino.seats.names import NoSeat, SeatRefused
 from app.casino.simulation.expectation import Expectation
 from app.casino.simulation.figures import TableResult, Tally, WithPlenty
 from app.casino.simulation.playbook import PLENTY, ROOM, LineNotes, Playbook
@@ -24,7 +23,7 @@ USUAL_DICE = 2  # the lab's default seed, chosen because its evenings of Pass ar
 
 
 class Simulation:
-    """Gives the results that `Table` gives on the same dice. Raises `SeatRefused`."""
+    """Gives the results that `Table` gives on the same dice. Each strategy must suit the layout."""
 
     def __init__(
         self,
@@ -36,8 +35,6 @@ class Simulation:
         keep_results: bool = False,  # of every table, for the figures that only the lab shows
         sharers: int = 1,  # how many simulations run at once, and so share `ROOM`
     ) -> None:
-        if not all(strategy.can_play(layout) for strategy in strategies):
-            raise SeatRefused(NoSeat.NEEDS_A_SPOT)
         self.layout, self.hands, self.buy_in, self.dice = layout, hands, buy_in, dice
         self.tables = self.rolls = 0
         self.tallies = [Tally(keep_results) for _ in strategies]

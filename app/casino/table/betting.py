@@ -132,9 +132,8 @@ class Betting:
 
     @property
     def offered_mode(self) -> BetsMode:
-        is_open = (
-            not self.since_roll.offers.are_over and MODE not in self.since_roll.offers.answered
-        )
+        offers = self.since_roll.offers
+        is_open = not offers.are_over and MODE not in offers.answered
         return self.advice.mode if self.advice and is_open else self.seat.mode
 
     def offers_among(self, shown: Bets) -> dict[str, int]:

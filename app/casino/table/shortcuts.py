@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
 
 from app.casino.routines.calls import BetCall, Call, OddsCall, Parlay, Press, SameBets, TakeDown
 from app.casino.routines.targets import place_bets, smallest_group_bet
@@ -32,11 +31,6 @@ class Shortcut(StrEnum):
 
 NEW_ODDS = {Shortcut.SINGLE_ODDS: 1, Shortcut.DOUBLE_ODDS: 2, Shortcut.FULL_ODDS: 0}  # multiples
 IN_THE_SHEET = [shortcut for shortcut in Shortcut if shortcut not in NEW_ODDS]
-
-
-class AtHand(NamedTuple):
-    shortcuts: list[Shortcut]
-    is_timely: bool  # whether the last roll has asked something that is not yet answered
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,17 +74,17 @@ def new_odds(betting: Betting) -> list[Odds]:
     ]
 
 
-def at_hand(betting: Betting) -> AtHand:
-    """Same bets comes last, and only while it has a bet to put back."""
+def at_hand(betting: Betting) -> tuple[list[Shortcut], bool]:
+    """Those that suit the moment, and whether the last roll still calls for one of them."""
     shortcuts, is_timely = _after_the_roll(betting)
     same, last = unless_refused(Shortcut.SAME_BETS, betting), betting.seat.memory.last
-    if not (same and betting.is_changed_by(same)):
-        return AtHand(shortcuts, is_timely)
+    if not (same and betting.is_changed_by(same)):  # it has no bet to put back
+        return shortcuts, is_timely
     calls_for_it = last.outcome is Outcome.POINT_SET or any(map(last.lost, last.nets))
-    return AtHand([*shortcuts, Shortcut.SAME_BETS], is_timely or calls_for_it)
+    return [*shortcuts, Shortcut.SAME_BETS], is_timely or calls_for_it
 
 
-def _after_the_roll(betting: Betting) -> AtHand:
+def _after_the_roll(betting: Betting) -> tuple[list[Shortcut], bool]:
     """They go by the felt as the roll left it, so that none takes another's place under a thumb."""
     last, stood, bets = betting.seat.memory.last, betting.start.bets, betting.seat.bets
     odds, presses = new_odds(betting), [Shortcut.PRESS, Shortcut.UP_A_UNIT, Shortcut.PARLAY]
@@ -98,14 +92,14 @@ def _after_the_roll(betting: Betting) -> AtHand:
     if last.was_hit:
         is_unanswered = all(bets.get(name) == stood.get(name) for name in last.won)
         shortcuts = [*presses[:2], Shortcut.FULL_ODDS] if odds else presses
-        return AtHand(shortcuts, is_unanswered or lacks_odds)
+        return shortcuts, is_unanswered or lacks_odds
     if odds:
-        return AtHand(list(NEW_ODDS), lacks_odds)
+        return list(NEW_ODDS), lacks_odds
     if _on_numbers(stood, betting):
-        return AtHand(presses, False)
+        return presses, False
     has_a_win = any(name in stood for name in last.won)
     groups = [Shortcut.INSIDE, Shortcut.ACROSS]
-    return AtHand([*groups, Shortcut.PARLAY] if has_a_win else groups, False)
+    return [*groups, Shortcut.PARLAY] if has_a_win else groups, False
 
 
 def _call(shortcut: Shortcut, betting: Betting) -> Call | None:

@@ -35,12 +35,9 @@ def require_database(url: sa.URL) -> None:
 
 
 def prepare(engine: sa.Engine, timeout: int, must_exist: bool) -> None:
-    @event.listens_for(engine, "do_connect")
-    def wait_for_locks(dialect: object, entry: object, _: object, options: dict[str, Any]) -> None:
-        options["timeout"] = timeout
-
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
+        connection.execute(f"PRAGMA busy_timeout = {1000 * timeout}")
         # NORMAL survives any crash of the app; a power cut can take the latest moves.
         connection.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
         # Bytes that are not UTF-8 damage one game, and must not fail a query for many.

@@ -49,10 +49,6 @@ def load_game(text: str) -> Game:
     return game
 
 
-def dump_round(round_: Round) -> str:
-    return encode(round_)
-
-
 def load_round(text: str) -> Round:
     round_ = decode(text, Round, FORMAT)
     if not (_is_decided(round_.player) and _is_decided(round_.computer)):

@@ -19,6 +19,8 @@ from app.storage.formats.decoding import DamagedGame, NewerGame, decode, encode
 from app.storage.formats.upgrades import TableRows, upgraded
 from app.text.routines.parser import read_saved
 
+FORMAT = 4
+
 
 class _Settlement(msgspec.Struct, omit_defaults=True):
     working: bool
@@ -64,9 +66,6 @@ def restore_throw(saved: SavedThrow, table: Table) -> TableThrow:
         for seat in saved.seats
     ]
     return TableThrow(saved.dice, states[saved.point], saved.shooter, seats)
-
-
-FORMAT = 4
 
 
 class _Context(msgspec.Struct):
@@ -123,8 +122,8 @@ def dump_table(hosted: HostedTable) -> str:
     return encode(context)
 
 
-def load_table(text: str, rows: TableRows | None = None) -> HostedTable:
-    saved = decode(upgraded(text, rows or TableRows()), _Context, FORMAT)
+def load_table(text: str, rows: TableRows) -> HostedTable:
+    saved = decode(upgraded(text, rows), _Context, FORMAT)
     if not _is_possible(saved):
         raise DamagedGame("no play leads to this position")
     layout = layout_for(saved.rules)

@@ -18,8 +18,8 @@ Fields = dict[str, Any]
 class TableRows(NamedTuple):
     """What the database holds beside a table's context."""
 
-    table_id: str = ""
-    throws: Callable[[], Iterable[str]] = tuple  # a function, since few tables need them
+    table_id: str
+    throws: Callable[[], Iterable[str]]  # a function, since few tables need them
 
 
 def upgraded(text: str, rows: TableRows) -> str:

@@ -1,7 +1,7 @@
 """Keeps matches in the database. Of two saves made from the same step, only the first counts."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import sqlalchemy as sa
 
@@ -9,9 +9,9 @@ from app.game.context import Game
 from app.game.rounds import Round
 from app.storage.database.engines import for_reading
 from app.storage.database.schema import games, rounds
-from app.storage.formats.decoding import DamagedGame, decode_seed
-from app.storage.formats.match import dump_game, dump_round, load_game, load_round
-from app.storage.games.rows import GameRows, insert_game
+from app.storage.formats.decoding import DamagedGame, decode_seed, encode
+from app.storage.formats.match import dump_game, load_game, load_round
+from app.storage.games.rows import GameRows, StoredGame, insert_game
 
 LATEST_ROUNDS = 2  # the finished rounds that are loaded with a match, for its page to show
 
@@ -24,14 +24,7 @@ _LATEST = (
     .subquery()
 )
 _LOAD = (
-    sa.select(
-        games.c.owner,
-        games.c.step,
-        games.c.seed,
-        games.c.phrase,
-        games.c.context,
-        _LATEST.c.settled,
-    )
+    sa.select(*games.c["owner", "step", "seed", "phrase", "context"], _LATEST.c.settled)
     .outerjoin(_LATEST, sa.true())
     .where(games.c.id == sa.bindparam("id"))
     .where((games.c.owner == sa.bindparam("viewer")) | games.c.verdict.is_not(None))
@@ -40,13 +33,8 @@ _LOAD = (
 
 
 @dataclass
-class StoredMatch:
-    """A match as the database has it: the context, and what the row holds beside it."""
-
-    id: str
+class StoredMatch(StoredGame):
     owner: str
-    step: int  # counts the saves; a form made at another step is stale
-    seed: bytes = field(repr=False)
     phrase: str
     game: Game
     last_finished: list[Round]  # at most `LATEST_ROUNDS`
@@ -77,20 +65,20 @@ class Matches:
             rows = connection.execute(_LOAD, {"id": game_id, "viewer": viewer}).all()
         if not rows:
             return None
-        owner, step, seed, phrase, context, _ = rows[0]
-        game = load_game(context)
+        row = rows[0]
+        game = load_game(row.context)
         if game.round and not game.round.player.throws:  # a wager is saved with its first roll
             raise DamagedGame("its round has no roll")
-        texts = [row.settled for row in rows if row.settled is not None]
+        texts = [one.settled for one in rows if one.settled is not None]
         first = max(1, game.rounds_played - LATEST_ROUNDS + 1)
-        finished = _read_rounds(game, texts, first)
-        return StoredMatch(game_id, owner, step, decode_seed(seed), phrase, game, finished)
+        seed, finished = decode_seed(row.seed), _read_rounds(game, texts, first)
+        return StoredMatch(game_id, row.step, seed, row.owner, row.phrase, game, finished)
 
     def save(self, match: StoredMatch, finished: Sequence[Round] = ()) -> bool:
         """Save a move and the rounds it finished, unless another move was saved first."""
         context = dump_game(match.game)
         columns = {"phrase": match.phrase, "context": context, "verdict": match.game.verdict}
-        entries = {round_.number: dump_round(round_) for round_ in finished}
+        entries = {round_.number: encode(round_) for round_ in finished}
         with self.engine.begin() as connection:
             if not _ROWS.save(connection, match, entries, **columns):
                 return False

@@ -7,7 +7,7 @@ import hashlib
 import secrets
 import time
 from collections.abc import Mapping
-from typing import Protocol
+from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
@@ -20,12 +20,13 @@ class DeletedGame(Exception):
     """It was deleted after it was loaded."""
 
 
-class Loaded(Protocol):
-    """A game's row as it was loaded."""
+@dataclass
+class StoredGame:
+    """What a game's row holds beside its context."""
 
     id: str
-    step: int
-    seed: bytes
+    step: int  # counts the saves; a form made at another step is stale
+    seed: bytes = field(repr=False)
 
 
 def new_id() -> str:
@@ -60,7 +61,7 @@ class GameRows:
     def save(
         self,
         connection: sa.Connection,
-        game: Loaded,
+        game: StoredGame,
         entries: Mapping[int, str],
         **columns: object,
     ) -> bool:

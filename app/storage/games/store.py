@@ -96,21 +96,19 @@ class Lists:
     def _read(self, query: sa.Select[Any]) -> list[ListedGame]:
         with self.reader.connect() as connection:
             rows = connection.execute(query).all()
-        return [
-            ListedGame(
-                row.id,
-                row.is_table,
-                datetime.fromtimestamp(row.created_at, UTC),
-                self._context(row),
-            )
-            for row in rows
-        ]
+        return [self._listed(row) for row in rows]
 
-    def _context(self, row: sa.Row[Any]) -> Game | HostedTable | UnreadableGame:
+    def _listed(self, row: sa.Row[Any]) -> ListedGame:
+        context: Game | HostedTable | UnreadableGame
         try:
-            return self.tables.read(row.id, row.context) if row.is_table else load_game(row.context)
+            if row.is_table:
+                context = self.tables.read(row.id, row.context)
+            else:
+                context = load_game(row.context)
         except UnreadableGame as reason:
-            return reason
+            context = reason
+        started = datetime.fromtimestamp(row.created_at, UTC)
+        return ListedGame(row.id, row.is_table, started, context)
 
 
 def _list_of(owner: str) -> sa.Select[Any]:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import sqlalchemy as sa
 
@@ -14,23 +14,16 @@ from app.storage.database.schema import owners, tables, throws
 from app.storage.formats.decoding import DamagedGame, UnreadableGame, decode_seed
 from app.storage.formats.table import dump_table, dump_throw, load_table, load_throw
 from app.storage.formats.upgrades import TableRows
-from app.storage.games.rows import GameRows, insert_game, new_id
+from app.storage.games.rows import GameRows, StoredGame, insert_game, new_id
 
 _ROWS = GameRows(tables, throws.c.table_id)
 _THIS_TABLE = tables.c.id == sa.bindparam("table_id")
 _STEP = sa.select(tables.c.step).where(_THIS_TABLE)
-_LOAD = sa.select(tables.c.step, tables.c.seed, tables.c.context, tables.c.updated_at).where(
-    _THIS_TABLE
-)
+_LOAD = sa.select(*tables.c["step", "seed", "context", "updated_at"]).where(_THIS_TABLE)
 
 
 @dataclass
-class StoredTable:
-    """A table as the database has it: the context, and what the row holds beside it."""
-
-    id: str
-    step: int  # counts the saves
-    seed: bytes = field(repr=False)
+class StoredTable(StoredGame):
     hosted: HostedTable  # its guests are known by their browsers' ids
 
 

@@ -243,9 +243,8 @@ def duration(rolls: float) -> str:
 
 
 def evening_length(layout: Layout, hands: int) -> str:
-    return (
-        f"about {duration(hands * rolls_a_hand(layout.come_out))}, at {ROLLS_AN_HOUR} rolls an hour"
-    )
+    rolls = hands * rolls_a_hand(layout.come_out)
+    return f"about {duration(rolls)}, at {ROLLS_AN_HOUR} rolls an hour"
 
 
 def _step(cents: int) -> int:

@@ -1,10 +1,8 @@
 """What each spot is and what it costs, in words for someone who has never played."""
 
-from functools import lru_cache
-
 from app.casino.rules.bonus_bets import AllBet, FireBet
-from app.casino.rules.house import DEFAULT_RULES, Chips, Fee, HouseRules
-from app.casino.rules.layout import Layout, layout_for
+from app.casino.rules.house import DEFAULT_RULES, Chips, Fee
+from app.casino.rules.layout import Layout
 from app.casino.rules.line_bets import ComeBet, LineBet, Odds
 from app.casino.rules.side_bets import Hardway, Hop, NumberBet, OneRollBet
 from app.casino.rules.situation import DiceSituation
@@ -12,25 +10,20 @@ from app.casino.rules.spots import Spot
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import totals_that
 from app.game.dice import Roll
-from app.text.table.wording import FAMILIES, spot_name
+from app.text.table.wording import FAMILIES, payout, spot_name
 from app.text.wording import either, listed, money
 
 EXAMPLE_STAKE = 100 * DOLLAR
 
 
-def explanation(name: str, layout: Layout) -> str:
-    """One sentence, such as "A bet that 6 rolls before 7."."""
-    return f"A bet {claim(layout.spots[name])}."
+def about(name: str, layout: Layout) -> str:
+    """What the dealer says when he is asked about a spot."""
+    what, pays = claim(layout.spots[name]), payout(name, layout)
+    return f"{spot_name(name)}. A bet {what}. Pays {pays}. {cost(name, layout)}"
 
 
 def cost(name: str, layout: Layout) -> str:
     """The house edge, such as "Costs $1.52 per $100 bet, on average."."""
-    return _cost(name, layout.rules)
-
-
-@lru_cache(maxsize=1024)  # by the rules, since a layout in a key would be kept alive
-def _cost(name: str, rules: HouseRules) -> str:
-    layout = layout_for(rules)
     spot = layout.spots[name]
     in_dollars = layout.rules.chips is Chips.DOLLARS
     situations = map(DiceSituation, layout.states.values())

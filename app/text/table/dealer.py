@@ -50,9 +50,8 @@ class Talk:
 
         if last is None:
             self.call, self.is_fresh = "Place your bets!", False
-            self.happened = (
-                WELCOME if betting and betting.seat.is_in else "No dice have been thrown."
-            )
+            is_playing = betting and betting.seat.is_in
+            self.happened = WELCOME if is_playing else "No dice have been thrown."
             return
         self.call = stickman_call(last)
         self.is_fresh = guest is None or guest.rolls_since_move > 0  # until the viewer's next move
@@ -134,10 +133,9 @@ def what_happened(throw: TableThrow, own: Settlement, layout: Layout) -> list[st
 
 def what_is_needed(table: Table, viewer: int | None) -> str:
     """Such as "You need a 9 before a 7."."""
-    who = (
-        name_of(table, table.shooter, viewer) if table.seats[table.shooter].is_in else "The dealer"
-    )
-    is_you = who == "You"
+    is_dealers = not table.seats[table.shooter].is_in
+    is_you = table.shooter == viewer and not is_dealers
+    who = "The dealer" if is_dealers else name_of(table, table.shooter, viewer)
     if table.state.is_on:
         article = "an" if table.point in (8, 11) else "a"
         return f"{who} {'need' if is_you else 'needs'} {article} {table.point} before a 7."

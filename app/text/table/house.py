@@ -54,10 +54,6 @@ READY_MADE = {
 }
 
 
-class UnknownRule(ValueError):
-    """The message names the rule and its values."""
-
-
 def value_name(rule: str, value: str) -> str:
     """One of a rule's values, as a form offers it: "$15", "10×" or "2:1"."""
     numbers = {"minimum": f"${value}", "odds": f"{value}×", "field-12": f"{value}:1"}
@@ -72,14 +68,14 @@ def options(rule: str) -> dict[str, str]:
 
 
 def read_rule(rule: str, typed: str) -> str:
-    """One of the rule's `CHOICES`, typed as it is or as a form offers it. Raises `UnknownRule`."""
+    """One of the rule's `CHOICES`, typed as it is or as a form offers it. Raises `ValueError`."""
     for value in CHOICES[rule]:
         if _plain(typed) in (value, _plain(value_name(rule, value))):
             return value
     values = listed(CHOICES[rule], "or")
     label = RULE_NAMES[rule]
     field = label if rule in label.lower() else f"{label} ({rule})"
-    raise UnknownRule(f"{field}: No table has that. Choose {values}.")
+    raise ValueError(f"{field}: No table has that. Choose {values}.")
 
 
 def folded_choices(rules: HouseRules) -> dict[str, str]:

@@ -21,6 +21,14 @@ from app.text.wording import listed
 from app.web.shared.forms import ChoiceField
 from app.web.shared.table_form import RulesForm
 
+routes = Blueprint("practice", __name__)
+
+DECKS = {
+    Deck.FIRST_NIGHT: ("First night", "Pass, odds, Place 6 and 8, and the Field."),
+    Deck.NUMBERS: ("Numbers", "Place, Buy, Lay and Come odds."),
+    Deck.DONT: ("Don't", "Don't Pass, Don't Come and their odds."),
+    Deck.PROPS: ("Props", "Hardways, hops, the Horn and the other one-roll bets."),
+}
 USUAL_TABLE = {"minimum": "10", "chips": "dollars"}  # as a real dealer would pay
 MAX_SEED = 40  # characters
 MAX_ANSWER = 1_000_000  # dollars
@@ -73,7 +81,9 @@ class Run(RulesForm):
         Deck, f"Deck: There is no such deck. Choose {listed(Deck, 'or')}.", default=Deck.FIRST_NIGHT
     )
     awkward = SwitchField("Awkward amounts", default=False)
-    seed = StringField(filters=[lambda typed: (typed or "").strip() or _new_seed()])
+    seed = StringField(
+        filters=[lambda typed: (typed or "").strip() or str(secrets.randbelow(10**6))]
+    )
     only = NumbersField(
         range(1, RUN + 1), "The address's list of cards (only) is damaged, so all are dealt."
     )
@@ -152,20 +162,6 @@ class Run(RulesForm):
     def so_far(self) -> dict[str, str]:
         """What brings the run back as it stands."""
         return self.fields_for() | {"given": "-".join(str(one.cents) for one in self.answers)}
-
-
-def _new_seed() -> str:
-    return str(secrets.randbelow(1_000_000))
-
-
-routes = Blueprint("practice", __name__)
-
-DECKS = {
-    Deck.FIRST_NIGHT: ("First night", "Pass, odds, Place 6 and 8, and the Field."),
-    Deck.NUMBERS: ("Numbers", "Place, Buy, Lay and Come odds."),
-    Deck.DONT: ("Don't", "Don't Pass, Don't Come and their odds."),
-    Deck.PROPS: ("Props", "Hardways, hops, the Horn and the other one-roll bets."),
-}
 
 
 @routes.get("/practice")

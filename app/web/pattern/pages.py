@@ -15,9 +15,9 @@ from app.game.dice import ROLLS
 from app.game.states import Outcome
 from app.text.amounts import BadAmount, Unit, read_amount
 from app.text.routines.mistakes import quoted
-from app.text.table.house import UnknownRule, read_rule
+from app.text.table.house import read_rule
 from app.text.wording import listed
-from app.web.pattern.source import if_chain_listing, listings
+from app.web.pattern.source import IF_CHAIN, listings
 from app.web.pattern.walk import (
     REFERENCE_TOTALS,
     as_code,
@@ -37,16 +37,11 @@ _SEPARATOR = re.compile(r"\s*[,\uff0c\u3001]\s*|\s+")  # with the commas of East
 _MAX_QUOTED = 20
 
 
-class BadRolls(ValueError):
-    """The message says what is wrong, and `kept` has the totals that came before it."""
+class CannotPlay(Exception):
+    """The address is refused. `links` has the ways forward, by their labels."""
 
-    def __init__(self, reason: str, kept: Sequence[int]) -> None:
-        super().__init__(reason)
-        self.kept = kept
-
-
-class UnknownGame(ValueError):
-    """The message names the games that there are."""
+    def __init__(self, heading: str, reason: str, links: dict[str, str]) -> None:
+        self.heading, self.reason, self.links = heading, reason, links
 
 
 def address(variant: Variant, totals: Sequence[int], endpoint: str = "pattern.show") -> str:
@@ -61,7 +56,8 @@ class Lesson:
         self.latest = latest = self.steps[-1] if self.steps else None
         self.state, self.state_class = as_code(self.game.state), type(self.game.state).__name__
         self.classes = {each: [kind.__name__ for kind in state_classes(each)] for each in Variant}
-        self.listings, self.if_chain = listings(variant, latest), if_chain_listing(latest)
+        self.listings = listings(variant, latest)
+        self.if_chain = IF_CHAIN.with_branch(latest.outcome if latest else None)
         self.arrows = {outcome: totals_for(variant, outcome) for outcome in Outcome}
         # A state that a reader adds is not in the diagram, and neither are its arrows.
         self.arrow_taken = None
@@ -88,22 +84,9 @@ def throw() -> ResponseReturnValue:
     return redirect(address(_variant(), [*_totals(), random.choice(ROLLS).total]), 303)
 
 
-@routes.errorhandler(BadRolls)
-def refuse_rolls(error: BadRolls) -> ResponseReturnValue:
-    label = f"Play up to roll {len(error.kept)}" if error.kept else "Start again"
-    return _refusal("Those rolls cannot be played", error, {label: address(_variant(), error.kept)})
-
-
-@routes.errorhandler(UnknownGame)
-def refuse_game(error: UnknownGame) -> ResponseReturnValue:
-    rolls = _typed("rolls") or None
-    links = {f"Play {game}": url_for("pattern.show", game=game, rolls=rolls) for game in Variant}
-    return _refusal("That game cannot be played", error, links)
-
-
-def _refusal(heading: str, error: ValueError, links: dict[str, str]) -> ResponseReturnValue:
-    page = render_template("pattern/refused.html", heading=heading, reason=str(error), links=links)
-    return page, 422
+@routes.errorhandler(CannotPlay)
+def refuse(error: CannotPlay) -> ResponseReturnValue:
+    return render_template("pattern/refused.html", error=error), 422
 
 
 def _typed(name: str) -> str:
@@ -119,12 +102,17 @@ def _totals() -> list[int]:
     for number, entry in enumerate(entries, start=1):
         if number > MAX_ROLLS:
             reason = f"That is {len(entries):,} rolls, and this page takes at most {MAX_ROLLS}."
-            raise BadRolls(reason, totals)
+            raise _bad_rolls(reason, totals)
         try:
             totals.append(read_amount(entry, _PIPS, TOTALS[0], TOTALS[-1]))
         except BadAmount:
-            raise BadRolls(_not_a_total(number, entry), totals) from None
+            raise _bad_rolls(_not_a_total(number, entry), totals) from None
     return totals
+
+
+def _bad_rolls(reason: str, before: list[int]) -> CannotPlay:
+    label = f"Play up to roll {len(before)}" if before else "Start again"
+    return CannotPlay("Those rolls cannot be played", reason, {label: address(_variant(), before)})
 
 
 def _not_a_total(number: int, entry: str) -> str:
@@ -141,8 +129,8 @@ def _variant() -> Variant:
         return Variant.CLASSIC
     try:
         return Variant(read_rule("game", typed))
-    except UnknownRule:
-        reason = (
-            f"There is no game called {quoted(typed, _MAX_QUOTED)}. Choose {listed(Variant, 'or')}."
-        )
-        raise UnknownGame(reason) from None
+    except ValueError:
+        named, rolls = quoted(typed, _MAX_QUOTED), _typed("rolls") or None
+        reason = f"There is no game called {named}. Choose {listed(Variant, 'or')}."
+        links = {f"Play {game}": url_for(".show", game=game, rolls=rolls) for game in Variant}
+        raise CannotPlay("That game cannot be played", reason, links) from None

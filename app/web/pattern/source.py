@@ -111,7 +111,7 @@ _HANDLERS = {
     for kind in state_classes(variant)
 }
 _HAND_OVER = Source(Game.throw, "the context, in both games").statements_using("state")
-_IF_CHAIN = Source(if_chain.handle, "both games as one if-chain")
+IF_CHAIN = Source(if_chain.handle, "both games as one if-chain")
 
 
 def listings(variant: Variant, latest: Exchange | None) -> list[Listing]:
@@ -119,7 +119,3 @@ def listings(variant: Variant, latest: Exchange | None) -> list[Listing]:
     outcomes = {type(latest.state): latest.outcome} if latest else {}
     states = [_HANDLERS[kind].with_branch(outcomes.get(kind)) for kind in state_classes(variant)]
     return [*states, _HAND_OVER]
-
-
-def if_chain_listing(latest: Exchange | None) -> Listing:
-    return _IF_CHAIN.with_branch(latest.outcome if latest else None)

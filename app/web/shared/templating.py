@@ -25,8 +25,8 @@ def pile(cents: int) -> list[int]:
     """The dollars of the fewest chips that make the amount, from the bottom, while they fit."""
     left, chips = max(cents // DOLLAR, 1), list[int]()
     for dollars in DENOMINATIONS:
-        count, left = divmod(left, dollars)
-        chips += [dollars] * min(count, TALLEST)
+        how_many, left = divmod(left, dollars)
+        chips += [dollars] * min(how_many, TALLEST)
     return chips[:TALLEST]
 
 

@@ -56,7 +56,7 @@ class TableView:
         own_part = self.talk.own if self.talk.is_fresh else None
         self.felt = Felt(table, self.seats, own_bets, own_part, errors)
 
-        # Who would be first on a 7 counts the viewer's offers, which Roll would stake.
+        # The contest is who would be first on a 7. It counts the offers, since Roll stakes them.
         seats, has_offers = list(self.seats), False
         if own_bets and own_bets.has_changes and own_bets.can_be_bet:
             seats[own_bets.betting.index], has_offers = own_bets.seat, True

@@ -15,7 +15,6 @@ from app.storage.games.rows import derived_id
 from app.storage.games.tables import StoredTable
 from app.text.table import bet_help
 from app.text.table.calls import ALREADY_ROLLED, OUT_OF_PLAY
-from app.text.table.wording import payout, spot_name
 from app.web.shared.forms import Refused, answer_move
 from app.web.shared.visit import browser_id, remember_browser, send_text, store, stored_table
 from app.web.table.actions import QueueAnswer, read_actions, take_actions
@@ -85,12 +84,8 @@ def news(table_id: str) -> ResponseReturnValue:
 
 @routes.get("/spots/<name>")
 def about(table_id: str, name: str) -> ResponseReturnValue:
-    """What the dealer says when he is asked about a spot."""
     layout = stored_table(table_id).hosted.table.layout
-    if name not in layout.spots:
-        abort(404)
-    what, cost = bet_help.explanation(name, layout), bet_help.cost(name, layout)
-    return send_text(f"{spot_name(name)}. {what} Pays {payout(name, layout)}. {cost}")
+    return send_text(bet_help.about(name, layout)) if name in layout.spots else abort(404)
 
 
 @routes.get("/invitation.svg")

@@ -4,9 +4,10 @@ import json
 
 import pytest
 
-from app.storage.formats.table import dump_table, load_table
+from app.storage.formats.table import dump_table
 from tests.casino.table.test_hosted import played
 from tests.casino.tables import cents
+from tests.storage.samples import read_table
 
 
 def reminders_after(*moves):
@@ -42,5 +43,5 @@ def test_a_table_of_version_1_2_offers_only_what_a_seven_out_has_just_taken(last
     saved = json.loads(dump_table(played(({}, 4), ({}, last_roll)))) | {"format": 2}
     saved["seats"][0]["memory"] = {}
     saved["guests"]["me"]["reminders"] = {"offered": {}, "lost": {"place-6": 1200}}
-    hosted = load_table(json.dumps(saved))
+    hosted = read_table(json.dumps(saved))
     assert hosted.guests["me"].reminders.same_bets(hosted.table, 0, {}) == offered

@@ -16,10 +16,10 @@ from app.casino.table.readiness import TableAction
 from app.casino.table.table import Table
 from app.game.context import IllegalMove
 from app.game.dice import FairDice
-from app.storage.formats.table import dump_table, dump_throw, load_table, load_throw
+from app.storage.formats.table import dump_table, dump_throw, load_throw
 from tests.casino.tables import SPOTS
 from tests.gambler import Gambler
-from tests.storage.samples import FIXTURES, as_written_today
+from tests.storage.samples import FIXTURES, as_written_today, read_table
 from tests.storage.spoiling import spoiled
 
 EXPECTED = json.loads((FIXTURES / "database-2.json").read_text("utf-8"))
@@ -46,7 +46,7 @@ def test_saving_and_loading_after_any_move_changes_nothing(seed, computers, move
             hosted.join(person)
             for throw in hosted.move(person, move, number * 9.5, partial(FairDice, seed)):
                 assert load_throw(dump_throw(throw), hosted.table) == throw
-        assert load_table(dump_table(hosted)) == hosted
+        assert read_table(dump_table(hosted)) == hosted
 
 
 @pytest.fixture

@@ -1,13 +1,13 @@
 import pytest
 
-from app.text.table.bet_help import cost, explanation
+from app.text.table.bet_help import about, claim, cost
 from tests.casino.tables import house
 
 
 @pytest.mark.parametrize("game", ["classic", "crapless"])
 def test_every_spot_has_a_short_sentence_of_its_own(game):
     layout = house(game=game)
-    sentences = {explanation(name, layout) for name in layout.spots}
+    sentences = {f"A bet {claim(spot)}." for spot in layout.spots.values()}
     assert len(sentences) == len(layout.spots)
     assert max(map(len, sentences)) <= 100
     assert not any(sentence.startswith("A bet on ") for sentence in sentences)
@@ -26,7 +26,7 @@ def test_every_spot_has_a_short_sentence_of_its_own(game):
     ],
 )
 def test_a_sentence_says_what_wins_at_that_table(game, name, words):
-    assert words in explanation(name, house(game=game))
+    assert words in about(name, house(game=game))
 
 
 @pytest.mark.parametrize(
