@@ -23,6 +23,8 @@ export function patch(old, fresh, sent) {
     const value = edited.has(field) && !field.disabled ? before.get(field) : served(field);
     const { now } = properties(field);
     if (field[now] !== value) field[now] = value;
+    // The player may be about to type here. Unless it is selected, 25 would join a new 10 as 2510.
+    if (field === document.activeElement && value !== before.get(field)) field.select?.();
   }
 }
 

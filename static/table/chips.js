@@ -31,6 +31,7 @@ function endTyping() {
   if (!typing) return;
   const { field, thrown } = typing;
   typing = undefined;
+  delete field.dataset.keep;
   act("total", { spot: field.name, value: field.value, thrown });
   field.defaultValue = field.value; // so that the answer's value replaces it
 }
@@ -170,7 +171,10 @@ function onSubmit(event) {
 }
 
 function onInput({ target }) {
-  if (target.matches(".spot input")) typing ??= { field: target, thrown: thrown() };
+  if (target.matches(".spot input")) {
+    typing ??= { field: target, thrown: thrown() };
+    target.dataset.keep = ""; // so that no answer changes it in the middle of a number
+  }
   if (target.name === "bets-mode") {
     change("mode", { value: target.value });
     // So that the answer's choice replaces it.

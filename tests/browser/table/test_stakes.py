@@ -1,5 +1,6 @@
 """What is staked is what the player asked for, across tabs, reloads and slow answers."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.moves import held_move, ready
@@ -32,6 +33,25 @@ def test_an_offer_that_another_tab_has_declined_is_not_staked(phone):
     page.route("**/news?*", lambda route: route.fulfill(status=204))
     post(page, page.url, [("thrown", 0), ("action", "bet"), ("pass", ""), ("field", 5)])
     assert staked(press(page)) == {"field": 5}
+
+
+@pytest.mark.parametrize(
+    ("chips", "before", "after"),
+    [(0, "", "25"), (1, "", "25"), (1, "5", "0")],
+    ids=["empty", "selected", "half typed, and the same as it was"],
+)
+def test_a_late_answer_does_not_change_a_total_that_is_being_typed(phone, chips, before, after):
+    page, held = ready(tap(phone([4], buy_in=10_000), *["place-5"] * chips)), []
+    page.route("**/actions", lambda route: held.append(route), times=1)
+    tap(page, "place-5")
+    while not held:
+        page.wait_for_timeout(20)
+    page.locator("#place-5").select_text()  # as Tab does
+    page.keyboard.type(before)
+    held[0].continue_()
+    expect(ready(page).locator("#spot-place-5 .pile")).to_have_text(str(5 * chips + 5))
+    page.keyboard.type(after)
+    assert staked(press(page))["place-5"] == int(before + after)
 
 
 def test_a_total_that_cannot_be_read_holds_the_roll(phone):
