@@ -80,7 +80,8 @@ def round_record(round_: Round) -> RoundRecord:
     turns = []
     for shooter in Shooter if round_.computer.throws else [Shooter.PLAYER]:
         turn = round_.turn(shooter)
-        bet, net = turn.bet, turn.payout.net if turn.payout else None
+        bet = turn.bet
+        net = turn.net if turn.payout else None
         rolls: list[tuple[int, int]] = [throw.roll for throw in turn.throws]
         turns.append(TurnRecord(shooter, bet.line, bet.wager, bet.odds, rolls, net))
     return RoundRecord(turns)

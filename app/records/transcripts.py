@@ -30,7 +30,7 @@ def _paragraphs(game: Game, rounds: Sequence[Round]) -> Iterator[str]:
         yield (
             f"{wording.SHOOTING[Shooter.PLAYER]}\n"
             f"{wording.ASK_WAGER} {wording.wager(player)}\n"
-            f"I wager {wording.wager(computer)}"
+            f"{wording.wagers(Shooter.COMPUTER, computer)}"
         )
         odds = f"\n{wording.odds_account(player)}" if player.bet.odds else ""
         yield " ".join(wording.calls(player)) + odds

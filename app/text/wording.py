@@ -172,6 +172,11 @@ def wager(turn: Turn) -> str:
     return money(bet.wager) + ("" if bet.line is Line.PASS else f" on {LINES[bet.line]}")
 
 
+def wagers(shooter: Shooter, turn: Turn) -> str:
+    """Such as "I wager $20"."""
+    return f"{SUBJECTS[shooter]} wager {wager(turn)}"
+
+
 def odds_account(turn: Turn) -> str:
     """What the line bet and the odds each did, for a turn that has odds."""
     odds = money(turn.bet.odds)
@@ -196,7 +201,7 @@ def announcement(game: Game, latest: Round | None) -> str:
         # A screen reader skips text that has not changed, so each throw is numbered.
         said = [f"Throw {len(player.throws)}, {calls(player)[-1]}", phase(game.state)]
         if len(player.throws) == 1:
-            said.append(f"I wager {wager(computer)}")
+            said.append(wagers(Shooter.COMPUTER, computer))
         return ". ".join(said)
     return ". ".join(
         [

@@ -57,8 +57,7 @@ def _version(files: Iterable[Path]) -> str:
 
 
 def _keep_pages_private(response: Response) -> Response:
-    is_the_lab = request.blueprint == "lab" and request.endpoint != "lab.phrasebook"
-    if response.status_code == 422 or is_the_lab:
+    if response.status_code == 422 or request.blueprint == "lab":
         # The Back button can return to the answer to a POST only if the browser has stored it.
         # Storing an answer of the lab also saves running it again.
         response.headers["Cache-Control"] = "private, no-cache"

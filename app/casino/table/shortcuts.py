@@ -5,7 +5,6 @@ from enum import StrEnum
 
 from app.casino.routines.calls import BetCall, Call, OddsCall, Parlay, Press, SameBets, TakeDown
 from app.casino.routines.targets import place_bets, smallest_group_bet
-from app.casino.rules.bet_limits import BetsRefused
 from app.casino.rules.line_bets import Odds
 from app.casino.rules.spots import Bets, Spot
 from app.casino.seats.memory import HIT_FAMILIES
@@ -47,13 +46,6 @@ def trying(shortcut: Shortcut, betting: Betting) -> Called:
     return betting.trying([call] if call else [], lowers_nothing=shortcut is not Shortcut.ALL_DOWN)
 
 
-def unless_refused(shortcut: Shortcut, betting: Betting) -> Called | None:
-    try:
-        return trying(shortcut, betting)
-    except BetsRefused:
-        return None
-
-
 def numbers_to_press(betting: Betting) -> tuple[tuple[str, ...], bool]:
     """The bets on the number just rolled, or else those on all numbers; and whether the former."""
     spots, rolled = betting.table.layout.spots, betting.seat.memory.last.total
@@ -74,12 +66,12 @@ def new_odds(betting: Betting) -> list[Odds]:
     ]
 
 
-def at_hand(betting: Betting) -> tuple[list[Shortcut], bool]:
+def at_hand(betting: Betting, has_same_bets: bool) -> tuple[list[Shortcut], bool]:
     """Those that suit the moment, and whether the last roll still calls for one of them."""
     shortcuts, is_timely = _after_the_roll(betting)
-    same, last = unless_refused(Shortcut.SAME_BETS, betting), betting.seat.memory.last
-    if not (same and betting.is_changed_by(same)):  # it has no bet to put back
+    if not has_same_bets:
         return shortcuts, is_timely
+    last = betting.seat.memory.last
     calls_for_it = last.outcome is Outcome.POINT_SET or any(map(last.lost, last.nets))
     return [*shortcuts, Shortcut.SAME_BETS], is_timely or calls_for_it
 

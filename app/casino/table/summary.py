@@ -46,7 +46,7 @@ def is_dealers(table: Table, number: int, throw: TableThrow) -> bool:
 def is_in_doubt(table: Table, number: int, throw: TableThrow) -> bool:
     """Whether roll `number` may have been either its shooter's or the dealer's."""
     left = table.seats[throw.shooter].left
-    return left is not None and left.rolls < number and not left.is_exact
+    return left is not None and not left.is_exact and is_dealers(table, number, throw)
 
 
 def bankrolls(table: Table, history: Sequence[TableThrow]) -> list[list[int]]:
@@ -78,9 +78,8 @@ def family_results(
 ) -> dict[Family, FamilyResult]:
     """What each kind of bet has won or lost, beside the house's edge on the same stakes."""
     nets: Counter[Family] = Counter()
-    decided: Counter[tuple[str, int, int, BetsMode]] = (
-        Counter()
-    )  # most bets are made again and again
+    # Most bets are made again and again, so each is counted first, and worked out only once.
+    decided: Counter[tuple[str, int, int, BetsMode]] = Counter()
     for throw in history:
         for name, net in throw.nets_of(seat).items():
             nets[layout.spots[name].family] += net
@@ -110,9 +109,9 @@ def longest_hand(table: Table, history: Sequence[TableThrow]) -> Hand | None:
     return max(own, key=lambda hand: len(hand.throws), default=None)
 
 
-def leaders_on_a_seven(table: Table, coming: Sequence[Seat]) -> set[tuple[int, ...]]:
+def leaders_on_a_seven(table: Table, seats: Sequence[Seat]) -> set[tuple[int, ...]]:
     """Who would be first after a 7 now. A hop can make one 7 differ from another."""
-    previews = [(seat.bankroll, seat.preview(table.layout, table.situation)) for seat in coming]
+    previews = [(seat.bankroll, seat.preview(table.layout, table.situation)) for seat in seats]
     outcomes = set()
     for seven in (roll for roll in ROLLS if roll.total == 7):
         after = [bankroll + nets[seven] for bankroll, nets in previews]

@@ -143,11 +143,11 @@ def what_is_needed(table: Table, viewer: int | None) -> str:
     return f"{who} {'are' if is_you else 'is'} coming out: {winners} wins on Pass."
 
 
-def first_on_a_seven(table: Table, coming: Sequence[Seat], viewer: int | None) -> str:
-    """Blank unless a 7 would end a contest now. `coming` has the seats as they will bet."""
-    if len(coming) == 1 or table.hands_left > 1 or not table.state.is_on:
+def first_on_a_seven(table: Table, seats: Sequence[Seat], viewer: int | None) -> str:
+    """Blank unless a 7 would end a contest now. `seats` have their bets for that roll."""
+    if len(seats) == 1 or table.hands_left > 1 or not table.state.is_on:
         return ""
-    leaders, *others = leaders_on_a_seven(table, coming)
+    leaders, *others = leaders_on_a_seven(table, seats)
     if others:
         return "On a 7, its faces decide who is first."
     if not leaders:

@@ -7,7 +7,6 @@ Only text that is too long for a link is answered by POST.
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
-from app.text.advice.phrasebook import by_group
 from app.text.advice.well_known import WELL_KNOWN
 from app.text.routines.mistakes import Mistake
 from app.web.lab.answer import Answer
@@ -83,11 +82,6 @@ def play(number: int) -> ResponseReturnValue:
     if table.validate() and fields["routine"].strip():
         return open_chosen(table)
     return start_run()  # which shows what is wrong
-
-
-@routes.get("/phrasebook")
-def phrasebook() -> ResponseReturnValue:
-    return render_template("lab/phrasebook.html", groups=by_group())
 
 
 def _run(form: LabForm) -> ResponseReturnValue:

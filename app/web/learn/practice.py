@@ -74,6 +74,10 @@ class SwitchField(Field):
         self.data = typed in ("on", "1", "yes", "true")
 
 
+def _typed_or_random(seed: str | None) -> str:
+    return (seed or "").strip() or str(secrets.randbelow(1_000_000))
+
+
 class Run(RulesForm):
     """Call `validate` first. A refused setting then holds its default."""
 
@@ -81,9 +85,7 @@ class Run(RulesForm):
         Deck, f"Deck: There is no such deck. Choose {listed(Deck, 'or')}.", default=Deck.FIRST_NIGHT
     )
     awkward = SwitchField("Awkward amounts", default=False)
-    seed = StringField(
-        filters=[lambda typed: (typed or "").strip() or str(secrets.randbelow(10**6))]
-    )
+    seed = StringField(filters=[_typed_or_random])
     only = NumbersField(
         range(1, RUN + 1), "The address's list of cards (only) is damaged, so all are dealt."
     )

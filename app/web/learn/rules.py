@@ -1,4 +1,4 @@
-"""The rules page. Every total, payout and chance on it is asked of the states and the spots."""
+"""The rules page and the phrasebook. Every figure is asked of the states and the spots."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -17,6 +17,7 @@ from app.casino.rules.spots import Spot
 from app.game.bets import DOLLAR, MAX_WAGER, MIN_WAGER, ODDS, Bet, Line, Result
 from app.game.chances import chance, house_edge, prospects, rolls_per_turn, totals_that
 from app.game.states import POINTS, ComeOut, Point
+from app.text.advice.phrasebook import by_group
 from app.text.table.bet_help import claim, rounding
 from app.text.table.house import value_name
 from app.text.table.wording import FAMILIES, payout, spot_name
@@ -32,9 +33,13 @@ def show() -> ResponseReturnValue:
     asked = RulesForm(request.args)
     status = 200 if asked.validate() else 422
     casino = _casino_rules(asked.rules)
-    return render_template(
-        "rules.html", view=MatchRules(), casino=casino, errors=asked.reasons
-    ), status
+    page = render_template("rules.html", view=MatchRules(), casino=casino, errors=asked.reasons)
+    return page, status
+
+
+@routes.get("/phrasebook")
+def phrasebook() -> str:
+    return render_template("learn/phrasebook.html", groups=by_group())
 
 
 class MatchRules:

@@ -144,12 +144,11 @@ def _page(match: StoredMatch, typed: Mapping[str, str]) -> str:
 
 def _play_page(match: StoredMatch, typed: Mapping[str, str], errors: Mapping[str, str]) -> str:
     game, notice = match.game, "" if errors else latest_notice()
+    dock = OddsDock(game, game.round.player.bet, typed) if game.round else WagerDock(match, typed)
     return render_template(
         "match/play.html",
         view=MatchView(match, is_still=bool(errors or notice)),
-        dock=OddsDock(game, game.round.player.bet, typed)
-        if game.round
-        else WagerDock(match, typed),
+        dock=dock,
         address=_address(match.id),
         typed=typed,
         errors=errors,

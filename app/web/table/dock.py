@@ -55,20 +55,18 @@ class Dock:
         self.own_bets, self.note = own_bets, lost_cents(own_bets.dashed, table)
         routine = table.routines.get(betting.index)
         self.advice = advice(routine, betting.advice) if routine and not routine.is_refused else ""
-        nets = own_bets.seat.preview(table.layout, table.situation)
-        self.totals = [
-            IfItRolls(total, nets if own_bets.can_be_bet else {}) for total in range(2, 13)
-        ]
+        nets = own_bets.seat.preview(table.layout, table.situation) if own_bets.can_be_bet else {}
+        self.totals = [IfItRolls(total, nets) for total in range(2, 13)]
 
         self.rack = _rack(table)
         usual_chip = max(table.rules.minimum, 5 * DOLLAR)
         self.first_chip = max(chip for chip in self.rack if chip * DOLLAR <= usual_chip)
         self.has_too_little = not betting.seat.bets and betting.seat.bankroll < table.rules.minimum
 
-        at_hand, self.is_timely = shortcuts.at_hand(betting)
-        buttons = {one: Button(one, betting) for one in {*IN_THE_SHEET, *at_hand}}
-        self.in_sheet = [buttons[one] for one in IN_THE_SHEET]
-        self.at_hand = [buttons[one] for one in at_hand]
+        in_sheet = {one: Button(one, betting) for one in IN_THE_SHEET}
+        at_hand, self.is_timely = shortcuts.at_hand(betting, in_sheet[Shortcut.SAME_BETS].is_useful)
+        self.in_sheet = list(in_sheet.values())
+        self.at_hand = [in_sheet.get(one) or Button(one, betting) for one in at_hand]
 
         ready = readiness.ready.get(betting.index)
         is_alone = table.people_in == [betting.index] and not readiness.yet_to_sit
@@ -90,7 +88,10 @@ def _rack(table: Table) -> tuple[int, ...]:
 
 class Button:
     def __init__(self, shortcut: Shortcut, betting: Betting) -> None:
-        called = shortcuts.unless_refused(shortcut, betting)
+        try:
+            called = shortcuts.trying(shortcut, betting)
+        except BetsRefused:
+            called = None
         self.shortcut, self.label = shortcut, LABELS[shortcut]
         self.detail = detail(shortcut, called, betting)
         self.is_useful = called is not None and betting.is_changed_by(called)
