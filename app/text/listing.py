@@ -35,6 +35,10 @@ class Summary(NamedTuple):
     score: str = ""
 
 
+TOO_NEW = Summary("From a newer version", score="This server is too old for this game.")
+DAMAGED = Summary("Damaged")
+
+
 def totals(verdicts: Counter[str | None]) -> dict[str, int]:
     """Every game is in exactly one of these."""
     always = (Verdict.WON, Verdict.LOST)

@@ -12,9 +12,11 @@ from app.storage.database.engines import open_database
 from app.storage.games.rows import ID_PATTERN
 from app.storage.games.store import Store
 from app.storage.key import secret_key
-from app.web import delivery, errors, guards, lobby
+from app.web import delivery, errors, guards
 from app.web.lab import pages as lab_pages
 from app.web.learn import first_night, practice, rules
+from app.web.lobby import deleting
+from app.web.lobby import pages as lobby_pages
 from app.web.match import pages as match_pages
 from app.web.pattern import pages as pattern_pages
 from app.web.shared import templating
@@ -40,7 +42,7 @@ def create_app(settings: Settings, dice: Callable[[bytes, str], Dice] = FairDice
     app.url_map.converters["game"] = GameIdConverter
     table_pages = seating, play, routine, history
     lessons = rules, first_night, practice, pattern_pages
-    for pages in (lobby, match_pages, *table_pages, lab_pages, *lessons):
+    for pages in (lobby_pages, deleting, match_pages, *table_pages, lab_pages, *lessons):
         app.register_blueprint(pages.routes)
     app.add_url_rule("/healthz", view_func=_health)
     return app

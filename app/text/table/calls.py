@@ -10,6 +10,7 @@ from app.casino.seats.seat import Seat
 from app.casino.table import shortcuts
 from app.casino.table.betting import Betting, Change
 from app.casino.table.dealer import Called
+from app.casino.table.readiness import TableAction
 from app.casino.table.shortcuts import Shortcut
 from app.text.table.wording import spot_name
 from app.text.wording import listed, money
@@ -133,6 +134,15 @@ def what_a_chip_became(spot: Spot, tapped: int, total: int) -> str:
     else:
         why = "which is paid in whole dollars"
     return f"{money(tapped)} on {spot_name(spot.name)} becomes {money(total)}, {why}."
+
+
+def has_no_bet(spot: str) -> str:
+    return f"{spot_name(spot)} has no bet."
+
+
+def form_came_late(action: TableAction) -> str:
+    advice = "Check your bets." if action.sets_bets else "Press it again."
+    return f"{ALREADY_ROLLED} {advice}"
 
 
 def dropped(change: Change, spot: str) -> str:

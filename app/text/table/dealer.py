@@ -143,20 +143,27 @@ def what_is_needed(table: Table, viewer: int | None) -> str:
     return f"{who} {'are' if is_you else 'is'} coming out: {winners} wins on Pass."
 
 
-def first_on_a_seven(table: Table, seats: Sequence[Seat], viewer: int | None) -> str:
+def first_on_a_seven(
+    table: Table, seats: Sequence[Seat], viewer: int | None, has_offers: bool
+) -> str:
     """Blank unless a 7 would end a contest now. `seats` have their bets for that roll."""
     if len(seats) == 1 or table.hands_left > 1 or not table.state.is_on:
         return ""
+    proviso = ", with these chips" if has_offers else ""
+    return f"On a 7, {_who_is_first(table, seats, viewer)}{proviso}."
+
+
+def _who_is_first(table: Table, seats: Sequence[Seat], viewer: int | None) -> str:
     leaders, *others = leaders_on_a_seven(table, seats)
     if others:
-        return "On a 7, its faces decide who is first."
+        return "its faces decide who is first"
     if not leaders:
-        return "On a 7, everyone goes broke."
+        return "everyone goes broke"
     names = [isolated(table.seats[seat].name) for seat in leaders if seat != viewer]
     if len(leaders) > 1:
         sharers = listed(["you", *names] if viewer in leaders else names, "and")
-        return f"On a 7, {sharers} share first place."
-    return f"On a 7, {names[0]} finishes first." if names else "On a 7, you finish first."
+        return f"{sharers} share first place"
+    return f"{names[0]} finishes first" if names else "you finish first"
 
 
 def status(readiness: Readiness, index: int) -> str:

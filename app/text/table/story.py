@@ -85,6 +85,13 @@ class Story:
             remarks.append(f"{how_left(seat).capitalize()} {when_left(seat)}")
         return remarks
 
+    def deciding_roll(self) -> tuple[int, str]:
+        """Its number and caption. It is the last roll, unless the reader was out by then."""
+        if self.subject is None or not self.table.seats[self.subject].left:
+            return len(self.history), "The last roll"
+        number = summary.last_decided(self.history, self.subject)
+        return number, f"Roll {number:,} decided {self.whose(self.subject, 'your')} last bet"
+
     def contract_bets(self) -> str:
         """What became of the bets that could not come down when the reader cashed out, if any."""
         seat = self.subject

@@ -21,9 +21,20 @@ from app.casino.seats.history import TableThrow
 from app.casino.seats.names import MAX_NAME, NoSeat
 from app.casino.table.readiness import SECONDS_BEFORE_CLOSE, SECONDS_BEFORE_SKIP
 from app.casino.table.table import Table
+from app.game.bets import DOLLAR
 from app.game.dice import Roll
 from app.game.states import POINTS
-from app.text.wording import OUTCOMES, either, isolated, listed, money, percent, ratio, roll_of
+from app.text.wording import (
+    OUTCOMES,
+    either,
+    isolated,
+    listed,
+    money,
+    percent,
+    ratio,
+    roll_of,
+    signed,
+)
 
 FAMILIES = {
     Family.PASS: "Pass",
@@ -221,6 +232,26 @@ def decisions(nets: Mapping[str, int], between: str = ", ") -> str:
 
 
 # The table
+
+
+def net_by_faces(least: int, better: Mapping[Roll, int]) -> str:
+    """Such as "+$7, or +$52 on 3 and 3"."""
+    more = [f"{signed(cents)} on {roll.first} and {roll.second}" for roll, cents in better.items()]
+    return ", or ".join([signed(least), *more])
+
+
+def short_net(cents: int) -> str:
+    """In a few characters, such as "+7.50", "+52" or "+12k"."""
+    dollars = abs(cents) / DOLLAR
+    if dollars >= 10_000:
+        amount = f"{dollars / 1000:.0f}k"
+    elif dollars >= 10:
+        amount = str(int(dollars))
+    else:
+        amount = f"{dollars:.2f}".removesuffix(".00")
+    if cents < 0:
+        return f"\N{MINUS SIGN}{amount}"
+    return f"+{amount}" if cents else amount
 
 
 def progress(table: Table) -> str:

@@ -11,12 +11,12 @@ from app.storage.games.matches import StoredMatch
 from app.web.match.forms import MatchForm, repeats_last_move
 from app.web.match.views import MatchFigures, MatchView, OddsDock, WagerDock, with_tallies
 from app.web.shared.forms import answer_move
+from app.web.shared.paging import requested_page
 from app.web.shared.templating import latest_notice
 from app.web.shared.visit import (
     browser_id,
     dice_from,
     remember_browser,
-    requested_page,
     send_record,
     send_text,
     store,

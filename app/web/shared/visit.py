@@ -1,11 +1,9 @@
-"""What a route needs: the store, the dice, the browser's id, its address and the page of a list."""
+"""What a route needs: the store, the dice, the browser's id and the site's address."""
 
 import ipaddress
 import json
-import math
-import re
 import secrets
-from typing import NamedTuple, cast
+from typing import cast
 from urllib.parse import urlsplit
 
 import msgspec
@@ -14,13 +12,6 @@ from flask import Response, abort, current_app, request, session
 from app.game.dice import Dice
 from app.storage.games.store import Store
 from app.storage.games.tables import StoredTable
-
-
-class Page(NamedTuple):
-    number: int
-    last: int
-    offset: int
-    names: list[str]  # of every page, by the items on it, such as "51–100"
 
 
 def store() -> Store:
@@ -66,17 +57,3 @@ def send_text(text: str) -> Response:
 def send_record(record: msgspec.Struct) -> Response:
     # ASCII only, so that no editor or shell can spoil a phrase by guessing an encoding.
     return Response(json.dumps(msgspec.to_builtins(record)) + "\n", mimetype="application/json")
-
-
-def last_page(items: int, per_page: int) -> int:
-    return max(1, math.ceil(items / per_page))
-
-
-def requested_page(items: int, per_page: int) -> Page:
-    last = last_page(items, per_page)
-    asked = request.args.get("page", "1")
-    if not re.fullmatch("[0-9]{1,9}", asked) or not 1 <= int(asked) <= last:
-        abort(404)
-    spans = ((first, min(first + per_page - 1, items)) for first in range(1, items + 1, per_page))
-    names = [f"{first:,}–{end:,}" if first < end else f"{first:,}" for first, end in spans]
-    return Page(int(asked), last, (int(asked) - 1) * per_page, names)

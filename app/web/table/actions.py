@@ -23,7 +23,6 @@ from app.game.bets import DOLLAR, Line
 from app.storage.games.tables import StoredTable
 from app.text.table import calls as says
 from app.text.table.dealer import lost_cents
-from app.text.table.wording import spot_name
 from app.web.shared.forms import UNKNOWN_ACTION, Refused
 from app.web.shared.visit import browser_id
 from app.web.table.forms import MoveForm, read_bets
@@ -158,7 +157,7 @@ def _change(change: Change, action: QueuedAction, betting: Betting, is_late: boo
             name = betting.where_it_went(name) if is_late else name
             is_empty = name not in betting.seat.bets and name not in betting.offered
             betting.take_down(name)
-            return f"{spot_name(name)} has no bet." if is_empty else ""
+            return says.has_no_bet(name) if is_empty else ""
         case Change.UNDO:
             return "" if betting.undo() else says.NOTHING_TO_UNDO
         case Change.CALL:

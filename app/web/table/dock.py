@@ -15,7 +15,7 @@ from app.game.dice import Roll
 from app.text.table.calls import LABELS, detail
 from app.text.table.changes import advice
 from app.text.table.dealer import lost_cents
-from app.text.wording import signed
+from app.text.table.wording import net_by_faces, short_net
 from app.web.table.forms import MoveForm
 
 LOW_CHIPS = (1, 5, 25, 100)
@@ -105,19 +105,5 @@ class IfItRolls:
         self.total, self.least = total, min(ways.values(), default=0)
         # A hardway or a hop makes some faces pay more.
         self.better = {roll: cents for roll, cents in ways.items() if cents > self.least}
-        more = [f"{signed(cents)} on {r.first} and {r.second}" for r, cents in self.better.items()]
-        self.spoken = ", or ".join([signed(self.least), *more]) if ways else "unknown"
-        self.short = _short(self.least) if ways else "?"
-
-
-def _short(cents: int) -> str:
-    dollars = abs(cents) / DOLLAR
-    if dollars >= 10_000:
-        amount = f"{dollars / 1000:.0f}k"
-    elif dollars >= 10:
-        amount = str(int(dollars))
-    else:
-        amount = f"{dollars:.2f}".removesuffix(".00")
-    if cents < 0:
-        return f"\N{MINUS SIGN}{amount}"
-    return f"+{amount}" if cents else amount
+        self.spoken = net_by_faces(self.least, self.better) if ways else "unknown"
+        self.short = short_net(self.least) if ways else "?"

@@ -7,14 +7,8 @@ from app.records.formats import fairness_of, table_record
 from app.records.transcripts import table_transcript
 from app.text.table.story import Story, notes
 from app.text.table.working import workings
-from app.web.shared.visit import (
-    browser_id,
-    requested_page,
-    send_record,
-    send_text,
-    store,
-    stored_table,
-)
+from app.web.shared.paging import requested_page
+from app.web.shared.visit import browser_id, send_record, send_text, store, stored_table
 
 routes = Blueprint("history", __name__, url_prefix="/tables/<game:table_id>")
 

@@ -60,9 +60,7 @@ class TableView:
         seats, has_offers = list(self.seats), False
         if own_bets and own_bets.has_changes and own_bets.can_be_bet:
             seats[own_bets.betting.index], has_offers = own_bets.seat, True
-        self.contest = dealer.first_on_a_seven(table, seats, self.viewer)
-        if self.contest and has_offers:
-            self.contest = f"{self.contest.removesuffix('.')}, with these chips."
+        self.contest = dealer.first_on_a_seven(table, seats, self.viewer, has_offers)
         self.news = " ".join(filter(None, [self.talk.news, self.contest, self.waiting.line]))
 
 

@@ -14,7 +14,7 @@ from app.casino.table.readiness import TableAction
 from app.storage.games.rows import derived_id
 from app.storage.games.tables import StoredTable
 from app.text.table import bet_help
-from app.text.table.calls import ALREADY_ROLLED, OUT_OF_PLAY
+from app.text.table import calls as says
 from app.web.shared.forms import Refused, answer_move
 from app.web.shared.visit import browser_id, remember_browser, send_text, store, stored_table
 from app.web.table.actions import QueueAnswer, read_actions, take_actions
@@ -176,8 +176,8 @@ def _bet_and_move(form: MoveForm, stored: StoredTable) -> tuple[str, list[TableT
 def _why_too_late(stored: StoredTable, guest: Guest, action: TableAction) -> str:
     table = stored.hosted.table
     if is_out_of_play(table, guest.seat, action):
-        return OUT_OF_PLAY
+        return says.OUT_OF_PLAY
     # Holding the dice is never too late, so that a player can always stop them.
     if request.form.get("thrown") == str(table.rolls_thrown) or action is TableAction.WAIT:
         return ""
-    return ALREADY_ROLLED + (" Check your bets." if action.sets_bets else " Press it again.")
+    return says.form_came_late(action)

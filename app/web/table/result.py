@@ -39,11 +39,7 @@ class ResultView:
         self.fairness = fairness_of(table, stored.seed, table.phrase)
         self.rehearsal = RoutineView(table, story.viewer)
 
-        # The page shows the table's last roll, unless the reader was out by then.
-        number, self.caption = len(history), "The last roll"
-        if story.subject is not None and table.seats[story.subject].left:
-            number = summary.last_decided(history, story.subject)
-            self.caption = f"Roll {number:,} decided {story.whose(story.subject, 'your')} last bet"
+        number, self.caption = story.deciding_roll()
         self.throw = history[number - 1] if number else None
         self.is_the_last_throw = number == len(history)
 

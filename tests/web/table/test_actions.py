@@ -44,6 +44,10 @@ def test_a_chip_makes_a_proper_bet_and_the_dealer_says_so(play, choices, spot, c
     assert script.said.endswith(f"becomes ${total}, {why}.")
 
 
+def test_the_dealer_says_when_there_was_no_bet_to_take_down(play):
+    assert play().take_down("field").send().said == "Field has no bet."
+
+
 def test_a_typed_total_is_read_once_by_the_server(play):
     assert staked(play(4).total("field", "5,00").chip("field").roll().send())["field"] == 10
 

@@ -142,6 +142,12 @@ def test_the_strip_has_every_total_and_says_where_the_faces_matter(sit):
     assert gambler.texts("#preview b")[5:7] == ["\N{MINUS SIGN}24", "+12↑"]
 
 
+@pytest.mark.parametrize(("stake", "on_a_5"), [(1, "+1.40"), (9, "+12"), (9000, "+13k")])
+def test_the_strip_shortens_a_larger_amount(sit, stake, on_a_5):
+    gambler = sit([4], buy_in=20_000).roll().press("bet", place_5=stake)
+    assert gambler.texts("#preview b")[3] == on_a_5
+
+
 def test_money_in_the_sheet_shows_outside_it(sit):
     gambler = sit().press("bet", buy_4=20, horn=4, hop_2_3=1)
     assert (gambler.text(".more .own"), gambler.text("#hops summary .own")) == ("25", "1")

@@ -106,7 +106,8 @@ def test_a_change_that_arrives_after_the_throw_is_not_applied_and_says_so(sit):
     blue = red.friend()
     late = red.roll().move_form(field=5)
     blue.roll()
-    assert "dice had already rolled" in red.post(*late).text(".notice")
+    told = "The dice had already rolled, so that changed nothing. Check your bets."
+    assert red.post(*late).text(".notice") == told
     assert red.bets() == {"pass": 10}
 
 

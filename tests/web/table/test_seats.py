@@ -19,6 +19,27 @@ def test_the_last_hand_says_who_would_finish_first_on_a_7(sit):
     assert gambler.roll().text("h1").endswith("You Win!")
 
 
+@pytest.mark.parametrize(
+    ("wager", "side_bets", "told"),
+    [
+        (10, {}, "On a 7, you and Red share first place."),
+        (10, {"hop_3_4": 1}, "On a 7, its faces decide who is first."),
+        (100, {}, "On a 7, everyone goes broke."),
+    ],
+)
+def test_the_last_hand_names_no_winner_where_a_7_would_leave_none(sit, wager, side_bets, told):
+    host = sit([4], hands=1, buy_in=100)
+    host.friend("Red").roll(**{"pass": wager})
+    host.look().roll(**{"pass": wager})
+    assert host.press("bet", **side_bets).text("#contest") == told
+
+
+def test_who_would_finish_first_counts_the_dashed_chips_and_says_so(sit):
+    routine = "come-out: $10 pass\npoint on: $20 any 7"
+    gambler = sit([4], hands=1, computer="dont-odds", routine=routine).roll()
+    assert gambler.text("#contest") == "On a 7, you finish first, with these chips."
+
+
 def test_each_seat_shows_its_place_and_its_own_gap(sit):
     gambler = sit([7], computer=["dont-odds", "pass-odds", "six-eight"]).roll(**{"pass": 2})
     assert gambler.text(".seat .place") == "Place 2 Place 4 Place 1 Place 3"

@@ -1,0 +1,1 @@
+"""The pages away from play: the start page, and this browser's games."""
