@@ -6,6 +6,9 @@ PYTEST := $(BIN)/pytest --numprocesses logical --dist worksteal
 # Formats and lints the styles and scripts. Only `make lint` needs it, and so Node.js.
 BIOME := npx --yes @biomejs/biome@2.6.11
 
+# Many tests start a new Python, which would otherwise compile the whole app each time.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test test-external lint bench lock
 
 run: $(VENV)/run.installed
@@ -42,6 +45,6 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/%.installed: requirements/%.txt pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --require-hashes -r $<
+	$(BIN)/pip install --quiet --no-compile --require-hashes -r $<
 	$(BIN)/pip install --quiet --no-deps --editable .
 	touch $@

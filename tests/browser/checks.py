@@ -49,7 +49,8 @@ def open_disclosures(page):
 
 
 def axe_violations(page):
-    results = Axe().run(page, options={"runOnly": AXE_RULES})
+    # Without `resultTypes`, axe also describes every element that passes, which is slow.
+    results = Axe().run(page, options={"runOnly": AXE_RULES, "resultTypes": ["violations"]})
     return [results.generate_report()] if results.violations_count else []
 
 
