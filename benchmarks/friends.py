@@ -110,10 +110,13 @@ def _lost_bets(friends: list[Friend]) -> int:
     client = friends[0].client
     client.get(f"{client.address}/record.json")
     client.connection.close()
+    record = json.loads(client.page)
+    # A run that ends behind time leaves bets standing, for a roll that was never thrown.
+    by_roll = [*(roll["seats"] for roll in record["rolls"]), record["seats"]]
     kept = {
         (number, seat, entry["bets_cents"].get("field", 0) // DOLLAR)
-        for number, roll in enumerate(json.loads(client.page)["rolls"])
-        for seat, entry in enumerate(roll["seats"])
+        for number, seats in enumerate(by_roll)
+        for seat, entry in enumerate(seats)
     }
     placed = {(n, friend.seat, bet) for friend in friends for n, bet in enumerate(friend.bets)}
     return len(placed - kept)
