@@ -66,10 +66,10 @@ def new_odds(betting: Betting) -> list[Odds]:
     ]
 
 
-def at_hand(betting: Betting, has_same_bets: bool) -> tuple[list[Shortcut], bool]:
+def at_hand(betting: Betting, has_bets_to_put_back: bool) -> tuple[list[Shortcut], bool]:
     """Those that suit the moment, and whether the last roll still calls for one of them."""
     shortcuts, is_timely = _after_the_roll(betting)
-    if not has_same_bets:
+    if not has_bets_to_put_back:
         return shortcuts, is_timely
     last = betting.seat.memory.last
     calls_for_it = last.outcome is Outcome.POINT_SET or any(map(last.lost, last.nets))

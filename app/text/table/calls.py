@@ -136,7 +136,7 @@ def what_a_chip_became(spot: Spot, tapped: int, total: int) -> str:
     return f"{money(tapped)} on {spot_name(spot.name)} becomes {money(total)}, {why}."
 
 
-def has_no_bet(spot: str) -> str:
+def nothing_to_take_down(spot: str) -> str:
     return f"{spot_name(spot)} has no bet."
 
 

@@ -231,9 +231,6 @@ def decisions(nets: Mapping[str, int], between: str = ", ") -> str:
     return between.join(decision(name, net) for name, net in nets.items())
 
 
-# The table
-
-
 def net_by_faces(least: int, better: Mapping[Roll, int]) -> str:
     """Such as "+$7, or +$52 on 3 and 3"."""
     more = [f"{signed(cents)} on {roll.first} and {roll.second}" for roll, cents in better.items()]
@@ -252,6 +249,9 @@ def short_net(cents: int) -> str:
     if cents < 0:
         return f"\N{MINUS SIGN}{amount}"
     return f"+{amount}" if cents else amount
+
+
+# The table
 
 
 def progress(table: Table) -> str:

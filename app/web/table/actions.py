@@ -157,7 +157,7 @@ def _change(change: Change, action: QueuedAction, betting: Betting, is_late: boo
             name = betting.where_it_went(name) if is_late else name
             is_empty = name not in betting.seat.bets and name not in betting.offered
             betting.take_down(name)
-            return says.has_no_bet(name) if is_empty else ""
+            return says.nothing_to_take_down(name) if is_empty else ""
         case Change.UNDO:
             return "" if betting.undo() else says.NOTHING_TO_UNDO
         case Change.CALL:

@@ -101,6 +101,16 @@ def test_a_ready_player_can_change_bets_or_hold_the_dice_with_any_form(sit):
     assert (blue.roll().rolls, red.bets()) == ([4], {"pass": 10, "field": 5})
 
 
+def test_cashing_out_after_the_throw_must_be_pressed_again(sit):
+    red = sit([4])
+    blue = red.friend()
+    late = red.roll().move_form("leave")
+    blue.roll()
+    told = "The dice had already rolled, so that changed nothing. Press it again."
+    assert red.post(*late).text(".notice") == told
+    assert "Roll" in red.buttons
+
+
 def test_a_change_that_arrives_after_the_throw_is_not_applied_and_says_so(sit):
     red = sit([4])
     blue = red.friend()
