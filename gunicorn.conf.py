@@ -2,8 +2,11 @@
 
 import logging
 import os
+import re
 import socket
 from pathlib import Path
+
+_PRIVATE_QUERY = re.compile(r"\?(\S*&)?(routine|rolls|call)=\S*")
 
 
 def _every_address(port: str) -> list[str]:
@@ -18,6 +21,14 @@ def _every_address(port: str) -> list[str]:
 def _is_worth_logging(record: logging.LogRecord) -> bool:
     """Leave out the polls that found no news (204), which each player sends every second."""
     return not (isinstance(record.args, dict) and record.args.get("s") == "204")
+
+
+def _without_routines(record: logging.LogRecord) -> bool:
+    """A query can hold the text of a routine, in the request or in its referrer."""
+    if isinstance(record.args, dict):
+        request, referrer = (_PRIVATE_QUERY.sub("", record.args[field]) for field in "rf")
+        record.args.update(r=request, f=referrer)
+    return True
 
 
 # Platforms set PORT, and reach the app from outside. The app itself refuses a bad one.
@@ -47,3 +58,4 @@ forwarded_allow_ips = ""
 
 accesslog = "-"
 logging.getLogger("gunicorn.access").addFilter(_is_worth_logging)
+logging.getLogger("gunicorn.access").addFilter(_without_routines)

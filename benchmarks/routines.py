@@ -17,6 +17,7 @@ from crapssim.strategy.tools import Strategy as TheirStrategy
 from app.casino.routines.strategies import Strategy
 from app.casino.rules.house import DEFAULT_BUY_IN, DEFAULT_HANDS
 from app.casino.rules.layout import DEFAULT_LAYOUT
+from app.casino.simulation.length import Length
 from app.casino.simulation.simulation import LAB_TABLES, Simulation
 from app.game.bets import DOLLAR
 from app.game.dice import SeededDice
@@ -86,7 +87,7 @@ def measure(folder: Path) -> Iterator[Figure]:
 def _simulated(text: str) -> Simulation:
     """A run as the lab makes it, which starts with no position worked out."""
     routine = Strategy.of(read_routine(text, DEFAULT_LAYOUT))
-    terms = (DEFAULT_LAYOUT, DEFAULT_HANDS, DEFAULT_BUY_IN)
+    terms = (DEFAULT_LAYOUT, Length(DEFAULT_HANDS), DEFAULT_BUY_IN)
     simulation = Simulation([routine], *terms, SeededDice(1), keep_results=True)
     for _ in range(LAB_TABLES):
         simulation.play_table()

@@ -71,6 +71,7 @@ def visit_through_nginx(tmp_path, need):
             example("deploying.md", "nginx")
             .replace("listen 443", f"listen {address}")
             .replace("/etc/ssl/craps", str(tmp_path))
+            .replace("/var/log/nginx", str(tmp_path))
             .replace("http://127.0.0.1:8000", server.url)
         )
         kinds = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
@@ -128,8 +129,8 @@ def test_nginx_lets_six_friends_play_from_one_address(visit_through_nginx):
         ("GET", ["/tables/ID/log", "/tables/ID/log?page=2"], 2, 1),
         ("GET", ["/tables/ID", "/tables/ID/preview"], 41, 25),
         ("GET", ["/tables/ID/transcript.txt", "/tables/ID/record.json"], 1, 1 / 2),
-        ("POST", ["/lab", "/lab/"], 4, 1 / 6),
-        ("GET", ["/lab/answer", "/lab/answer/?hands=1"], 4, 1 / 6),
+        ("POST", ["/lab", "/lab/"], 25, 1 / 6),
+        ("GET", ["/lab/answer", "/lab/answer/?hands=1"], 25, 1 / 6),
     ],
     ids=["match pages", "table logs", "table pages", "downloads", "lab runs", "lab links"],
 )
@@ -149,6 +150,12 @@ def test_nginx_does_not_count_opening_the_lab_as_a_run(visit_through_nginx):
 
     with ThreadPoolExecutor(12) as pool:
         assert 429 not in set(pool.map(status, range(12)))
+
+
+def test_nginx_logs_no_routine(visit_through_nginx, tmp_path):
+    visit_through_nginx().get("/lab?routine=%23secret")
+    wait_until(lambda: "GET /lab" in (tmp_path / "craps.log").read_text(), seconds=10)
+    assert "secret" not in (tmp_path / "craps.log").read_text()
 
 
 def test_the_labs_longest_link_passes_through_nginx(visit_through_nginx):

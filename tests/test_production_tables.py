@@ -184,3 +184,14 @@ def test_a_poll_is_in_the_access_log_only_if_there_is_news(tmp_path):
         server.process.wait()
     assert "/news?step=9" in server.log.read_text()
     assert "/news?step=0" not in server.log.read_text()
+
+
+def test_no_routine_is_in_the_access_log(tmp_path):
+    with Gunicorn(tmp_path) as server:
+        player = Player(server.url)
+        for address in ("/lab/answer?hands=1&routine=%23secret", "/tables?routine=%23secret"):
+            player.get(address)  # which gives its own address as the referrer
+        server.process.terminate()
+        server.process.wait()
+    assert "GET /lab/answer HTTP" in server.log.read_text()
+    assert "secret" not in server.log.read_text()

@@ -1,9 +1,8 @@
 """`craps compare`: seats strategies at many real tables, and says how each one fared."""
 
-import json
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
 
+import charset_normalizer
 import click
 
 from app.casino.routines.routine import Routine
@@ -21,29 +20,26 @@ from app.casino.rules.house import (
     buy_ins,
 )
 from app.casino.rules.layout import Layout, layout_for
-from app.casino.simulation.figures import Figures, Tally
-from app.casino.simulation.simulation import Simulation
+from app.casino.simulation.length import MAX_HOURS, ROLLS_AN_HOUR, Length
+from app.casino.simulation.replay import Replay
+from app.casino.simulation.simulation import LAB_TABLES, Simulation
 from app.cli import amount, printable, stop, with_progress
+from app.cli.comparison import print_figures, print_json, print_notes, print_replays
 from app.game.bets import DOLLAR
 from app.game.dice import SeededDice
-from app.text.advice.notes import notes_on
 from app.text.advice.phrasebook import nearest
-from app.text.amounts import BUY_IN, HANDS, Unit
-from app.text.routines import reading
+from app.text.amounts import BUY_IN, HANDS, HOURS, Unit
+from app.text.rolls import BadRolls, RollList, read_rolls
 from app.text.routines.mistakes import Mistake
-from app.text.routines.parser import MAX_CHARACTERS, MOST_HELPED, read_routine, read_text
+from app.text.routines.parser import MOST_HELPED, read_routine
 from app.text.table.house import RULE_NAMES, placard, read_rule
-from app.text.wording import count, money, percent, signed
+from app.text.wording import count, money
 
 MAX_TABLES = 1_000_000  # every result is kept, for the percentiles
 TABLES = Unit("tables", "", "tables?", "the limit")
 
-MAX_FILE = 100_000  # characters that are read: far more than a routine may have
-
-HEADINGS = (
-    *("", "expected", "std. error", "mean", "std. error"),
-    *("5th", "median", "95th", "ahead", "broke", "first"),
-)
+MAX_FILE = 200_000  # bytes
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what editors and spreadsheets save
 
 
 def _rule(rule: str) -> Callable[[str], str]:
@@ -67,15 +63,24 @@ def _house_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.command(epilog=f"A strategy is the path of a routine's file, or {', '.join(STRATEGIES)}.")
 @click.argument("strategies", nargs=-1, required=True, metavar="STRATEGY...")
 @click.option(
-    "--tables", type=amount(TABLES, 1, MAX_TABLES), required=True, metavar="N", help="To play."
+    "--tables",
+    type=amount(TABLES, 1, MAX_TABLES),
+    metavar="N",
+    help=f"To play. Required, except with --rolls, where the default is {LAB_TABLES:,}.",
 )
 @click.option(
     "--hands",
     type=amount(HANDS, 1, MAX_HANDS),
-    default=str(DEFAULT_HANDS),
     metavar="H",
     help=f"At each table. Default: {DEFAULT_HANDS}.",
 )
+@click.option(
+    "--hours",
+    type=amount(HOURS, 1, MAX_HOURS),
+    metavar="H",
+    help=f"In place of hands, at {ROLLS_AN_HOUR} rolls an hour.",
+)
+@click.option("--rolls", "rolls_file", metavar="FILE", help="Replay the rolls in this list.")
 @click.option(
     "--buy-in",
     type=amount(BUY_IN, MIN_BUY_IN // DOLLAR, MAX_BUY_IN // DOLLAR),
@@ -88,8 +93,10 @@ def _house_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def compare(
     strategies: Sequence[str],
-    tables: int,
-    hands: int,
+    tables: int | None,
+    hands: int | None,
+    hours: int | None,
+    rolls_file: str | None,
     buy_in: int,
     seed: int | None,
     as_json: bool,
@@ -101,45 +108,41 @@ def compare(
         raise click.UsageError(f"A table has {MAX_SEATS} seats, so name at most that many.")
     if buy_in * DOLLAR not in buy_ins(rules):
         raise click.UsageError(f"The buy-in is below the table minimum of {money(rules.minimum)}.")
+    if sum(one is not None for one in (hands, hours, rolls_file)) > 1:
+        raise click.UsageError("Give only one of --hands, --hours and --rolls.")
+    if tables is None and rolls_file is None:
+        raise click.UsageError("Missing option '--tables'.")
     layout = layout_for(rules)
     names, seated = zip(*(_strategy(typed, layout) for typed in strategies), strict=True)
 
-    simulation = Simulation(seated, layout, hands, buy_in * DOLLAR, SeededDice(seed))
+    listed, replays = None, list[Replay]()
+    if rolls_file is not None:
+        listed, replays = _replays(rolls_file, _routines(names, seated), layout, buy_in * DOLLAR)
+        length, terms = Length(rolls=len(listed.rolls)), count(len(listed.rolls), "roll")
+    elif hours:
+        _routines(names, seated)
+        length, terms = Length.of_hours(hours), count(hours, "hour")
+    else:
+        length, terms = Length(hands or DEFAULT_HANDS), count(hands or DEFAULT_HANDS, "hand")
+    tables = tables or LAB_TABLES
+    run = Simulation(seated, layout, length, buy_in * DOLLAR, SeededDice(seed))
     for _ in with_progress(range(tables), tables, most_between_updates=100):
-        simulation.play_table()
-    rolls, seats = simulation.rolls, [tally.figures() for tally in simulation.tallies]
-
-    told = [
-        _told(one, tally, simulation) for one, tally in zip(seated, simulation.tallies, strict=True)
-    ]
+        run.play_table()
 
     if as_json:
-        found = [
-            {"strategy": name, **seat._asdict(), **words}
-            for name, seat, words in zip(names, seats, told, strict=True)
-        ]
-        click.echo(json.dumps({"tables": tables, "rolls": rolls, "seats": found}))
+        print_json(names, run, listed, replays)
+        return
+    terms = f"{count(tables, 'table')} of {terms} with {money(run.buy_in)}"
+    played = f"{terms}, {count(run.rolls, 'roll')}"
+    click.echo(printable(listed.said_back(layout.come_out)) if listed else played)
+    if rules != DEFAULT_RULES:
+        click.echo("; ".join(placard(rules)))
+    if listed:
+        print_replays(names, replays, run)
+        click.echo(f"\nLuck is measured against {terms}.")
     else:
-        terms = f"{count(hands, 'hand')} with {money(buy_in * DOLLAR)}"
-        click.echo(f"{count(tables, 'table')} of {terms}, {count(rolls, 'roll')}")
-        if rules != DEFAULT_RULES:
-            click.echo("; ".join(placard(rules)))
-        click.echo("\n" + _in_columns([HEADINGS, *map(_row, names, seats)]))
-        for name, words in zip(names, told, strict=True):
-            for note in words.get("notes", []):
-                click.echo(f"{name}, line {note['line']}: {note['text']}", err=True)
-
-
-def _told(strategy: Strategy, tally: Tally, run: Simulation) -> dict[str, list[dict[str, object]]]:
-    """A routine's reading and notes. A strategy that is no routine has neither."""
-    if not isinstance(strategy.bets, Routine):
-        return {}
-    notes = notes_on(read_text(strategy.bets.text, run.layout), run.layout, tally)
-    lines = reading.of_routine(strategy.bets, run.layout)
-    return {
-        "reading": [{"line": line, "text": text} for line, text in lines.items()],
-        "notes": [{"line": note.line, "kind": note.kind, "text": note.advice} for note in notes],
-    }
+        print_figures(names, run)
+    print_notes(names, run)
 
 
 def _strategy(typed: str, layout: Layout) -> tuple[str, Strategy]:
@@ -152,20 +155,47 @@ def _strategy(typed: str, layout: Layout) -> tuple[str, Strategy]:
             )
         return key, STRATEGIES[key]
     try:
-        with Path(typed).open(encoding="utf-8-sig") as file:
-            text = file.read(MAX_FILE)
-        if len(text) == MAX_FILE:
-            raise Mistake(f"a routine can have at most {MAX_CHARACTERS:,} characters.")
+        text = _text_of(typed, if_missing=f", nor one of {', '.join(map(repr, STRATEGIES))}")
         return path, Strategy.of(read_routine(text, layout))
-    except FileNotFoundError:
-        known = ", ".join(map(repr, STRATEGIES))
-        raise click.UsageError(f"{path!r} is not a file, nor one of {known}.") from None
-    except OSError as error:
-        stop(f"{path} cannot be read: {error.strerror}.", 2)
-    except UnicodeDecodeError:
-        stop(f"{path} is not UTF-8 text. Save it as UTF-8.", 2)
     except Mistake as mistake:
         stop(f"{path}: {mistake}", 2, _help_with(mistake, layout))
+
+
+def _text_of(file: str, if_missing: str = "") -> str:
+    path = click.format_filename(file)
+    try:
+        with click.open_file(file, "rb") as stream:
+            content = stream.read(MAX_FILE + 1)
+    except FileNotFoundError:
+        raise click.UsageError(f"{path!r} is not a file{if_missing}.") from None
+    except OSError as error:
+        stop(f"{path} cannot be read: {error.strerror}.", 2)
+    if len(content) > MAX_FILE:
+        stop(f"{path} is over {MAX_FILE // 1000} KB, too large for a routine or its rolls.", 2)
+    text = charset_normalizer.from_bytes(content, threshold=1, cp_isolation=ENCODINGS).best()
+    if text is None:
+        stop(f"{path} is not text that can be read. Save it as UTF-8.", 2)
+    return str(text)
+
+
+def _routines(names: Sequence[str], seated: Sequence[Strategy]) -> list[tuple[str, Routine]]:
+    """Only a routine can play without knowing how many hands are left."""
+    routines = []
+    for name, strategy in zip(names, seated, strict=True):
+        if not isinstance(strategy.bets, Routine):
+            raise click.UsageError(f"{name} needs --hands, since it bets by the hands left.")
+        routines.append((name, strategy.bets))
+    return routines
+
+
+def _replays(
+    file: str, routines: list[tuple[str, Routine]], layout: Layout, buy_in: int
+) -> tuple[RollList, list[Replay]]:
+    try:
+        listed = read_rolls(_text_of(file))
+        return listed, [listed.replayed(*one, layout, buy_in) for one in routines]
+    except BadRolls as refusal:
+        stop(f"{click.format_filename(file)}: {refusal}", 2)
 
 
 def _help_with(refusal: Mistake, layout: Layout) -> Iterator[str]:
@@ -175,24 +205,3 @@ def _help_with(refusal: Mistake, layout: Layout) -> Iterator[str]:
             for entry in nearest(mistake.at.line, layout):
                 yield f"  # {entry.title}"
                 yield from (f"  {row}" for row in (entry.text or f"# {entry.reading}").split("\n"))
-
-
-def _row(name: str, seat: Figures) -> list[str]:
-    return [
-        printable(name),
-        *_with_error(seat.expected_net_cents, seat.expected_net_error_cents),
-        *_with_error(seat.mean_net_cents, seat.mean_net_error_cents),
-        *map(signed, [seat.p5_net_cents, seat.p50_net_cents, seat.p95_net_cents]),
-        *map(percent, [seat.ahead, seat.broke, seat.first]),
-    ]
-
-
-def _with_error(cents: float, error: float | None) -> list[str]:
-    return [signed(round(cents)), "n/a" if error is None else money(round(error))]
-
-
-def _in_columns(rows: Sequence[Sequence[str]]) -> str:
-    name_width, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return "\n".join(
-        "  ".join([name.ljust(name_width), *map(str.rjust, cells, widths)]) for name, *cells in rows
-    )

@@ -10,6 +10,7 @@ from app.records.verifier import (
     CannotCheck,
     DoesNotHold,
     check,
+    has_own_dice,
     phrase_may_be_altered,
     read_record,
 )
@@ -36,8 +37,9 @@ def verify(file: str) -> None:
         stop(f"cannot read {file!r}: {getattr(error, 'strerror', error)}", 2)
     except CannotCheck as error:
         stop(f"cannot check {file!r}: {_shown(str(error))}", 2)
-    click.echo(f"Commitment: {_shown(record.fairness.commitment)}")
-    click.echo(f"Phrase: '{_shown(record.fairness.phrase)}'")
+    if record.fairness.commitment is not None:
+        click.echo(f"Commitment: {_shown(record.fairness.commitment)}")
+        click.echo(f"Phrase: '{_shown(record.fairness.phrase)}'")
     if isinstance(record, TableRecord) and record.rules:
         click.echo(f"House rules: {_shown('; '.join(placard(record.house_rules)))}")
     try:
@@ -47,10 +49,12 @@ def verify(file: str) -> None:
         if phrase_may_be_altered(record):
             click.echo(ALTERED_PHRASE)
         sys.exit(1)
-    click.echo(
-        f"The record holds: every die, wager and payout of {checked}.\n"
-        "Compare the commitment with the one shown before your first wager."
-    )
+    if has_own_dice(record):
+        click.echo(f"The record holds: every wager and payout of {checked}.")
+        click.echo("The dice are not proved: the player chose them.")
+    else:
+        click.echo(f"The record holds: every die, wager and payout of {checked}.")
+        click.echo("Compare the commitment with the one shown before your first wager.")
 
 
 def _shown(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, Self
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from app.casino.rules.house import DEFAULT_RULES, Chips, Fee, HouseRules, Variant
 from app.casino.rules.spots import BetsMode
@@ -19,13 +19,15 @@ TABLE_FORMAT = 3  # format 2, which lacks `rules`, is still read
 
 
 class Fairness(Struct):
-    commitment: str
+    commitment: str | None  # a table with its own dice has none, and no seed
     phrase: str
     seed: str | None
 
 
 def fairness_of(context: Game | Table, seed: bytes, phrase: str) -> Fairness:
     """Only this decides when a seed is revealed. Whoever has it can foresee every roll."""
+    if isinstance(context, Table) and context.has_own_dice:
+        return Fairness(None, "", None)
     return Fairness(commitment(seed), phrase, seed.hex() if context.is_over else None)
 
 
@@ -98,10 +100,14 @@ class RulesRecord(Struct, forbid_unknown_fields=True):
     chips: Chips
     game: Variant
     fee: Fee = Fee.NEAREST  # for a record that was written before there was a choice
+    dice: Literal["own"] | UnsetType = UNSET
 
     @classmethod
-    def of(cls, rules: HouseRules) -> Self:
-        return cls(rules.minimum, rules.odds, rules.field_12, rules.chips, rules.game, rules.fee)
+    def of(cls, table: Table) -> Self:
+        rules = table.rules
+        record = cls(rules.minimum, rules.odds, rules.field_12, rules.chips, rules.game, rules.fee)
+        record.dice = "own" if table.has_own_dice else UNSET
+        return record
 
     def __post_init__(self) -> None:
         self.house_rules()  # raises `ValueError` for a value that no table has
@@ -154,6 +160,10 @@ class TableRecord(Struct, omit_defaults=True):
         return self.rolls[0].dice if self.rolls else None
 
     @property
+    def has_own_dice(self) -> bool:
+        return self.rules is not None and self.rules.dice == "own"
+
+    @property
     def house_rules(self) -> HouseRules:
         return self.rules.house_rules() if self.rules else DEFAULT_RULES
 
@@ -171,7 +181,7 @@ def table_record(table: Table, history: Sequence[TableThrow], fairness: Fairness
             for seat in table.seats
         ],
         rolls=[roll_record(throw) for throw in history],
-        rules=RulesRecord.of(table.rules),
+        rules=RulesRecord.of(table),
     )
 
 

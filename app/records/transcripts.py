@@ -12,7 +12,14 @@ from app.game.rounds import Round, Shooter
 from app.text import wording
 from app.text.table.house import placard
 from app.text.table.story import notes
-from app.text.table.wording import against_buy_in, call, decisions, progress, stakes
+from app.text.table.wording import (
+    DICE_WERE_CHOSEN,
+    against_buy_in,
+    call,
+    decisions,
+    progress,
+    stakes,
+)
 from app.text.wording import count, money
 
 
@@ -56,6 +63,8 @@ def _lines(table: Table, history: Sequence[TableThrow]) -> Iterator[str]:
     if table.rules != DEFAULT_RULES:
         yield f"House rules: {'; '.join(placard(table.rules))}"
 
+    if table.has_own_dice:
+        yield DICE_WERE_CHOSEN
     told: dict[int, str] = {}  # a seat's bets are told again only when they differ
     after_roll, money_after = notes(table, history, names), bankrolls(table, history)
     yield from after_roll.get(0, [])

@@ -22,7 +22,7 @@ from app.casino.seats.seat import Seat
 from app.casino.table.table import Table
 from app.game.bets import Bet
 from app.game.context import MAX_ROUNDS, Action, Game, IllegalMove
-from app.game.dice import MAX_PHRASE, Dice, FairDice, commitment
+from app.game.dice import MAX_PHRASE, ROLLS, Dice, FairDice, Roll, ScriptedDice, commitment
 from app.game.rounds import Round, Shooter
 from app.game.states import Outcome
 from app.records import formats
@@ -59,11 +59,18 @@ def read_record(file: IO[bytes]) -> Record:
         raise CannotCheck(f"it is not a whole craps record ({error})") from None
 
     if record.status == "playing":
-        raise CannotCheck("the game is still in play, so its seed is secret; end it first")
-    if not re.fullmatch("[0-9a-fA-F]{64}", record.fairness.seed or ""):
-        raise CannotCheck("its seed is not 64 hex digits")
+        raise CannotCheck("the game is still in play; end it first")
+    if not has_own_dice(record):
+        if not re.fullmatch("[0-9a-fA-F]{64}", record.fairness.seed or ""):
+            raise CannotCheck("its seed is not 64 hex digits")
+        if record.fairness.commitment is None:
+            raise CannotCheck("it has no commitment")
     _check_lengths(record)
     return record
+
+
+def has_own_dice(record: Record) -> bool:
+    return isinstance(record, TableRecord) and record.has_own_dice
 
 
 def _parse(content: bytes) -> Any:
@@ -131,14 +138,24 @@ class DoesNotHold(Exception):
 def _committed_dice(fairness: Fairness) -> FairDice:
     """The dice of the revealed seed, if that is the seed which was committed to."""
     seed = bytes.fromhex(fairness.seed or "")
-    if commitment(seed) != fairness.commitment.lower():
+    if commitment(seed) != (fairness.commitment or "").lower():
         raise DoesNotHold(f"the commitment is not that of the seed, which is {commitment(seed)}")
     return FairDice(seed, fairness.phrase)
 
 
+def _chosen_dice(record: TableRecord) -> Dice:
+    """They are taken as recorded, if they are dice at all."""
+    if record.fairness.commitment or record.fairness.seed:
+        raise DoesNotHold("it has its own dice, and so can have no commitment and no seed")
+    for number, roll in enumerate(record.rolls, 1):
+        if roll.dice not in ROLLS:
+            raise DoesNotHold(f"roll {number} differs: a die shows 1 to 6")
+    return ScriptedDice([Roll._make(roll.dice) for roll in record.rolls], wagers=[])
+
+
 def phrase_may_be_altered(record: Record) -> bool:
     """Whether the very first roll is wrong, with a phrase that an editor could have re-encoded."""
-    if record.first_roll is None or record.fairness.phrase.isascii():
+    if record.first_roll is None or has_own_dice(record) or record.fairness.phrase.isascii():
         return False
     try:
         return _committed_dice(record.fairness).roll(0) != record.first_roll
@@ -210,7 +227,8 @@ def _compare_round(claimed: RoundRecord, replayed: RoundRecord) -> None:
 
 
 def check_table(record: TableRecord) -> None:
-    dice, table = _committed_dice(record.fairness), _empty_table(record)
+    dice = _chosen_dice(record) if record.has_own_dice else _committed_dice(record.fairness)
+    table = _empty_table(record)
     dice_have_passed = False
     for number, claimed in enumerate(record.rolls, 1):
         try:

@@ -21,6 +21,7 @@ ODDS = DOLLARS._replace(limit="the odds limit")
 BUY_IN = DOLLARS._replace(limit="the largest buy-in")
 ROUNDS = Unit("rounds", "", "rounds?", "the limit")
 HANDS = Unit("hands", "", "hands?", "the limit")
+HOURS = Unit("hours", "", "hours?|hrs?|h", "the limit")
 DAYS = Unit("days", "", "days?", "the limit")
 
 _NUMBER = re.compile(

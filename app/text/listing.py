@@ -4,18 +4,19 @@ from collections import Counter
 from typing import NamedTuple
 
 from app.casino.seats.seat import Seat
-from app.casino.table.hosted import HostedTable
+from app.casino.table.hosted import OWN_DICE, HostedTable
 from app.casino.table.table import Table
 from app.game.context import Game, Verdict
 from app.game.rounds import Shooter
 from app.text.table.story import how_left
 from app.text.wording import count, money, progress
 
-STATUSES = {
+STATUSES: dict[str | None, str] = {
     Verdict.WON: "You won",
     Verdict.LOST: "You lost",
     Verdict.TIED: "A tie",
     Verdict.ABANDONED: "Given up",
+    OWN_DICE: "No win or loss",
     None: "In play",
 }
 # Someone alone at a table has nobody to tie with.
@@ -25,6 +26,7 @@ TOTALS = {
     Verdict.LOST: "Losses",
     Verdict.TIED: "Ties",
     Verdict.ABANDONED: "Given up",
+    OWN_DICE: "Own dice",
     None: "In play",
 }
 
@@ -59,6 +61,8 @@ def table_summary(hosted: HostedTable, browser: str, awaits_move: bool) -> Summa
     seat, verdict = table.seats[guest.seat], hosted.verdict(guest.seat)
     statuses = STATUSES_ALONE if len(table.seats) == 1 else STATUSES
     kind = f"Table of {len(table.seats)}" if len(table.seats) > 1 else "Table"
+    if table.has_own_dice:
+        kind += " with chosen dice"
     return Summary(
         status=statuses[verdict] if verdict or awaits_move else "The others play on",
         length=f"{kind}, {_hands(table, seat)}",

@@ -1,6 +1,5 @@
 """Gives every failure a page that names its cause and offers a way forward."""
 
-import math
 import re
 import traceback
 
@@ -13,8 +12,8 @@ from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, To
 from app.storage.database.engines import TIMEOUT, describe, is_outage
 from app.storage.formats.decoding import DamagedGame, NewerGame
 from app.storage.games.rows import ID_PATTERN, DeletedGame
-from app.text.wording import count
 from app.web.guards import MAX_BODY
+from app.web.shared.forms import link
 
 EXPLANATIONS = {
     403: (
@@ -49,9 +48,15 @@ def _page(title: str, message: str, next_link: tuple[str, str] | None = None) ->
     return render_template("error.html", title=title, message=message, next_link=next_link)
 
 
-def _back(label: str = "Back to the page") -> tuple[str, str] | None:
-    if table := re.fullmatch(f"(/tables/{ID_PATTERN})/(join|rematch|news)/?", request.path):
+def _back(label: str = "Back to the page", has_fields: bool = True) -> tuple[str, str] | None:
+    """A link to the page that the request came from."""
+    if table := re.fullmatch(f"(/tables/{ID_PATTERN})/(actions|join|rematch|news)/?", request.path):
         return label, request.script_root + table[1]
+    if request.blueprint == "lab":  # its address holds what was typed
+        filled = link("lab.show", request.values) if has_fields else ""
+        return label, filled or url_for("lab.show")
+    if request.blueprint == "saved":
+        return label, url_for("saved.show")
     # Every other form posts to the address of a page.
     return (label, request.script_root + request.path) if request.endpoint else None
 
@@ -59,7 +64,8 @@ def _back(label: str = "Back to the page") -> tuple[str, str] | None:
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     title, message = EXPLANATIONS.get(status, (error.name, error.description or ""))
-    return _page(title, message, None if status == 404 else _back()), status, error.get_headers()
+    next_link = None if status == 404 else _back(has_fields=status != 413)
+    return _page(title, message, next_link), status, error.get_headers()
 
 
 def _unverified_form(error: CSRFError) -> ResponseReturnValue:
@@ -76,12 +82,7 @@ def _unverified_form(error: CSRFError) -> ResponseReturnValue:
 
 
 def _too_many_games(error: TooManyRequests) -> ResponseReturnValue:
-    seconds = error.retry_after if isinstance(error.retry_after, int) else 0
-    message = (
-        "Your network address has started as many games as one hour allows. "
-        f"Try again in {count(math.ceil(seconds / 60), 'minute')}. Games in play are not affected."
-    )
-    return _page("Too many new games", message), 429, error.get_headers()
+    return _page("Too many new games", error.description), 429, error.get_headers()
 
 
 def _damaged_game(error: DamagedGame) -> ResponseReturnValue:

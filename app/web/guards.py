@@ -13,6 +13,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from app.settings import Settings
 
 MAX_BODY = 128 * 1024  # holds three routines of 3,000 characters, at up to 12 bytes each
+NOT_FOR_CRAWLERS = ("/games", "/tables", "/routines", "/lab/")
 _SITE = re.compile("(?P<scheme>https?)://(?P<name>.+?)(:(?P<port>[0-9]{1,5}))?")
 
 HEADERS = {
@@ -114,6 +115,6 @@ def _add_headers(response: Response) -> Response:
     response.headers.extend(HEADERS)
     if request.is_secure:
         response.headers["Strict-Transport-Security"] = "max-age=31536000"
-    if request.path.startswith(("/games", "/tables", "/lab/")):
+    if request.path.startswith(NOT_FOR_CRAWLERS):
         response.headers["X-Robots-Tag"] = "noindex"
     return response

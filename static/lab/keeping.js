@@ -1,9 +1,9 @@
-// Keeps what the form holds in the browser and in the address bar, and brings it back.
+// Keeps what the form holds in this tab and in the address bar, and brings it back after a reload.
 import { $, all } from "../shared/page.js";
-import { drafts, forget, keep, sameTexts, textsOf } from "./drafts.js";
+import { tabStorage } from "../shared/storage.js";
 
 const form = $(".bench");
-const controls = () => all("[name=routine], .table-terms :is(input, select)", form);
+const controls = () => all("[name=routine], .table-terms :is(input, select, textarea)", form);
 const query = (read) => `${new URLSearchParams(controls().map((one) => [one.name, read(one)]))}`;
 const served = (one) => one.defaultValue ?? $("[selected]", one).value;
 const arrivedWith = query(served);
@@ -15,10 +15,8 @@ export const fields = () => query((one) => one.value);
 export const hasChanged = () => fields() !== saved;
 
 export function save() {
-  const isTyped = all("textarea").some((one) => one.value.trim() && one.value !== served(one));
-  const isOwn = isTyped || "own" in form.dataset;
-  keep({ fields: fields(), isOwn, address: location.href }, saved);
   saved = fields();
+  tabStorage.set("lab", { fields: saved, address: location.href });
   markAnswer();
 }
 
@@ -46,16 +44,10 @@ function markAnswer() {
   $("#no-link").hidden = Boolean(link);
 }
 
-// The draft that this page should show in place of what the server sent, if any.
+// The last keys before a reload may not have reached the address, and a long text never does.
 export function draftToRestore() {
-  if (!("unasked" in form.dataset)) {
-    // The last keys before a reload may not have reached the address.
-    return arrivedAt && drafts().find(({ address }) => address === location.href)?.fields;
-  }
-  if (!drafts().length) return null;
-  const latest = new URLSearchParams(drafts()[0].fields);
-  for (const [name, value] of new URLSearchParams(location.search)) latest.set(name, value);
-  return `${latest}`;
+  const draft = tabStorage.get("lab");
+  return draft?.address === location.href ? draft.fields : null;
 }
 
 // Fills in the fields that the page has. The server draws any others.
@@ -66,22 +58,4 @@ export function fillIn(wanted) {
     one.value = (one.name === "routine" ? texts.shift() : values.get(one.name)) ?? "";
   }
   saved = fields();
-}
-
-export function listOtherDrafts(open) {
-  const others = drafts().filter((draft) => draft.isOwn && !sameTexts(draft.fields, fields()));
-  $("#kept").hidden = !others.length;
-  $("#kept ul").replaceChildren(...others.map((draft) => itemFor(draft, open)));
-}
-
-function itemFor(draft, open) {
-  const item = $("#kept template").content.cloneNode(true);
-  const [opener, forgetter] = all("button", item);
-  $("code", item).textContent = textsOf(draft.fields).join("\n").trim().replaceAll("\n", " / ");
-  opener.onclick = () => open(draft.fields);
-  forgetter.onclick = () => {
-    forget(draft);
-    listOtherDrafts(open);
-  };
-  return item;
 }

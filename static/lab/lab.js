@@ -1,10 +1,10 @@
 // Has the server draw the form again as it changes, and shows that a run is working.
 // The lab works without its scripts.
 import "../lobby/opening.js";
-import { $, all, canSend, load, say } from "../shared/page.js";
+import { $, all, canSend, load, pause, say } from "../shared/page.js";
 import { patch, snapshot } from "../shared/patch.js";
 import * as keeping from "./keeping.js";
-import { markCurrentLine, numberLines } from "./lines.js";
+import { markCurrentLine, numberLines, retype } from "./lines.js";
 
 const TYPING_MS = 450;
 const GIVE_UP_MS = 20000; // a page is not told when someone stops it from loading
@@ -24,6 +24,10 @@ async function redraw(body = new URLSearchParams(new FormData(form))) {
   const page = await request;
   if (request !== latestRequest) return false;
   const fresh = page && $(".bench", page);
+  for (const field of fresh ? all("[name=routine]", form) : []) {
+    const twin = $(`#${field.id}`, fresh);
+    if (twin && field.value === sent.get(field)) retype(field, twin.value);
+  }
   if (fresh) patch(form, fresh, sent);
   markCurrentLine();
   $("#no-answer").hidden = Boolean(fresh);
@@ -47,16 +51,16 @@ async function replaceForm(body) {
   const isDrawn = await redraw(body);
   root.classList.remove("busy");
   if (!isDrawn) return false;
+  pause(); // so that a double tap is one press
   // The answer's buttons go by the number of each box.
   if (all(".box").length < boxes) $(".answer")?.remove();
   keeping.showAddress();
-  keeping.listOtherDrafts(openDraft);
   return true;
 }
 
 function openDraft(fields) {
   keeping.fillIn(fields);
-  all("textarea").forEach(numberLines);
+  all(".numbered textarea").forEach(numberLines);
   const body = new URLSearchParams(fields);
   body.set("csrf_token", form.elements.csrf_token.value);
   replaceForm(body);
@@ -80,9 +84,11 @@ async function press(button) {
   shown.scrollIntoView({ block: "nearest" });
 }
 
-// The form takes the rewrite before it is run, so that the browser's draft follows it.
+// The form takes the rewrite before it is run, so that the tab's draft follows it.
 async function rewriteAndRun(button) {
-  if (await replaceForm(pressing(button))) form.requestSubmit($("#run"));
+  if (!(await replaceForm(pressing(button)))) return;
+  showWorking(true);
+  form.submit();
 }
 
 function showWorking(isWorking) {
@@ -93,12 +99,20 @@ function showWorking(isWorking) {
   if (isWorking) workingTimer = setTimeout(showWorking, GIVE_UP_MS, false);
 }
 
-form.addEventListener("input", ({ target }) => changed(target.matches("select") ? 0 : TYPING_MS));
-// Enter would press Run, and leave the new line behind.
+form.addEventListener("input", ({ target }) => {
+  const isRetyped = target.inputMode === "none";
+  if (!isRetyped) changed(target.matches("select") ? 0 : TYPING_MS);
+});
+// Enter would press Run, and leave the new line or the name behind.
 form.addEventListener("keydown", (event) => {
-  if (event.key !== "Enter" || !event.target.matches(".new-line input")) return;
+  if (event.key !== "Enter" || !event.target.matches(":is(.new-line, .saving) input")) return;
   event.preventDefault();
-  $("[name=line][value=add]").click();
+  $("button:not(.show)", event.target.closest("details")).click();
+});
+
+// A new line goes to the routine that was last worked on.
+form.addEventListener("focusin", ({ target }) => {
+  if (target.name === "routine" && $("#into")) $("#into").value = target.id.split("-")[1];
 });
 form.addEventListener("click", ({ target }) => {
   if (target.closest("[data-rules]")) changed();
@@ -126,10 +140,9 @@ form.addEventListener("submit", (event) => {
 addEventListener("pageshow", (event) => {
   if (event.persisted) showWorking(false);
   if (keeping.hasChanged()) changed(); // the browser has put back what the fields held
-  keeping.listOtherDrafts(openDraft);
 });
 
 const draft = keeping.draftToRestore();
 if (draft && draft !== keeping.fields()) openDraft(draft);
 // A page that answered a POST takes an address, so that a reload sends nothing again.
-else if (!location.search && !("unasked" in form.dataset)) keeping.showAddress();
+else if ("posted" in form.dataset) keeping.showAddress();

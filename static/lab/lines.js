@@ -14,9 +14,22 @@ export function numberLines(field) {
 export function markCurrentLine() {
   for (const item of all(".reading .current")) item.classList.remove("current");
   const field = document.activeElement;
-  if (!field?.matches("textarea")) return;
+  if (!field?.matches(".numbered textarea")) return;
   const line = field.value.slice(0, field.selectionStart).split("\n").length;
   $(`.reading [data-line="${line}"]`, field.closest(".box"))?.classList.add("current");
+}
+
+// Setting a field's value spoils the browser's Undo, so the new text is entered as if it were typed.
+export function retype(field, text) {
+  if (field.value === text) return;
+  const focused = document.activeElement;
+  field.inputMode = "none"; // or a phone would raise its keyboard
+  field.focus({ preventScroll: true });
+  field.select();
+  document.execCommand(text ? "insertText" : "delete", false, text);
+  field.blur();
+  focused.focus({ preventScroll: true });
+  field.removeAttribute("inputmode");
 }
 
 // Selects the word that was not understood, so that typing replaces it.
@@ -34,7 +47,10 @@ function selectMistake(mistake) {
   field.setSelectionRange(from, from + (isFound ? word.length : 0));
 }
 
-addEventListener("input", ({ target }) => target.matches("textarea") && numberLines(target));
+addEventListener(
+  "input",
+  ({ target }) => target.matches(".numbered textarea") && numberLines(target),
+);
 for (const type of ["keyup", "click"]) addEventListener(type, markCurrentLine);
 addEventListener("click", (event) => {
   const mistake = event.target.closest(".refusal a")?.parentElement;
@@ -46,7 +62,7 @@ addEventListener("click", (event) => {
 });
 // The browser has by now gone to #answer, which would take the focus away.
 addEventListener("pageshow", ({ persisted }) => {
-  all("textarea").forEach(numberLines);
+  all(".numbered textarea").forEach(numberLines);
   const first = $(".refusal .mistake");
   if (first && !persisted) selectMistake(first);
 });

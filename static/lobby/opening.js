@@ -3,7 +3,7 @@
 
 import { $, all } from "../shared/page.js";
 
-const form = $("main form");
+const form = $("#routine-form");
 const tables = all("[data-rules]");
 const rulesOf = (table) => Object.entries(JSON.parse(table.dataset.rules));
 

@@ -20,6 +20,10 @@ const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 const isMove = (action) => Boolean(action.button);
 
 export const thrown = () => Number($("#play").dataset.thrown);
+export const position = () => ({
+  thrown: thrown(),
+  taken_back: Number($("#play").dataset.takenBack),
+});
 export const isWaiting = () => queue.length > 0;
 // Until the player's own Roll is answered, the felt may be about to change.
 export const isMoving = () => queue.some(isMove);
@@ -27,7 +31,7 @@ export const isMoving = () => queue.some(isMove);
 // A move, such as Roll, has the `button` that was pressed.
 export function act(kind, details = {}) {
   made += 1;
-  queue.push({ number: made, kind, thrown: thrown(), seen, ...details });
+  queue.push({ number: made, kind, ...position(), seen, ...details });
   draw();
   if (!isSending) sendAll();
 }

@@ -1,7 +1,7 @@
 // Turns taps, typing and presses at the table into actions, and tells what the dealer answers.
 import { $, all, canSend, clearAlerts, say } from "../shared/page.js";
 import { play } from "../shared/sound.js";
-import { act, isMoving, isWaiting, thrown } from "./actions.js";
+import { act, isMoving, isWaiting, position, thrown } from "./actions.js";
 import { tip } from "./tip.js";
 
 const HOW_TO_USE = {
@@ -12,7 +12,7 @@ const DOUBLE_TAP = { milliseconds: 500, pixels: 40 };
 let tapInSheet; // the latest click in the Dealer sheet
 let chip; // the dollars of the chip that was picked
 let otherTool; // "take-down" or "ask", while one is picked
-let typing; // { field, thrown } of a total that is being typed
+let typing; // the field, and the position at the first key, of a total that is being typed
 let offersSeen = ""; // since the last roll
 let offersRoll;
 
@@ -29,10 +29,10 @@ function change(kind, details) {
 // A typed total is sent as it was typed, before whatever the player does next.
 function endTyping() {
   if (!typing) return;
-  const { field, thrown } = typing;
+  const { field, ...began } = typing;
   typing = undefined;
   delete field.dataset.keep;
-  act("total", { spot: field.name, value: field.value, thrown });
+  act("total", { spot: field.name, value: field.value, ...began });
   field.defaultValue = field.value; // so that the answer's value replaces it
 }
 
@@ -73,7 +73,9 @@ function move(button) {
   otherTool = undefined;
   clearAlerts();
   tip("");
-  act(button.value, { button, value: offers ?? $("#play").dataset.offers });
+  const details = { button, value: offers ?? $("#play").dataset.offers };
+  if (button.name === "faces") act("roll", { ...details, faces: button.value });
+  else act(button.value, details);
   showTools();
 }
 
@@ -172,7 +174,7 @@ function onSubmit(event) {
 
 function onInput({ target }) {
   if (target.matches(".spot input")) {
-    typing ??= { field: target, thrown: thrown() };
+    typing ??= { field: target, ...position() };
     target.dataset.keep = ""; // so that no answer changes it in the middle of a number
   }
   if (target.name === "bets-mode") {
@@ -218,7 +220,7 @@ if (canSend) {
     // A total that is being typed goes with Roll, and not just before it.
     const keepsFocus =
       target.closest("#rack, [name=shortcut], .more") ||
-      (typing && target.closest("[name=action]"));
+      (typing && target.closest("[name=action], [name=faces]"));
     if (keepsFocus || spotAt(target)) event.preventDefault();
   });
   addEventListener("click", ignoreDoubleTap, { capture: true });

@@ -9,7 +9,8 @@ const ROLL_SOUND_MS = 900;
 let wasAwaited = false;
 let before = null; // where things stood, while a new roll is being shown
 
-const isNewRoll = (page) => $(".stage", page) && $(".stage", page).id !== $(".stage")?.id;
+const thrown = (page) => Number($("#play", page)?.dataset.thrown);
+const isNewRoll = (page) => thrown(page) > thrown(document);
 const isAwaited = () => Boolean($("[data-awaited]"));
 const place = (selector) => $(selector)?.getBoundingClientRect();
 

@@ -81,7 +81,7 @@ addEventListener("move:sending", ({ detail }) => {
   unsentPhrase = false;
   closeSheets(null);
   // The sheet of rarer bets would hide the roll.
-  if (detail.submitter?.value.startsWith("roll")) $("#more").checked = false;
+  if (detail.submitter?.matches("[value^=roll], [name=faces]")) $("#more").checked = false;
 });
 addEventListener("page:updated", () => {
   servedAt = Date.now();

@@ -25,10 +25,11 @@ def test_a_seed_gives_the_figures_that_version_1_1_gave(arguments):
         assert {key: seat[key] for key in released} == released
 
 
-@pytest.mark.parametrize(("mark", "ending"), [("", "\n"), ("\ufeff", "\r\n"), ("", "\r")])
-def test_a_routines_file_plays_as_editors_save_it(tmp_path, mark, ending):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_a_routines_file_plays_as_editors_save_it(tmp_path, encoding, ending):
     file = tmp_path / "My routine.txt"
-    file.write_bytes((mark + MOLLY.text.replace("\n", ending) + ending).encode())
+    file.write_bytes(f"{MOLLY.text} # café\n".replace("\n", ending).encode(encoding))
     mine, molly = seats(str(file), "molly", "--tables", "20")
     assert mine == molly | {"strategy": str(file)}
 
@@ -39,10 +40,10 @@ def test_a_routines_file_plays_as_editors_save_it(tmp_path, mark, ending):
         (b"$5 field\r\nhit: pres it", "mine.txt: On line 2, “pres”"),
         (b"", "empty"),
         (b"#" * 200_000, "at most 3,000 characters"),
-        ("$5 field".encode("utf-16"), "Save it as UTF-8"),
-        ("# Café".encode("cp1252"), "Save it as UTF-8"),
+        (b"#" * 200_001, "over 200 KB"),
+        (b"\x81\x8d\x8f", "Save it as UTF-8"),
     ],
-    ids=["mistake", "empty", "huge", "utf-16", "windows"],
+    ids=["mistake", "empty", "long", "huge", "no text"],
 )
 def test_a_file_that_is_no_routine_is_refused_with_the_reason(tmp_path, saved, cause):
     (tmp_path / "mine.txt").write_bytes(saved)
@@ -103,6 +104,11 @@ def test_amounts_are_read_as_people_type_them_and_one_table_has_no_standard_erro
         ("molly --tables 5 --odds 4", "Choose 3-4-5, 1, 2"),
         ("molly --tables 5 --minimum 25 --buy-in 20", "below the table minimum of $25"),
         ("dont-odds --tables 5 --game crapless", "crapless craps does not have"),
+        ("molly", "--tables"),
+        ("rival --tables 5 --hours 2", "rival needs --hands"),
+        ("molly --tables 5 --hours 9", "above the limit of 8"),
+        ("molly --tables 5 --hours 2 --hands 3", "only one of"),
+        ("molly --rolls nowhere.txt", "is not a file"),
         (". --tables 5", ". cannot be read"),
         ("molly --tables 0", "below the minimum of 1"),
         ("molly --tables 5 --hands 51", "above the limit of 50"),
@@ -128,3 +134,40 @@ def test_a_routine_has_its_reading_and_notes_in_the_json_and_its_notes_on_stderr
     printed = CliRunner().invoke(main, arguments)
     assert ("line 3: " in printed.stderr, "hit 2: press 6" in printed.stderr) == (True, True)
     assert "line 3" not in printed.stdout
+
+
+def test_hours_are_100_rolls_each(tmp_path):
+    (tmp_path / "field").write_text("$36 field")
+    (seat,) = seats(str(tmp_path / "field"), "--tables", "3", "--hours", "2", "--buy-in", "90000")
+    assert seat["expected_net_cents"] == pytest.approx(-200_00)  # its edge is $1 a roll
+
+
+@pytest.fixture
+def night(tmp_path):
+    (tmp_path / "night.csv").write_text("Die 1;Die 2\n2;4\n3;3\n4;4\n1;6\n2;2\n", "utf-16")
+    return "--rolls", str(tmp_path / "night.csv"), "--tables", "50", "--seed", "1"
+
+
+def test_a_nights_result_is_the_mean_and_comes_with_its_bankrolls_and_its_luck(night):
+    pass_odds, dont_odds = seats("pass-odds", "dont-odds", *night)
+    assert pass_odds["bankrolls_cents"] == [1000_00, 1000_00, 1070_00, 1070_00, 1010_00, 1010_00]
+    assert (pass_odds["mean_net_cents"], dont_odds["mean_net_cents"]) == (10_00, -10_00)
+    assert pass_odds["better_than"] > pass_odds["worse_than"] > 0
+
+
+def test_a_night_is_said_back_before_its_figures(night):
+    said, *rows = compare("pass-odds", *night).output.splitlines()
+    assert said == "Read 5 rolls by 2 shooters, as two columns of faces. Skipped “Die 1;Die 2”."
+    assert [row.split()[:2] for row in rows[2:5]] == [
+        ["0", "$1,000"],
+        ["2", "$1,070"],
+        ["4", "$1,010"],
+    ]
+    assert rows[7].split()[:2] == ["pass-odds", "+$10"]
+
+
+def test_a_list_is_refused_with_its_line_and_so_is_the_rival(night):
+    assert compare("rival", *night).exit_code == 2
+    Path(night[1]).write_text("6\n\n1\n")
+    result = compare("molly", *night)
+    assert (result.exit_code, "line 3, “1” is not a roll" in result.stderr) == (2, True)

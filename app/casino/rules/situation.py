@@ -5,8 +5,10 @@ It belongs to the dice, and so is the same for every seat.
 
 from typing import NamedTuple
 
-from app.game.dice import Roll
+from app.game.dice import ROLLS, Roll
 from app.game.states import Outcome, State
+
+THROWS = tuple(roll for roll in ROLLS if roll.first <= roll.second)  # 3-5 and 5-3 count as one
 
 
 class DiceSituation(NamedTuple):

@@ -20,6 +20,7 @@ _INVISIBLE = regex.compile(r"[\s\p{Cf}\p{Default_Ignorable_Code_Point}\N{BRAILLE
 class NoSeat(StrEnum):
     TABLE_OVER = "table-over"
     TABLE_FULL = "table-full"
+    OWN_DICE = "own-dice"
     NEEDS_A_SPOT = "needs-a-spot"
     NAME_TOO_LONG = "name-too-long"
     NAME_HAS_CONTROL = "name-has-control"

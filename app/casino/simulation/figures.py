@@ -33,7 +33,7 @@ class TableResult(NamedTuple):
     first: bool  # alone in first place
     short_after: int | None  # the rolls before it first ran short
     cashed_out: bool
-    bankrolls: list[int]  # the buy-in, then after each hand
+    bankrolls: list[int]  # the buy-in, then after each hand or each step of rolls
     with_plenty: WithPlenty | None  # None unless the strategy is a routine
 
 
@@ -124,9 +124,9 @@ class Tally:
         )
 
     def bands(self) -> list[list[int]]:
-        """The 5th, 50th and 95th percentiles of the bankroll: at first, and after each hand."""
-        hands = zip(*(result.bankrolls for result in self._results), strict=True)
-        return [percentiles(hand, (5, 50, 95)) for hand in hands]
+        """The 5th, 50th and 95th percentiles of the bankroll: at first, and at each step."""
+        steps = zip(*(result.bankrolls for result in self._results), strict=True)
+        return [percentiles(step, (5, 50, 95)) for step in steps]
 
     def short_after(self) -> int | None:
         """The median number of rolls before it ran short, at the tables where it did."""

@@ -31,7 +31,7 @@ from app.game.dice import Roll
 
 # A routine that presses meets new positions without end, so a run keeps only the first that it
 # meets, which are the commonest. The room is counted in items, such as bets, of about 60 bytes.
-ROOM = 200_000
+ROOM = 140_000  # for each routine; with half of this, one with Come bets is far slower
 _ROOM_OF_AN_ANSWER = 15  # what a kept answer takes, apart from its bets and counts
 
 PLENTY = 10**15  # a buy-in that no routine can run short of

@@ -5,10 +5,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Container, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import pairwise
-from typing import Self
+from typing import NamedTuple, Self
 
 from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import ROUTINE
@@ -25,6 +25,8 @@ from app.game.dice import Dice, Roll
 
 RECENT_ROLLS = 12
 REMEMBERED_TABS = 8
+MOST_CHOSEN_ROLLS = 2_000  # since chosen dice need never seven out
+OWN_DICE = "own-dice"  # the verdict of such a table, which is no win or loss
 
 # The move that throws first may also change the table's phrase, so the dice are made after it.
 DiceForPhrase = Callable[[str], Dice]
@@ -45,6 +47,21 @@ class Move:
     bets: Bets = field(default_factory=dict)
     mode: BetsMode | None = None
     phrase: str | None = None
+    faces: Roll | None = None  # only for a table with its own dice
+
+
+class _ChosenDice(NamedTuple):
+    """Any later roll is random, as when the chosen one leaves the dealer to finish the table."""
+
+    random: Dice
+    number: int
+    faces: Roll | None
+
+    def roll(self, n: int) -> Roll:
+        return self.faces if self.faces and n == self.number else self.random.roll(n)
+
+    def wager(self, round_number: int, low: int, high: int) -> int:
+        return self.random.wager(round_number, low, high)
 
 
 @dataclass
@@ -94,6 +111,7 @@ class HostedTable:
     last_throw: TableThrow | None = None
     reserved: dict[str, str] = field(default_factory=dict)  # names, by the browser yet to sit
     rematch_id: str = ""  # of the table that follows this one, which may have been deleted since
+    taken_back: int = 0  # how many rolls have been
 
     @classmethod
     def opened(
@@ -123,6 +141,7 @@ class HostedTable:
         """
         table = self.table
         fresh = Table(table.hands_planned, table.buy_in, table.layout)
+        fresh.has_own_dice = table.has_own_dice
         hosted = type(self)(Readiness(fresh))
         hosted.join_from(self, person)
         for index, seat in enumerate(table.seats):
@@ -150,8 +169,10 @@ class HostedTable:
         names = {guest.cashed_out_by for guest in self.guests.values()}
         return next((i for i, seat in enumerate(self.table.seats) if seat.name in names), None)
 
-    def verdict(self, seat: int) -> Verdict | None:
+    def verdict(self, seat: int) -> str | None:
         """As the table's, except that someone alone who left before any roll has not tied."""
+        if self.table.has_own_dice and self.table.is_over:
+            return OWN_DICE
         left = self.table.seats[seat].left
         never_played = len(self.table.seats) == 1 and left is not None and not left.rolls
         return Verdict.ABANDONED if never_played else self.table.verdict(seat)
@@ -229,7 +250,7 @@ class HostedTable:
                 betting.end_offers()
         if move.phrase is not None and self.table.seats[guest.seat].is_in:
             self.table.set_phrase(guest.seat, move.phrase)
-        throws = self.readiness.move(guest.seat, move.action, now, dice_for(self.table.phrase))
+        throws = self.readiness.move(guest.seat, move.action, now, self._dice(move, dice_for))
         if move.action is TableAction.CLOSE:
             for other in still_in:
                 other.cashed_out_by = self.table.seats[guest.seat].name
@@ -239,6 +260,25 @@ class HostedTable:
         for throw in throws:
             self._watch(throw)
         return throws
+
+    def take_back(self, earlier: Self, throws: Callable[[], Iterable[TableThrow]]) -> Self:
+        """The table as it was before the last roll, with the name and routine that it has now.
+
+        `throws` gives the history of the earlier table.
+        """
+        for guest, before in zip(self.guests.values(), earlier.guests.values(), strict=True):
+            before.receipt, before.tabs = guest.receipt, guest.tabs
+            earlier.table.seats[guest.seat].name = self.table.seats[guest.seat].name
+        for seat, routine in self.table.routines.items():
+            if routine.text != earlier.table.routines[seat].text:
+                earlier.replace_routine(seat, routine, throws())
+        return replace(earlier, taken_back=self.taken_back + 1)
+
+    def _dice(self, move: Move, dice_for: DiceForPhrase) -> Dice:
+        if not self.table.has_own_dice:
+            return dice_for(self.table.phrase)
+        # With another phrase, a roll that was taken back is drawn afresh.
+        return _ChosenDice(dice_for(str(self.taken_back)), self.table.rolls_thrown, move.faces)
 
     def _unreserved(self, name: str, person: str) -> str:
         """The name as it will be shown. Raises `SeatRefused` if it is kept for someone else."""

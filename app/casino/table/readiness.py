@@ -24,10 +24,11 @@ class TableAction(StrEnum):
     SKIP = "skip"
     LEAVE = "leave"
     CLOSE = "close"
+    TAKE_BACK = "take-back"  # for a table with its own dice, whose earlier positions are stored
 
     @property
     def sets_bets(self) -> bool:
-        return self not in (TableAction.WAIT, TableAction.LEAVE, TableAction.CLOSE)
+        return self in (TableAction.ROLL, TableAction.ROLL_ON, TableAction.BET, TableAction.SKIP)
 
 
 @dataclass(frozen=True)

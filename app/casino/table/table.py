@@ -37,6 +37,7 @@ class Table:
     rolls_thrown: int = 0
     # By seat. A computer plays its routine, and a person is advised by theirs.
     routines: dict[int, Routine] = field(default_factory=dict)
+    has_own_dice: bool = False  # its one person may choose each roll, and take it back
 
     def __post_init__(self) -> None:
         self.situation = DiceSituation(self.layout.come_out)
@@ -155,6 +156,8 @@ class Table:
     def sit(self, name: str = "") -> int:
         """Seat a person with a full buy-in, and return the seat. Raises `SeatRefused`."""
         self._require_a_free_seat()
+        if self.has_own_dice and any(seat.is_person for seat in self.seats):
+            raise SeatRefused(NoSeat.OWN_DICE)
         memory = Memory.on_sitting_down(
             self.seats[0].memory.last.total if self.seats else 0, self.situation
         )

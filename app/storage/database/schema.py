@@ -48,6 +48,7 @@ throws = sa.Table(
     sa.Column("table_id", sa.ForeignKey(tables.c.id, ondelete="CASCADE"), primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
     sa.Column("settled", sa.Text, nullable=False),
+    sa.Column("earlier", sa.Text),  # the context before it, while the roll can be taken back
 )
 
 # The browsers that have a table among their games. It is deleted along with the last of them.
@@ -59,6 +60,24 @@ owners = sa.Table(
     sa.Column("verdict", sa.Text),  # as in `games`
     sa.Column("created_at", sa.Double, nullable=False),
     sa.Index("casino_tables_by_owner", "owner", "created_at"),
+)
+
+routines = sa.Table(
+    "saved_routines",
+    metadata,
+    sa.Column("owner", sa.Text, primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("name", sa.Text, nullable=False),
+    sa.Column("text", sa.Text, nullable=False),
+    sa.UniqueConstraint("owner", "name", name="saved_routines_by_name"),
+)
+
+last_runs = sa.Table(
+    "last_runs",
+    metadata,
+    sa.Column("owner", sa.Text, primary_key=True),
+    sa.Column("fields", sa.Text, nullable=False),  # the lab's form, as a query
+    sa.Column("updated_at", sa.Double, nullable=False),
 )
 
 starts = sa.Table(

@@ -91,6 +91,8 @@ class _Context(msgspec.Struct):
     reserved: dict[str, str] = {}
     rematch_id: str = ""
     seen_at: dict[int, float] = {}
+    has_own_dice: bool = False
+    taken_back: int = 0
 
 
 def dump_table(hosted: HostedTable) -> str:
@@ -118,6 +120,8 @@ def dump_table(hosted: HostedTable) -> str:
         reserved=hosted.reserved,
         rematch_id=hosted.rematch_id,
         seen_at=readiness.seen_at,
+        has_own_dice=table.has_own_dice,
+        taken_back=hosted.taken_back,
     )
     return encode(context)
 
@@ -145,6 +149,7 @@ def load_table(text: str, rows: TableRows) -> HostedTable:
         hands_played=saved.hands_played,
         rolls_thrown=saved.rolls_thrown,
         routines={seat: read_saved(text, saved.rules) for seat, text in saved.routines.items()},
+        has_own_dice=saved.has_own_dice,
     )
     table.situation = DiceSituation(
         layout.states[saved.point],
@@ -154,9 +159,8 @@ def load_table(text: str, rows: TableRows) -> HostedTable:
     )
     last_throw = restore_throw(saved.last_throw, table) if saved.last_throw else None
     readiness = Readiness(table, saved.ready, set(saved.away), saved.expected, saved.seen_at)
-    return HostedTable(
-        readiness, saved.guests, saved.recent, last_throw, saved.reserved, saved.rematch_id
-    )
+    rest = saved.reserved, saved.rematch_id, saved.taken_back
+    return HostedTable(readiness, saved.guests, saved.recent, last_throw, *rest)
 
 
 def _require_known(names: Iterable[str], known: Container[str]) -> None:

@@ -9,10 +9,11 @@ import sqlalchemy as sa
 from app.casino.table.hosted import HostedTable
 from app.game.context import Game
 from app.storage.database.engines import for_reading
-from app.storage.database.schema import games, owners, tables
+from app.storage.database.schema import games, last_runs, owners, routines, tables
 from app.storage.formats.decoding import UnreadableGame
 from app.storage.formats.match import load_game
 from app.storage.games.matches import Matches
+from app.storage.games.routines import Routines
 from app.storage.games.rows import insert_game, new_id
 from app.storage.games.tables import Tables
 
@@ -119,10 +120,12 @@ class Store:
     def __init__(self, engine: sa.Engine) -> None:
         self.engine, self.reader = engine, for_reading(engine)
         self.matches, self.tables, self.lists = Matches(engine), Tables(engine), Lists(engine)
+        self.routines = Routines(engine)
 
     def holds_games(self) -> bool:
         with self.reader.connect() as connection:
-            return any(connection.scalar(sa.select(kind.c.id).limit(1)) for kind in (games, tables))
+            kinds = games, tables, routines
+            return any(connection.scalar(sa.select(kind.c.id).limit(1)) for kind in kinds)
 
     def try_saving(self) -> None:
         """Commit a trial write that leaves no row. Raises whatever saving a move would raise."""
@@ -132,8 +135,11 @@ class Store:
             connection.execute(games.delete().where(games.c.id == trial))
 
     def prune(self, before: float) -> int:
-        """Delete the games last touched before a time, and say how many there were."""
-        return sum(self._prune(kind, before) for kind in (games, tables))
+        """Delete the games and lab runs last touched before a time. Returns how many games."""
+        deleted = sum(self._prune(kind, before) for kind in (games, tables))
+        with self.engine.begin() as connection:
+            connection.execute(last_runs.delete().where(last_runs.c.updated_at < before))
+        return deleted
 
     def _prune(self, kind: sa.Table, before: float) -> int:
         untouched = kind.c.updated_at < before

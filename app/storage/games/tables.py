@@ -25,6 +25,11 @@ _LOAD = sa.select(*tables.c["step", "seed", "context", "updated_at"]).where(_THI
 @dataclass
 class StoredTable(StoredGame):
     hosted: HostedTable  # its guests are known by their browsers' ids
+    earlier: str | None = None  # the context before the roll that is about to be saved
+
+    def keep_position(self) -> None:
+        """So that the next roll can be taken back."""
+        self.earlier = dump_table(self.hosted)
 
 
 class Tables:
@@ -97,13 +102,15 @@ class Tables:
         with self.engine.begin() as connection:
             if not _ROWS.save(connection, stored, entries, context=context):
                 return False
+            if hosted.table.has_own_dice:
+                _save_position(connection, stored)
             if newcomer:
                 _add_owner(connection, stored.id, newcomer)
             if hosted.table.is_over:
                 for owner, guest in hosted.guests.items():
                     update = owners.update().filter_by(table_id=stored.id, owner=owner)
                     connection.execute(update.values(verdict=hosted.verdict(guest.seat)))
-        stored.step += 1
+        stored.step, stored.earlier = stored.step + 1, None
         return True
 
     def throws(self, stored: StoredTable) -> list[TableThrow]:
@@ -113,6 +120,17 @@ class Tables:
         if len(texts) != table.rolls_thrown:
             raise DamagedGame("its rolls are not the ones that it counts")
         return [load_throw(text, table) for text in texts]
+
+    def take_back(self, stored: StoredTable) -> bool:
+        """Put `stored` back by one roll, and save nothing. False if it has no such position."""
+        last = throws.c.number == stored.hosted.table.rolls_thrown
+        query = sa.select(throws.c.earlier).filter_by(table_id=stored.id).where(last)
+        with self.reader.connect() as connection:
+            context = connection.scalar(query)
+        if context:
+            earlier = replace(stored, hosted=self.read(stored.id, context))
+            stored.hosted = stored.hosted.take_back(earlier.hosted, lambda: self.throws(earlier))
+        return bool(context)
 
     def gone_from(self, stored: StoredTable) -> set[str]:
         """The browsers that have a seat at the table, and have taken it off their lists."""
@@ -135,6 +153,17 @@ def _insert(connection: sa.Connection, hosted: HostedTable, table_id: str) -> No
     if insert_game(connection, tables, table_id, context=dump_table(hosted)):
         for owner in hosted.guests:
             _add_owner(connection, table_id, owner)
+
+
+def _save_position(connection: sa.Connection, stored: StoredTable) -> None:
+    """Forgets a roll that was taken back. Once the table is over, none can be."""
+    table, own = stored.hosted.table, throws.c.table_id == stored.id
+    connection.execute(throws.delete().where(own, throws.c.number > table.rolls_thrown))
+    if table.is_over:
+        connection.execute(throws.update().where(own).values(earlier=None))
+    elif stored.earlier:
+        last = throws.c.number == table.rolls_thrown
+        connection.execute(throws.update().where(own, last).values(earlier=stored.earlier))
 
 
 def _add_owner(connection: sa.Connection, table_id: str, owner: str) -> None:

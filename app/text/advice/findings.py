@@ -10,10 +10,11 @@ from app.casino.rules.house import MAX_BUY_IN
 from app.casino.rules.layout import Layout
 from app.casino.simulation.expectation import rolls_a_hand
 from app.casino.simulation.figures import Estimate, Tally, percentiles
+from app.casino.simulation.length import ROLLS_AN_HOUR, Length
+from app.casino.simulation.replay import Replay
 from app.game.bets import DOLLAR
 from app.text.wording import count, listed, money, percent, signed
 
-ROLLS_AN_HOUR = 100
 ERRORS_IN_95 = 1.96
 _QUARTERS = {1: "¼", 2: "½", 3: "¾"}
 ENOUGH_TABLES = 200  # to say anything about 1 evening in 20
@@ -79,6 +80,21 @@ class Found:
         if figures.left_ahead:
             yield "It cashes out ahead on ", self.how_often(figures.left_ahead), "."
 
+    def luck_of(self, replay: Replay) -> Iterator[Sentence]:
+        """Where one night stands among the simulated ones."""
+        if replay.short_after is not None:
+            yield "It ran short of money before ", f"roll {replay.short_after + 1:,}", "."
+        worse, better = replay.standing(self.nets)
+        yield (
+            "That is better than ",
+            self.how_often(worse),
+            " with as many rolls, and worse than ",
+            self.how_often(better).removesuffix(" of evenings"),
+            ".",
+        )
+        if self.an_evening.value >= 0.5:
+            yield "On average it loses ", amount(self.an_evening), ". The difference is luck."
+
     def margins(self) -> str:
         """Blank if the run was too short for them to hold, or nothing was bet."""
         if self.is_rough or self.an_hour.value <= 0:
@@ -137,8 +153,8 @@ def cut_short(routines: Sequence[Found], planned: int) -> str:
         unknown = "it can say nothing of rare evenings or the money to bring"
         told = f"This run was short. {told} Under {ENOUGH_TABLES}, {unknown}."
     if is_alone:
-        return f"{told} Fewer lines or fewer hands would allow more."
-    return f"{told} The routines share the time. Fewer routines or fewer hands would allow more."
+        return f"{told} Fewer lines or a shorter evening would allow more."
+    return f"{told} The routines share the time. Fewer of them would allow more."
 
 
 def headline(routines: Sequence[Found]) -> list[str]:
@@ -242,9 +258,13 @@ def duration(rolls: float) -> str:
     return f"{hours}{_QUARTERS[quarters]} hours" if quarters else count(hours, "hour")
 
 
-def evening_length(layout: Layout, hands: int) -> str:
-    rolls = hands * rolls_a_hand(layout.come_out)
-    return f"about {duration(rolls)}, at {ROLLS_AN_HOUR} rolls an hour"
+def session_length(layout: Layout, length: Length) -> str:
+    """Such as "10 hands, or about 50 minutes"."""
+    if length.cashes_out:
+        return f"{duration(length.rolls)}, or {count(length.rolls, 'roll')}"
+    rolls = length.rolls or length.hands * rolls_a_hand(layout.come_out)
+    planned = count(length.rolls, "roll") if length.rolls else count(length.hands, "hand")
+    return f"{planned}, or about {duration(rolls)}"
 
 
 def _step(cents: int) -> int:

@@ -14,21 +14,21 @@ FIRST, SYSTEMS, NUMBERS, PROGRESSIONS = (
 )
 
 
-class WellKnown(NamedTuple):
+class NamedRoutine(NamedTuple):
     group: str
     name: str
     note: str
     text: str
 
 
-def _written(group: str, name: str, note: str, *lines: str) -> WellKnown:
-    return WellKnown(group, name, note, "\n".join([f"# {name}", *lines]))
+def _written(group: str, name: str, note: str, *lines: str) -> NamedRoutine:
+    return NamedRoutine(group, name, note, "\n".join([f"# {name}", *lines]))
 
 
-def _computers(group: str, key: str) -> WellKnown:
+def _computers(group: str, key: str) -> NamedRoutine:
     name, routine = STRATEGIES[key]
     assert isinstance(routine, Routine)
-    return WellKnown(group, name, HOW_IT_PLAYS[key], routine.text)
+    return NamedRoutine(group, name, HOW_IT_PLAYS[key], routine.text)
 
 
 _PASS = "come-out: $10 pass"

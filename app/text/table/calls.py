@@ -10,6 +10,7 @@ from app.casino.seats.seat import Seat
 from app.casino.table import shortcuts
 from app.casino.table.betting import Betting, Change
 from app.casino.table.dealer import Called
+from app.casino.table.hosted import MOST_CHOSEN_ROLLS
 from app.casino.table.readiness import TableAction
 from app.casino.table.shortcuts import Shortcut
 from app.text.table.wording import spot_name
@@ -23,6 +24,11 @@ NOTHING_TO_UNDO = "There is nothing to undo."
 OUT_OF_PLAY = "You are no longer in play here, so that changed nothing."
 ALREADY_ROLLED = "The dice had already rolled, so that changed nothing."
 OTHER_TAB = "Your bets have changed in another tab, so that changed nothing."
+NOT_OWN_DICE = "The dice at this table cannot be chosen or taken back."
+NO_MORE_CHOSEN_ROLLS = f"Only the first {MOST_CHOSEN_ROLLS:,} rolls can be chosen. Press Random."
+NOTHING_TO_TAKE_BACK = "There is no roll to take back."
+TAKEN_BACK = "That roll is taken back. Your bets are as they stood for it."
+SINCE_TAKEN_BACK = "A roll was taken back first, so that changed nothing."
 ROLL_WAITS = "Check your bets, and press again."
 LABELS = {
     Shortcut.INSIDE: "Inside",

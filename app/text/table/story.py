@@ -9,7 +9,14 @@ from app.casino.table import summary
 from app.casino.table.hosted import HostedTable
 from app.casino.table.summary import Hand, is_dealers, is_in_doubt
 from app.casino.table.table import Table
-from app.text.table.wording import against_buy_in, against_the_best, decision, name_of, stakes
+from app.text.table.wording import (
+    DICE_WERE_CHOSEN,
+    against_buy_in,
+    against_the_best,
+    decision,
+    name_of,
+    stakes,
+)
 from app.text.wording import count, listed, money
 
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -56,7 +63,8 @@ class Story:
         self.guest = hosted.guests.get(browser)
         self.viewer = self.guest.seat if self.guest else None
         # Whose result to tell: the reader's, or for a watcher that of someone who played alone.
-        self.subject = 0 if len(self.table.seats) == 1 else self.viewer
+        is_alone = len(self.table.seats) == 1 or self.table.has_own_dice
+        self.subject = 0 if is_alone else self.viewer
         self.names = [self.name(seat) for seat in range(len(self.table.seats))]
 
     def name(self, seat: int, you: str = "You") -> str:
@@ -71,9 +79,9 @@ class Story:
             told.append(
                 f"{self.name(self.hosted.closed_by)} closed the table, as play had stopped."
             )
-        if self.subject is not None and len(self.table.seats) > 1:
-            told.append(self._place(self.subject))
-        return told
+        if self.viewer is not None and len(self.table.seats) > 1:
+            told.append(self._place(self.viewer))
+        return [*told, DICE_WERE_CHOSEN] if self.table.has_own_dice else told
 
     def remarks(self, index: int) -> list[str]:
         """For a seat's line in the standings."""

@@ -80,11 +80,13 @@ REFUSALS = {
 SEAT_REFUSALS = {
     NoSeat.TABLE_OVER: "This table has ended, so it has no seat to take.",
     NoSeat.TABLE_FULL: f"This table is full: all {MAX_SEATS} seats are taken.",
+    NoSeat.OWN_DICE: "This table's dice are chosen, so it seats only one person.",
     NoSeat.NEEDS_A_SPOT: "That computer needs a bet that this table does not have.",
     NoSeat.NAME_TOO_LONG: f"That name is over {MAX_NAME} characters long. Shorten it.",
     NoSeat.NAME_HAS_CONTROL: "That name holds a control character, such as a tab. Take it out.",
     NoSeat.NAME_TAKEN: "That name is taken at this table. Choose another.",
 }
+DICE_WERE_CHOSEN = "The dice were chosen, so this table counts as no win or loss."
 TOO_SOON = (
     f"You can roll without them once you have been ready for {SECONDS_BEFORE_SKIP} seconds, "
     "and none of them has sat down, held the dice or moved in that time."
@@ -274,6 +276,8 @@ def ending(table: Table, viewer: int | None = None, mark: Callable[[str], str] =
 
     `mark` is applied to each name. A page passes `isolated`.
     """
+    if table.has_own_dice:
+        return Ending("Chosen Dice", against_buy_in(table, 0).capitalize())
     if len(table.seats) == 1:
         return _ending_alone(table)
     if len(table.leaders) > 1:

@@ -1,10 +1,9 @@
 """The view of a run: for each routine, its sentences, pictures, lines and sample table."""
 
-from flask import request
-
 from app.casino.routines.routine import Routine
 from app.casino.rules.spots import Family
 from app.casino.seats.names import computer_name
+from app.casino.simulation.replay import Replay
 from app.casino.simulation.simulation import LAB_TABLES, SampleRoll, Simulation, sample_table
 from app.game.dice import SeededDice
 from app.text.advice import findings
@@ -12,7 +11,7 @@ from app.text.advice.findings import Found
 from app.text.wording import isolated
 from app.web.lab.form import MOST_DICE, LabForm
 from app.web.lab.pictures import Band, Histogram
-from app.web.shared.forms import link
+from app.web.shared.charts import Curve, LineChart
 from app.web.shared.reviews import reviewed
 
 # Of the sample table: rolls, changes and decided bets, after which no further roll is shown. This
@@ -25,18 +24,18 @@ class Report:
         self, form: LabForm, number: int, name: str, routine: Routine, run: Simulation
     ) -> None:
         """`number` is that of the routine's field."""
-        (self.tally,), (playbook,) = run.tallies, run.playbooks
+        (tally,), (playbook,) = run.tallies, run.playbooks
         self.number, self.name, self.routine, self.tables = number, name, routine, run.tables
-        self.found = Found(name, self.tally, run.buy_in)
+        self.found = Found(name, tally, run.buy_in)
         families = {run.layout.spots[spot].family for spot in playbook.spots_bet}
         self.pays_commission = not families.isdisjoint({Family.BUY, Family.LAY})
-        self.reviews = reviewed(form.texts[number - 1], run.layout, number, self.tally)
-        self.lines = self.tally.lines(routine)
+        self.reviews = reviewed(form.texts[number - 1], run.layout, number, tally)
+        self.lines, self.bands = tally.lines(routine), tally.bands()
 
         self.sample: list[SampleRoll] = []
         self.is_sample_cut, items = False, 0
-        dice = SeededDice(form.dice.data)
-        for roll in sample_table(routine, run.layout, run.hands, run.buy_in, dice):
+        dice = form.rolls.data.dice if form.rolls.data else SeededDice(form.dice.data)
+        for roll in sample_table(routine, run.layout, run.length, run.buy_in, dice):
             if items >= MAX_ITEMS:
                 self.is_sample_cut = True
                 break
@@ -45,8 +44,16 @@ class Report:
 
 
 class Answer:
-    def __init__(self, form: LabForm, routines: dict[int, Routine], runs: list[Simulation]) -> None:
-        """`routines` are by the number of their field, and each has a simulation of its own."""
+    """It is kept for a while, so it holds no simulation, and nothing of the request."""
+
+    def __init__(
+        self,
+        form: LabForm,
+        routines: dict[int, Routine],
+        runs: list[Simulation],
+        replays: dict[int, Replay],
+    ) -> None:
+        """`routines` and `replays` are by the number of the field. Each has a simulation."""
         each = zip(routines.items(), _names(routines), runs, strict=True)
         self.reports = [Report(form, n, name, routine, run) for (n, routine), name, run in each]
         self.notes = [
@@ -59,19 +66,32 @@ class Answer:
         self.is_rough = any(one.is_rough for one in found)
         self.cut_short = findings.cut_short(found, LAB_TABLES)
         self.headline = findings.headline(found)
-        self.hands, self.buy_in, self.rules = form.hands.data, form.buy_in_cents, form.rules
-        self.length = findings.evening_length(form.layout, self.hands)
+        self.length, self.buy_in, self.rules = form.length, form.buy_in_cents, form.rules
+        self.session = findings.session_length(form.layout, form.length)
         self.other_dice = form.dice.data % MOST_DICE + 1
-        address = link("lab.answer", form.carried)  # blank if it would be too long
-        self.link = f"{request.host_url.rstrip('/')}{address}#answer" if address else ""
+
+        self.replays = replays
+        self.rolls_read = form.rolls.data.said_back(form.layout.come_out) if form.rolls.data else ""
+        named = zip(_names(routines), replays.values(), strict=False)
+        courses = [Curve(name, replay.bankrolls) for name, replay in named]
+        self.replay_chart = LineChart(courses) if courses else None
 
         drawn = [report for report in self.reports if not report.found.is_rough]
-        all_nets = [report.tally.nets for report in drawn]
-        all_bands = [report.tally.bands() for report in drawn]
+        all_nets, all_bands = [one.found.nets for one in drawn], [one.bands for one in drawn]
         self.pictures = [
-            (report, Histogram(nets, all_nets), Band(bands, all_bands))
-            for report, nets, bands in zip(drawn, all_nets, all_bands, strict=True)
+            (one, Histogram(one.found.nets, all_nets), Band(one.bands, all_bands, form.length))
+            for one in drawn
         ]
+
+
+def replays_of(form: LabForm, routines: dict[int, Routine]) -> dict[int, Replay]:
+    """There are none without a list of rolls. Raises `BadRolls`."""
+    if not (listed := form.rolls.data):
+        return {}
+    return {
+        number: listed.replayed(name, routine, form.layout, form.buy_in_cents)
+        for (number, routine), name in zip(routines.items(), _names(routines), strict=True)
+    }
 
 
 def _names(routines: dict[int, Routine]) -> list[str]:

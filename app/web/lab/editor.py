@@ -7,44 +7,47 @@ from werkzeug.datastructures import MultiDict
 
 from app.casino.rules.house import HouseRules, Variant
 from app.casino.rules.layout import layout_for
-from app.text.advice.findings import evening_length
-from app.text.advice.well_known import WELL_KNOWN, WellKnown
+from app.text.advice.findings import session_length
+from app.text.advice.well_known import WELL_KNOWN, NamedRoutine
 from app.text.routines.parser import MAX_LINES, read_text
-from app.web.lab.form import MAX_ROUTINES, LabForm, is_own
+from app.web.lab.form import MAX_ROUTINES, LabForm
 from app.web.lab.new_line import NewLine
 from app.web.shared.forms import LONGEST_LINK
+from app.web.shared.offers import offered_routines, offers_by_group
 from app.web.shared.reviews import Reviewed, Swap, reviewed
 from app.web.shared.table_form import with_ready_made
 
 
 class Pick(NamedTuple):
-    """Fills or removes one routine's field. The field after the last one is a new one."""
+    """Fills, empties or removes one routine's field. The field after the last one is a new one."""
 
     number: int
-    choice: str  # a key of `WELL_KNOWN`, "blank" or "remove"
+    choice: str  # the key of an offered routine, "blank" or "remove"
+
+    @classmethod
+    def read(cls, value: str) -> "Pick | None":
+        number, _, choice = value.partition(" ")
+        is_a_field = number in map(str, range(1, MAX_ROUTINES + 1))
+        is_a_choice = choice in ("blank", "remove") or choice in offered_routines()
+        return cls(int(number), choice) if is_a_field and is_a_choice else None
 
     @property
-    def name(self) -> str:
-        return WELL_KNOWN[self.choice].name if self.choice in WELL_KNOWN else ""
+    def routine(self) -> NamedRoutine | None:
+        return offered_routines().get(self.choice)
 
     def loses_text(self, texts: list[str]) -> bool:
-        return self.number <= len(texts) and is_own(texts[self.number - 1])
+        """Whether the field holds something that could not be picked again."""
+        text = texts[self.number - 1].strip() if self.number <= len(texts) else ""
+        return text not in {"", *(one.text.strip() for one in offered_routines().values())}
 
     def apply(self, texts: list[str]) -> None:
-        text = WELL_KNOWN[self.choice].text if self.choice in WELL_KNOWN else ""
+        text = self.routine.text if self.routine else ""
         if self.choice == "remove" and len(texts) > 1:
             del texts[self.number - 1 : self.number]
         elif self.number <= len(texts):
             texts[self.number - 1] = text
         else:
             texts.append(text)
-
-
-PICKS = {
-    f"{number} {choice}": Pick(number, choice)
-    for number in range(1, MAX_ROUTINES + 1)
-    for choice in (*WELL_KNOWN, "blank", "remove")
-}
 
 
 def edited(sent: MultiDict[str, str]) -> MultiDict[str, str]:
@@ -56,16 +59,17 @@ def edited(sent: MultiDict[str, str]) -> MultiDict[str, str]:
     form = LabForm(fields)
     texts = list(form.texts)
     asked, confirmed = fields.pop("edit", ""), fields.pop("confirm", "")
-    pick, swap = PICKS.get(confirmed or asked), Swap.read(fields.pop("rewrite", ""))
+    pick, swap = Pick.read(confirmed or asked), Swap.read(fields.pop("rewrite", ""))
     if pick and not confirmed and pick.loses_text(texts):
         fields["edit"] = asked
     elif pick:
         pick.apply(texts)
+        fields["into"] = str(min(pick.number, len(texts)))  # where the next line is added
     elif swap and 0 < swap.field <= len(texts):
         texts[swap.field - 1] = swap.applied_to(texts[swap.field - 1])
     elif fields.get("line") == "add":
         new = NewLine(form)
-        if new.was_all_shown and not new.mistake:
+        if new.is_there or (new.was_all_shown and not new.mistake):
             texts[int(new.field.value) - 1] = new.text
             fields["line"] = "added"
     if texts != form.texts:
@@ -80,7 +84,7 @@ class RoutineBox:
         self.number, self.text, self.lines = number, form.texts[number - 1], lines
         self.rows = self.text.split("\n")[: 2 * MAX_LINES]  # as many as get a number
         self.faulty = [line for line in lines if line.mistakes]
-        pick = PICKS.get(form.sent.get("edit", ""))
+        pick = Pick.read(form.sent.get("edit", ""))
         self.question = pick if pick and pick.number == number else None
 
 
@@ -94,20 +98,16 @@ class Editor:
             is_read = text.strip() or (is_refused and number in form.numbers_to_run)
             lines = reviews.get(number) or (reviewed(text, form.layout, number) if is_read else [])
             self.boxes.append(RoutineBox(form, number, lines))
+        is_crapless = form.rules.game is Variant.CRAPLESS
+        self.unsuited = _not_for_crapless() if is_crapless else set()
         self.next_number = len(self.boxes) + 1 if len(self.boxes) < MAX_ROUTINES else None
         faulty = (box.number for box in self.boxes if box.faulty)
         self.first_refused = next(faulty, None) if is_refused else None
-        self.offers, self.new_line = _offers(), NewLine(form)
-        self.has_own_text = any(map(is_own, form.texts))
-        self.length = "" if form.hands.errors else evening_length(form.layout, form.hands.data)
+        self.offers, self.new_line = offers_by_group(), NewLine(form)
+        self.length = "" if form.hands.errors else session_length(form.layout, form.length)
 
 
 @cache
-def _offers() -> dict[str, dict[str, WellKnown]]:
-    """By group, and then by key."""
+def _not_for_crapless() -> set[str]:
     crapless = layout_for(HouseRules(game=Variant.CRAPLESS))
-    groups: dict[str, dict[str, WellKnown]] = {}
-    for key, known in WELL_KNOWN.items():
-        caveat = " Not for a crapless table." if read_text(known.text, crapless).mistakes else ""
-        groups.setdefault(known.group, {})[key] = known._replace(note=known.note + caveat)
-    return groups
+    return {key for key, known in WELL_KNOWN.items() if read_text(known.text, crapless).mistakes}

@@ -7,9 +7,10 @@ from wtforms import Field, ValidationError
 
 from app.casino.routines.routine import Routine
 from app.casino.rules.layout import Layout, layout_for
+from app.casino.simulation.length import MAX_HOURS, Length
 from app.casino.simulation.simulation import USUAL_DICE
-from app.text.advice.well_known import WELL_KNOWN
-from app.text.amounts import Unit
+from app.text.amounts import HOURS, Unit
+from app.text.rolls import RollList, read_rolls
 from app.text.routines.parser import read_routine
 from app.web.shared.forms import AmountField
 from app.web.shared.table_form import TermsForm
@@ -40,7 +41,27 @@ class RoutinesField(Field):
             )
 
 
+class HoursField(AmountField):
+    """Blank, or left out, for a session that goes by its hands."""
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        if "".join(valuelist).strip():
+            super().process_formdata(valuelist)
+
+
+class RollsField(Field):
+    """A pasted list of rolls, or None if it is blank."""
+
+    data: RollList | None
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        if valuelist and valuelist[0].strip():
+            self.data = read_rolls(valuelist[0])
+
+
 class LabForm(TermsForm):
+    hours = HoursField(HOURS, 1, MAX_HOURS, label="Hours")
+    rolls = RollsField()
     routine = RoutinesField()
     dice = AmountField(DICE, 1, MOST_DICE, default=USUAL_DICE)  # the seed
 
@@ -58,6 +79,19 @@ class LabForm(TermsForm):
         return layout_for(self.rules)
 
     @property
+    def length(self) -> Length:
+        """A list of rolls overrules the hours, and they overrule the hands."""
+        if self.rolls.data:
+            return Length(rolls=len(self.rolls.data.rolls))
+        return Length.of_hours(self.hours.data) if self.hours.data else Length(self.hands.data)
+
+    @property
+    def question(self) -> object:
+        """All that the answer depends on."""
+        terms = self.rules, self.length, self.buy_in_cents, self.dice.data, self.rolls.data
+        return *self.texts, terms
+
+    @property
     def carried(self) -> MultiDict[str, str]:
         """Its own fields as they were sent, for a link."""
         return MultiDict((field.name, value) for field in self for value in field.raw_data or ())
@@ -70,8 +104,3 @@ class LabForm(TermsForm):
     def read(self) -> dict[int, Routine]:
         """By the number of the field. Raises `Mistake`."""
         return {n: read_routine(self.texts[n - 1], self.layout) for n in self.numbers_to_run}
-
-
-def is_own(text: str) -> bool:
-    """Whether it is the player's own text, and neither blank nor a well-known routine."""
-    return bool(text.strip()) and all(text.strip() != known.text for known in WELL_KNOWN.values())

@@ -39,8 +39,11 @@ class NewLine:
             when = f"{when} {join.value} {also}"
         self.line = f"{when}: {what}"
         fields = {str(number): f"Routine {number}" for number in range(1, len(form.texts) + 1)}
-        self.field = _control(sent, "into", "Add it to", "1", fields)
-        self.text = f"{form.texts[int(self.field.value) - 1].rstrip()}\n{self.line}".lstrip("\n")
+        self.field = _control(sent, "into", "Add it to", str(len(fields)), fields)
+        before = form.texts[int(self.field.value) - 1].rstrip()
+        # So that a second press adds nothing, and an added series is not refused as a second one.
+        self.is_there = before.rpartition("\n")[2] == self.line
+        self.text = before if self.is_there else f"{before}\n{self.line}".lstrip("\n")
 
         controls = [control for part in self.parts for control in part]
         # The line can be added only once the player has seen every control.

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from app.casino.simulation.figures import percentiles
+from app.casino.simulation.length import Length
 from app.game.bets import DOLLAR
 from app.text.advice import findings
 from app.text.wording import percent, signed
@@ -13,7 +14,7 @@ from app.web.shared.charts import LEFT, WIDTH, Axis, Curve, LineChart, MoneyAxis
 BARS_A_TICK = 5
 SHOWN_RANKS = (1, 99)  # rarer results join the end bars, so that one jackpot squashes nothing
 
-ByHand = Sequence[Sequence[int]]  # the low, median and high bankroll: at first, and after each hand
+Bands = Sequence[Sequence[int]]  # the low, median and high bankroll: at first, and at each step
 
 
 class Histogram:
@@ -36,8 +37,9 @@ class Histogram:
         self.rows: Rows = {self._span(low): [percent(part)] for low, part in self.bars.items()}
         self.description = findings.of_results(nets)
 
-    def x(self, edge: int) -> float:
-        return round(LEFT + self.width * self.edges.index(edge), 1)
+    def x(self, cents: int) -> float:
+        share = (cents - self.edges[0]) / (self.edges[-1] - self.edges[0])
+        return round(LEFT + WIDTH * min(max(share, 0), 1), 1)
 
     def _shares(self, nets: Sequence[int]) -> dict[int, float]:
         """By the lower edge of each bar that has any."""
@@ -54,18 +56,17 @@ class Histogram:
 
 
 class Band(LineChart):
-    """One routine's bankroll, hand by hand."""
+    """One routine's bankroll, as the evening goes on."""
 
-    def __init__(self, hands: ByHand, all_routines: Sequence[ByHand]) -> None:
-        lows, medians, highs = zip(*hands, strict=True)
-        axis = MoneyAxis(
-            [cents for each in all_routines for hand in each for cents in hand], DOLLAR
-        )
-        super().__init__([Curve("low", lows), Curve("median", medians), Curve("high", highs)], axis)
+    def __init__(self, steps: Bands, all_routines: Sequence[Bands], length: Length) -> None:
+        lows, medians, highs = zip(*steps, strict=True)
+        amounts = [cents for each in all_routines for step in each for cents in step]
+        lines = [Curve("low", lows), Curve("median", medians), Curve("high", highs)]
+        super().__init__(lines, MoneyAxis(amounts, DOLLAR), counts=length.steps)
         self.outline = " ".join(self._points(highs) + self._points(lows)[::-1])
         self.median = " ".join(self._points(medians))
         self.buy_in = medians[0]
-        self.description = findings.of_bankrolls(self.buy_in, hands[-1])
+        self.description = findings.of_bankrolls(self.buy_in, steps[-1])
 
     def _points(self, bankrolls: Sequence[int]) -> list[str]:
-        return [f"{self.x(hand)},{self.axis.y(cents)}" for hand, cents in enumerate(bankrolls)]
+        return [f"{self.x(step)},{self.axis.y(cents)}" for step, cents in enumerate(bankrolls)]

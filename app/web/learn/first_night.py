@@ -15,13 +15,13 @@ from app.casino.rules.house import CHOICES, MAX_BUY_IN, Chips, HouseRules
 from app.casino.rules.layout import Layout, layout_for
 from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import Bets, BetsMode
-from app.casino.simulation.expectation import rolls_a_hand
+from app.casino.simulation.length import ROLLS_AN_HOUR, USUAL_HOURS, Length, hands_to_rehearse
 from app.casino.simulation.simulation import LAB_TABLES, USUAL_DICE, Simulation
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import expected, rolls_per_turn, totals_that
 from app.game.dice import ROLLS, Roll, SeededDice
 from app.game.states import Outcome, State
-from app.text.advice.findings import ROLLS_AN_HOUR, rounded_up
+from app.text.advice.findings import rounded_up
 from app.text.routines.parser import read_routine
 from app.text.table.wording import spot_name
 from app.text.table.working import to_one
@@ -32,7 +32,6 @@ routes = Blueprint("first_night", __name__)
 _simulating = threading.Lock()
 
 USUAL_MINIMUM = "15"
-HOURS = 2
 SKIPPED = ("field", "place-4", "hard-6", "any-craps", "horn", "any-7")
 WAYS = ("Pass alone", "Pass and odds", "All three")
 
@@ -62,7 +61,7 @@ class Sheet:
     def __init__(self, minimum: str) -> None:
         layout = layout_for(HouseRules.chosen({"minimum": minimum, "chips": Chips.DOLLARS}))
         self.rules = layout.rules
-        self.hands = round(HOURS * ROLLS_AN_HOUR / rolls_a_hand(layout.come_out))
+        self.hands = hands_to_rehearse(USUAL_HOURS)
         self.naturals = either(totals_that(Result.WIN, Line.PASS, layout.come_out))
         self.craps = either(totals_that(Result.LOSE, Line.PASS, layout.come_out))
         self.line, self.place = (_wager(layout, name, point=4) for name in ("pass", "place-6"))
@@ -77,7 +76,7 @@ class Sheet:
         line, placed = {"pass": self.line.stake}, {f"place-{n}": self.place.stake for n in (6, 8)}
         self.line_hourly, self.place_hourly = _cost(layout, line), _cost(layout, placed)
         # Odds cost nothing on average.
-        costs = [_cost(layout, bets, HOURS) for bets in (line, line, line | placed)]
+        costs = [_cost(layout, bets, USUAL_HOURS) for bets in (line, line, line | placed)]
         line_only = f"# First night\ncome-out: {money(self.line.stake)} pass"
         odds = [
             f"point is {alike}: {money(wager.stake)} odds" for alike, wager in self.odds.items()
@@ -88,7 +87,7 @@ class Sheet:
             with_odds,
             f"{with_odds}\npoint on: {money(self.place.stake)} on 6 and 8",
         ]
-        self.ways = list(map(Way, WAYS, routines, _bring(layout, routines, self.hands), costs))
+        self.ways = list(map(Way, WAYS, routines, _bring(layout, routines), costs))
 
 
 @routes.get("/first-night")
@@ -100,7 +99,7 @@ def show() -> ResponseReturnValue:
         sheet=sheet_for(asked.minimum.data if is_valid else USUAL_MINIMUM),
         errors=asked.reasons,
         minimums=CHOICES["minimum"],
-        hours=HOURS,
+        hours=USUAL_HOURS,
         rolls_an_hour=ROLLS_AN_HOUR,
     )
     return page, 200 if is_valid else 422
@@ -145,10 +144,11 @@ def _cost(layout: Layout, bets: Bets, hours: int = 1) -> int:
     return round(cents / DOLLAR) * DOLLAR or round(cents)
 
 
-def _bring(layout: Layout, routines: list[str], hands: int) -> list[int]:
+def _bring(layout: Layout, routines: list[str]) -> list[int]:
     """For each routine, the figure that the lab gives."""
     strategies = [Strategy.of(read_routine(routine, layout)) for routine in routines]
-    simulation = Simulation(strategies, layout, hands, MAX_BUY_IN, SeededDice(USUAL_DICE))
+    length = Length.of_hours(USUAL_HOURS)
+    simulation = Simulation(strategies, layout, length, MAX_BUY_IN, SeededDice(USUAL_DICE))
     for _ in range(LAB_TABLES):
         simulation.play_table()
     return [rounded_up(tally.figures().bring_cents or 0) for tally in simulation.tallies]

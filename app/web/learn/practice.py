@@ -18,7 +18,7 @@ from app.text.table.bet_help import rounding
 from app.text.table.dealer import stickman_call
 from app.text.table.working import Working, workings
 from app.text.wording import listed
-from app.web.shared.forms import ChoiceField
+from app.web.shared.forms import ChoiceField, SwitchField
 from app.web.shared.table_form import RulesForm
 
 routes = Blueprint("practice", __name__)
@@ -62,16 +62,6 @@ class NumbersField(Field):
             if not is_numbers or any(int(one) not in self.allowed for one in text.split("-")):
                 raise ValueError(self.damaged)
             self.data = tuple(map(int, text.split("-")))
-
-
-class SwitchField(Field):
-    """`BooleanField` would take "no" and "0" for on."""
-
-    def process_formdata(self, valuelist: list[str]) -> None:
-        typed = "".join(valuelist[:1]).strip().lower()
-        if typed not in ("on", "1", "yes", "true", "off", "0", "no", "false", ""):
-            raise ValueError(f"{self.label.text} ({self.name}): Choose on or off.")
-        self.data = typed in ("on", "1", "yes", "true")
 
 
 def _typed_or_random(seed: str | None) -> str:

@@ -74,14 +74,18 @@ class Curve(NamedTuple):
 class LineChart:
     """Amounts of money, step by step: one to six lines, each from its own start."""
 
-    def __init__(self, lines: Sequence[Curve], axis: Axis | None = None) -> None:
+    def __init__(
+        self, lines: Sequence[Curve], axis: Axis | None = None, counts: Sequence[int] = ()
+    ) -> None:
+        """`counts` has the label of each step, where that is not its number."""
         self.axis = axis or MoneyAxis([cents for line in lines for cents in line.cents], DOLLAR)
         self.steps = max(1, *(line.end for line in lines))
+        counts = counts or range(self.steps + 1)
         self.view_box = f"0 0 {self.steps} {DEPTH}"  # of the paths
         self.is_dense = self.steps > DENSE
-        self.marks = {self.x(step): f"{step:,}" for step in _landmarks(self.steps, most=5)}
+        self.marks = {self.x(step): f"{counts[step]:,}" for step in _landmarks(self.steps, most=5)}
         listed = _landmarks(self.steps, most=20)[1:]
-        self.rows: Rows = {f"{step:,}": [line.at(step) for line in lines] for step in listed}
+        self.rows: Rows = {f"{counts[n]:,}": [line.at(n) for line in lines] for n in listed}
         # A table's result is kept with its chart, so this keeps the drawing and not the amounts.
         self.description = " ".join(map(str, lines))
         self.paths = {line.name: self._path(line) for line in lines}

@@ -16,7 +16,8 @@ from app.game.dice import MAX_PHRASE, control_characters
 from app.text.amounts import Unit, read_amount
 
 UNKNOWN_ACTION = "That action is unknown. Use one of the buttons."
-# In bytes. A redirect carries the link in a header, and nginx allows 4,096 for all of them.
+# In bytes. A redirect carries the link in a header, and nginx allows 4,096 for all of them,
+# which leaves no room for a cookie beside it.
 LONGEST_LINK = 3_200
 
 
@@ -55,6 +56,16 @@ class ChoiceField(Field):
                 self.data = self.choices(valuelist[0])
             except ValueError:
                 raise ValueError(self.unknown) from None
+
+
+class SwitchField(Field):
+    """`BooleanField` would take "no" and "0" for on."""
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        typed = "".join(valuelist[:1]).strip().lower()
+        if typed not in ("on", "1", "yes", "true", "off", "0", "no", "false", ""):
+            raise ValueError(f"{self.label.text} ({self.name}): Choose on or off.")
+        self.data = typed in ("on", "1", "yes", "true")
 
 
 class PhraseField(StringField):
@@ -107,12 +118,16 @@ def _prefers_page() -> bool:
     return False
 
 
-def link(endpoint: str, fields: MultiDict[str, str]) -> str:
-    """The address of a page with its form filled in. Blank if that would be too long."""
+def query(fields: MultiDict[str, str]) -> str:
     pairs = [
         (name, value.replace("\r\n", "\n"))
         for name, value in fields.items(multi=True)
         if name not in ("csrf_token", "once")
     ]
-    address = f"{url_for(endpoint)}?{urlencode(pairs)}".removesuffix("?")
+    return urlencode(pairs)
+
+
+def link(endpoint: str, fields: MultiDict[str, str]) -> str:
+    """The address of a page with its form filled in. Blank if that would be too long."""
+    address = f"{url_for(endpoint)}?{query(fields)}".removesuffix("?")
     return address if len(address) <= LONGEST_LINK else ""

@@ -1,5 +1,6 @@
 """Starts a game once for a doubled press, within the hourly limit, and at no deleted address."""
 
+import math
 import secrets
 
 from flask import current_app, request, session
@@ -7,6 +8,7 @@ from werkzeug.exceptions import TooManyRequests
 
 from app.storage.games.rows import derived_id, new_id
 from app.storage.games.start_limit import count_start
+from app.text.wording import count
 from app.web.shared.visit import remember_browser, store
 
 REMEMBERED = 10
@@ -49,4 +51,9 @@ def id_for_new_game() -> str:
 def count_new_game() -> None:
     allowed = current_app.config["GAMES_PER_HOUR"]
     if wait := count_start(store().engine, request.remote_addr or "", allowed):
-        raise TooManyRequests(retry_after=wait)
+        minutes = count(math.ceil(wait / 60), "minute")
+        raise TooManyRequests(
+            "Your network address has made as many new games and routines as one hour allows. "
+            f"Try again in {minutes}. Games in play are not affected.",
+            retry_after=wait,
+        )

@@ -5,7 +5,7 @@ from typing import Any
 from flask import redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
-from wtforms import BooleanField, Field, SelectMultipleField, StringField, ValidationError
+from wtforms import Field, SelectMultipleField, StringField, ValidationError
 
 from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import STRATEGIES
@@ -33,7 +33,8 @@ from app.text.routines.parser import read_routine
 from app.text.table.house import DOLLARS_NEAREST, READY_MADE, read_rule
 from app.text.table.wording import SEAT_REFUSALS, spot_name
 from app.text.wording import money
-from app.web.shared.forms import AmountField, ChoiceField, Form
+from app.web.shared.forms import AmountField, ChoiceField, Form, SwitchField
+from app.web.shared.offers import offered_routines
 from app.web.shared.starting import id_for_new_game
 from app.web.shared.visit import browser_id, store
 
@@ -104,8 +105,8 @@ class TermsForm(RulesForm):
     def reasons(self) -> dict[str, str]:
         """The reason for an amount does not say which one it is, so its label goes first."""
         reasons = super().reasons
-        for field in (self.hands, self.buy_in):
-            if field.errors:
+        for field in self:
+            if field.errors and isinstance(field, AmountField):
                 reasons[field.name] = f"{field.label.text}: {field.errors[0]}"
         return reasons
 
@@ -123,13 +124,15 @@ class OpenForm(TermsForm):
     name = StringField(default="")
     computer = SelectMultipleField(validate_choice=False, default=())
     routine = StringField(default="")
+    pick = StringField(default="")  # the key of an offered routine, in place of a typed one
     routine_seat = ChoiceField(
         RoutineSeat,
         f"Routine seat (routine-seat): Choose {' or '.join(RoutineSeat)}.",
         default=RoutineSeat.MINE,
         name="routine-seat",
     )
-    friends = BooleanField(false_values=("", "off"))  # the table opens with its invitation showing
+    friends = SwitchField("Friends")  # the table opens with its invitation showing
+    own_dice = SwitchField("Own dice", name="own-dice")
 
     def validate_name(self, field: StringField) -> None:
         try:
@@ -158,6 +161,18 @@ class OpenForm(TermsForm):
                     "Leave that computer out, or choose another table."
                 )
 
+    def validate_own_dice(self, field: SwitchField) -> None:
+        if field.data and self.friends.data:
+            raise ValidationError(
+                "Own dice are for one person. Leave out the friends, or the dice."
+            )
+
+    def validate_pick(self, field: StringField) -> None:
+        if field.data and field.data not in offered_routines():
+            raise ValidationError("That routine has been deleted. Pick another.")
+        if field.data and (self.routine.data or "").strip():
+            raise ValidationError("You picked a routine and typed one too. Clear one of them.")
+
     def validate_routine(self, field: StringField) -> None:
         try:
             self._read_routine()
@@ -166,19 +181,24 @@ class OpenForm(TermsForm):
 
     def hosted(self, person: str) -> HostedTable:
         table = Table(self.hands.data, self.buy_in_cents, layout_for(self.rules))
+        table.has_own_dice = bool(self.own_dice.data)
         name, routine = self["name"].data, self._read_routine()
         return HostedTable.opened(
             table, person, name, self["computer"].data, routine, self.routine_seat.data
         )
 
     def _read_routine(self) -> Routine | None:
-        text = self.routine.data or ""
-        return read_routine(text, layout_for(self.rules)) if text.strip() else None
+        return read_routine(self.text, layout_for(self.rules)) if self.text.strip() else None
+
+    @property
+    def text(self) -> str:
+        """Of the routine that was typed or picked."""
+        picked = offered_routines().get(self.pick.data) if self.pick.data else None
+        return picked.text if picked else self.routine.data or ""
 
     @property
     def _routine_takes_a_seat(self) -> bool:
-        has_routine = bool((self.routine.data or "").strip())
-        return has_routine and self.routine_seat.data is RoutineSeat.COMPUTER
+        return bool(self.text.strip()) and self.routine_seat.data is RoutineSeat.COMPUTER
 
 
 def open_chosen(chosen: OpenForm) -> ResponseReturnValue:

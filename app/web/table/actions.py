@@ -49,6 +49,8 @@ class QueuedAction(msgspec.Struct):
     kind: str  # a `Change` or a `TableAction`
     thrown: _Count
     seen: _Count
+    taken_back: _Count | None = None  # the rolls that had been by then
+    faces: str = ""  # of a roll that was chosen
     spot: str = ""
     dollars: Annotated[int, Meta(ge=1, le=1_000)] = 1  # of a chip
     # A total, call, mode or phrase as typed; a shortcut's name; or a move's offers, as a query.
@@ -91,6 +93,8 @@ def take_actions(actions: list[QueuedAction], tab: Tab, stored: StoredTable) -> 
             remarks += refusal.reasons.values()
         if action.kind == Change.CALL:  # each can take a tenth of a second to read
             break
+        if action.kind in _MOVES and stored.hosted.table.has_own_dice:  # each is saved by itself
+            break
     tab.said = " ".join(dict.fromkeys(filter(None, remarks)))[-_LONGEST_SAID:]
     return answer
 
@@ -101,11 +105,13 @@ def _take(action: QueuedAction, stored: StoredTable, answer: QueueAnswer) -> str
     betting, table = hosted.betting(browser_id()), hosted.table
     if is_out_of_play(table, betting.index, action.kind):
         raise Refused({"action": says.OUT_OF_PLAY})
+    if action.taken_back not in (None, hosted.taken_back):
+        raise Refused({"action": says.SINCE_TAKEN_BACK})
     rolls_late = abs(table.rolls_thrown - action.thrown)  # a restored table can be behind
     if action.kind in _MOVES:
         move = _move(action, betting, rolls_late, answer.tab.refused > action.seen)
         answer.throws += make_move(stored, move)
-        return ""
+        return says.TAKEN_BACK if move.action is TableAction.TAKE_BACK else ""
 
     change = _CHANGES.get(action.kind)
     has_a_spot = change in (Change.CHIP, Change.TAKE_DOWN, Change.TOTAL)
@@ -142,7 +148,8 @@ def _move(action: QueuedAction, betting: Betting, rolls_late: int, follows_a_ref
     shown = dict(parse_qsl(action.value))
     shown_mode = shown.pop(MODE, "")
     mode = betting.offered_mode if shown_mode == betting.offered_mode else None
-    return Move(kind, betting.offers_among(read_bets(shown)[0]), mode)
+    faces = _read({"faces": action.faces}, betting).faces.data if action.faces else None
+    return Move(kind, betting.offers_among(read_bets(shown)[0]), mode, faces=faces)
 
 
 def _change(change: Change, action: QueuedAction, betting: Betting, is_late: bool) -> str:
@@ -168,13 +175,18 @@ def _change(change: Change, action: QueuedAction, betting: Betting, is_late: boo
             raise Refused({"action": UNKNOWN_ACTION})
     # A total, a mode and a phrase are each one field of the form, so the form reads them.
     field_name = {Change.MODE: MODE, Change.PHRASE: "phrase"}.get(change, name)
-    form = MoveForm(betting.table, MultiDict({field_name: action.value}))
-    if form.reasons:
-        raise Refused(form.reasons)
+    form = _read({field_name: action.value}, betting)
     if form.good_phrase is not None:
         betting.table.set_phrase(betting.index, form.good_phrase)
     betting.set_totals(form.bets, form.mode)
     return ""
+
+
+def _read(fields: dict[str, str], betting: Betting) -> MoveForm:
+    form = MoveForm(betting.table, MultiDict(fields))
+    if form.reasons:
+        raise Refused(form.reasons)
+    return form
 
 
 def _lines_wanted(change: Change, action: QueuedAction) -> dict[str, int]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from app.casino.rules.bet_limits import BetsRefused
+from app.casino.rules.situation import THROWS
 from app.casino.table import shortcuts
 from app.casino.table.betting import MODE, Betting
 from app.casino.table.readiness import Readiness, TableAction
@@ -58,7 +59,7 @@ class Dock:
         nets = own_bets.seat.preview(table.layout, table.situation) if own_bets.can_be_bet else {}
         self.totals = [IfItRolls(total, nets) for total in range(2, 13)]
 
-        self.rack = _rack(table)
+        self.rack, self.pad = _rack(table), THROWS if table.has_own_dice else ()
         usual_chip = max(table.rules.minimum, 5 * DOLLAR)
         self.first_chip = max(chip for chip in self.rack if chip * DOLLAR <= usual_chip)
         self.has_too_little = not betting.seat.bets and betting.seat.bankroll < table.rules.minimum

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from app.casino.rules.bonus_bets import MemoryBet
 from app.casino.rules.layout import Layout
 from app.casino.rules.line_bets import ComeBet, LineBet, Odds
-from app.casino.rules.situation import DiceSituation
+from app.casino.rules.situation import THROWS, DiceSituation
 from app.casino.rules.spots import Bets, Family, Spot
 from app.casino.seats.history import Settlement
 from app.casino.seats.seat import Seat
@@ -156,7 +156,7 @@ def _print(spot: Spot, come_out: DiceSituation) -> Print:
         barred = (roll for roll in ROLLS if roll.total in payouts.get(Fraction(0), []))
         return Print("", next(barred, None), {})
     wins = {total: pays for pays, totals in payouts.items() if pays > 0 for total in totals}
-    faces = [r for r in ROLLS if r.first <= r.second and (spot.fate(come_out, r).pays or 0) > 0]
+    faces = [roll for roll in THROWS if (spot.fate(come_out, roll).pays or 0) > 0]
     rate = max(wins.values())
     has_one_rate = rate == min(wins.values())
     return Print(

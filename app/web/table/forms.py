@@ -1,9 +1,10 @@
 """The form of a move at a casino table, which a page without scripts sends."""
 
+import re
 from collections.abc import Mapping
 
 from werkzeug.datastructures import MultiDict
-from wtforms import StringField
+from wtforms import Field, StringField
 
 from app.casino.rules.house import HouseRules, Variant
 from app.casino.rules.layout import layout_for
@@ -12,7 +13,8 @@ from app.casino.table.readiness import TableAction
 from app.casino.table.shortcuts import Shortcut
 from app.casino.table.table import Table
 from app.game.bets import DOLLAR
-from app.text.amounts import DOLLARS, BadAmount, read_amount
+from app.game.dice import Roll
+from app.text.amounts import DOLLARS, LOOKALIKES, BadAmount, read_amount
 from app.text.table.wording import spot_name
 from app.web.shared.forms import UNKNOWN_ACTION, ChoiceField, Form, PhraseField
 
@@ -22,8 +24,19 @@ UNKNOWN_MODE = "That bets-mode is unknown. Choose on, working or off."
 SPOT_NAMES = list(
     {name: None for game in Variant for name in layout_for(HouseRules(game=game)).spots}
 )
-_OTHER_FIELDS = ("csrf_token", "thrown", "step", "name", "more")  # which the page has too
+# The page has these too.
+_OTHER_FIELDS = ("csrf_token", "thrown", "taken-back", "step", "name", "more")
 _ANY_AMOUNT = 10**30  # each spot has its own limit, and knows the reason for it
+
+
+class FacesField(Field):
+    """None if it is blank, and then the dice are random."""
+
+    def process_formdata(self, valuelist: list[str]) -> None:
+        if typed := "".join(valuelist[:1]).translate(LOOKALIKES).strip():
+            if not (faces := re.fullmatch(r"([1-6])[\s,+-]+([1-6])", typed)):
+                raise ValueError("Those are not two faces. Give each from 1 to 6, as in 3 5.")
+            self.data = Roll._make(map(int, faces.groups()))
 
 
 class MoveForm(Form):
@@ -35,6 +48,7 @@ class MoveForm(Form):
     rewrite = StringField(default="")  # a button's call, in the place of the one that was refused
     shortcut = ChoiceField(Shortcut, UNKNOWN_ACTION)
     phrase = PhraseField()
+    faces = FacesField()
 
     def __init__(self, table: Table, sent: MultiDict[str, str]) -> None:
         super().__init__(sent)
@@ -48,14 +62,19 @@ class MoveForm(Form):
             )
         if "shortcut" in sent:
             self.action.data = TableAction.BET
-        if table.rolls_thrown:  # the first roll fixes the phrase
+        if table.rolls_thrown or table.has_own_dice:  # the first roll fixes the phrase
             self.phrase.data = None
         self.validate()
 
     @property
     def reasons(self) -> dict[str, str]:
         """Nothing that was typed may stop someone from waiting or leaving."""
-        return self._unreadable | super().reasons if self.action.data.sets_bets else {}
+        if not self.action.data.sets_bets:
+            return {}
+        reasons = self._unreadable | super().reasons
+        if "faces" in reasons:  # the pad has no field to point to
+            reasons["action"] = reasons.pop("faces")
+        return reasons
 
     @property
     def words(self) -> str:

@@ -14,7 +14,7 @@ from app.casino.seats.history import TableThrow
 from app.casino.table import shortcuts
 from app.casino.table.betting import Betting
 from app.casino.table.dealer import Called
-from app.casino.table.hosted import Move
+from app.casino.table.hosted import MOST_CHOSEN_ROLLS, Move
 from app.casino.table.readiness import StillInPlay, TableAction, TooSoon
 from app.casino.table.shortcuts import IN_THE_SHEET, Shortcut
 from app.casino.table.table import Table
@@ -27,7 +27,7 @@ from app.text.table import calls as says
 from app.text.table.wording import STILL_IN_PLAY, TOO_SOON, refusal
 from app.web.shared.forms import Refused
 from app.web.shared.reviews import marked
-from app.web.shared.visit import browser_id, dice_from
+from app.web.shared.visit import browser_id, dice_from, store
 
 _LONGEST_ANSWER = 800  # characters, since an answer may travel in the cookie
 # A button's label can be typed too.
@@ -41,8 +41,23 @@ def is_out_of_play(table: Table, seat: int, action: str) -> bool:
 
 def make_move(stored: StoredTable, move: Move) -> list[TableThrow]:
     """Returns the throws that it led to, and saves nothing. Raises `Refused`."""
+    table, dice_for = stored.hosted.table, partial(dice_from, stored.seed)
+    if not table.has_own_dice and (move.faces or move.action is TableAction.TAKE_BACK):
+        raise Refused({"action": says.NOT_OWN_DICE})
+    if move.faces and table.rolls_thrown >= MOST_CHOSEN_ROLLS:
+        raise Refused({"action": says.NO_MORE_CHOSEN_ROLLS})
+    if move.action is TableAction.TAKE_BACK:
+        if not store().tables.take_back(stored):
+            raise Refused({"action": says.NOTHING_TO_TAKE_BACK})
+        return []
     try:
-        return stored.hosted.move(browser_id(), move, time.time(), partial(dice_from, stored.seed))
+        if table.has_own_dice and move.action in (TableAction.ROLL, TableAction.ROLL_ON):
+            # One roll at a time, after its bets, so that each can be taken back to those.
+            bets = Move(TableAction.BET, move.bets, move.mode)
+            stored.hosted.move(browser_id(), bets, time.time(), dice_for)
+            stored.keep_position()
+            move = Move(faces=move.faces)
+        return stored.hosted.move(browser_id(), move, time.time(), dice_for)
     except BetsRefused as refused:
         raise Refused(refusals(refused)) from None
     except TooSoon:

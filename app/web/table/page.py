@@ -32,6 +32,7 @@ class TableView:
         hosted, table, readiness = stored.hosted, stored.hosted.table, stored.hosted.readiness
         guest = hosted.guests.get(browser_id())
         self.id, self.step, self.table, self.last = stored.id, stored.step, table, hosted.last_throw
+        self.taken_back = hosted.taken_back
         self.viewer = guest.seat if guest else None
         self.own = table.seats[guest.seat] if guest else None
         self.choices = {} if table.rules == DEFAULT_RULES else table.rules.choices  # for a link

@@ -170,13 +170,17 @@ def _bet_and_move(form: MoveForm, stored: StoredTable) -> tuple[str, list[TableT
         told = use_shortcut(shortcut, betting) if shortcut else tell(form.words, betting)
         if action is TableAction.BET or not told.is_as_called:  # otherwise the roll is the news
             said = told.answer
-    return said, make_move(stored, Move(action, phrase=form.good_phrase))
+    throws = make_move(stored, Move(action, phrase=form.good_phrase, faces=form.faces.data))
+    return says.TAKEN_BACK if action is TableAction.TAKE_BACK else said, throws
 
 
 def _why_too_late(stored: StoredTable, guest: Guest, action: TableAction) -> str:
     table = stored.hosted.table
     if is_out_of_play(table, guest.seat, action):
         return says.OUT_OF_PLAY
+    taken_back = str(stored.hosted.taken_back)
+    if request.form.get("taken-back", taken_back) != taken_back:
+        return says.SINCE_TAKEN_BACK
     # Holding the dice is never too late, so that a player can always stop them.
     if request.form.get("thrown") == str(table.rolls_thrown) or action is TableAction.WAIT:
         return ""

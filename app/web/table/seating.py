@@ -17,6 +17,7 @@ from app.casino.table.hosted import HostedTable
 from app.storage.games.tables import StoredTable
 from app.text.table.house import READY_MADE
 from app.text.table.wording import HOW_IT_PLAYS, SEAT_REFUSALS
+from app.web.shared.offers import offers_by_group
 from app.web.shared.reviews import reviewed, with_rewrite
 from app.web.shared.starting import count_new_game
 from app.web.shared.table_form import (
@@ -49,7 +50,8 @@ def open_table() -> ResponseReturnValue:
         return _form_page(OpenForm(with_ready_made(request.form)))
     if "rewrite" in request.form:
         fields = request.form.copy()
-        fields["routine"] = with_rewrite(fields.get("routine", ""), fields["rewrite"])
+        fields["routine"] = with_rewrite(OpenForm().text, fields["rewrite"])
+        fields["pick"] = ""
         mended = OpenForm(fields)
         mended.validate()
         return _form_page(mended)
@@ -62,9 +64,10 @@ def _form_page(filled: OpenForm) -> str:
     return render_template(
         "table/open.html",
         form=filled,
-        lines=reviewed(filled.routine.data or "", layout_for(filled.rules)) if is_refused else [],
+        lines=reviewed(filled.text, layout_for(filled.rules)) if is_refused else [],
         errors=filled.reasons,
         computers=[(key, found.name, HOW_IT_PLAYS[key]) for key, found in STRATEGIES.items()],
+        offers=offers_by_group(),
         most_computers=MOST_COMPUTERS,
     )
 

@@ -1,5 +1,6 @@
 """Nothing typed is lost: each path of Back and reload, in Chromium and in Safari's engine."""
 
+import json
 from urllib.parse import urlencode
 
 import pytest
@@ -8,9 +9,13 @@ from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from app.web.lab.running import LabBusy, Runner
+from tests.browser.moves import ready
+from tests.storage.samples import FIXTURES
+
 MINE, THEIRS = "$7 field", "$9 pass"
 TOO_LONG = f"{MINE} #{'?' * 1100}"
-TEXTS = "[...document.querySelectorAll('textarea')].map(one => one.value).join('|')"
+TEXTS = "[...document.querySelectorAll('.numbered textarea')].map(one => one.value).join('|')"
 
 # Selenium's own WebKitGTK class calls something that Selenium has deprecated.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
@@ -68,9 +73,9 @@ def browser(request, need, make_app, serve):
     return WebKit(request.getfixturevalue("webkit"), serve(make_app()))
 
 
-def shows(browser, *texts, hands="10"):
+def shows(browser, *texts, buy_in="1000"):
     browser.until(
-        f"{TEXTS} === {'|'.join(texts)!r} && document.querySelector('#hands').value === {hands!r}"
+        f"{TEXTS} === {'|'.join(texts)!r} && document.querySelector('#buy-in').value === {buy_in!r}"
         " && document.querySelector('.scripted:not(.busy)')"
     )
 
@@ -82,13 +87,13 @@ def has(browser, selector):
 @pytest.mark.parametrize("text", [MINE, TOO_LONG], ids=["short", "too long for a link"])
 def test_text_and_settings_survive_every_way_of_leaving(browser, text):
     def still_there():
-        shows(browser, THEIRS, text, hands="2")
+        shows(browser, THEIRS, text, buy_in="200")
 
     browser.go("/lab")
     browser.type("#routine-1", THEIRS)
     browser.click("[value='2 blank']")
     has(browser, "#routine-2")
-    browser.type("#hands", "2")
+    browser.type("#buy-in", "200")
     browser.type("#routine-2", text)
     browser.reload()
     still_there()
@@ -117,7 +122,7 @@ def test_text_and_settings_survive_every_way_of_leaving(browser, text):
     still_there()
 
 
-def test_a_rewrite_taken_from_the_answer_is_run_and_becomes_my_draft(browser):
+def test_a_rewrite_taken_from_the_answer_is_run_and_the_lab_reopens_on_it(browser):
     browser.go("/lab")
     browser.type("#routine-1", "$6 on 6\nafter 2 hits: press 6")
     browser.click("#run")
@@ -125,25 +130,58 @@ def test_a_rewrite_taken_from_the_answer_is_run_and_becomes_my_draft(browser):
     has(browser, ".answer:not(:has(.notes))")
     browser.go("/lab")
     shows(browser, "$6 on 6\nhit 2: press 6")
-    has(browser, "#kept[hidden]")
 
 
-def test_a_links_routine_does_not_replace_my_own(browser):
+def test_editing_a_friends_link_does_not_replace_my_last_run(browser):
     browser.go("/lab")
     browser.type("#routine-1", MINE)
+    browser.click("#run")
+    has(browser, ".verdict")
     browser.go("/lab?" + urlencode({"routine": THEIRS}))
-    shows(browser, THEIRS)
-    has(browser, "#kept:not([hidden])")
+    browser.type("#routine-1", "$8 pass")
+    browser.reload()
+    shows(browser, "$8 pass")
     browser.go("/lab")
     shows(browser, MINE)
 
-    browser.go("/lab?" + urlencode({"routine": THEIRS}))
-    browser.type("#routine-1", "$8 pass")
-    browser.go("/lab")
-    shows(browser, "$8 pass")
-    browser.click("#kept li button")
-    shows(browser, MINE)
-    browser.until("document.querySelector('#kept code').textContent === '$8 pass'")
+
+def test_a_page_that_waits_for_a_run_refreshes_until_it_has_the_answer(browser, monkeypatch):
+    answer, waits = Runner.answer, [LabBusy(True, 0.5)]
+
+    def answer_after_a_wait(*arguments):
+        if waits:
+            raise waits.pop()
+        return answer(*arguments)
+
+    monkeypatch.setattr(Runner, "answer", answer_after_a_wait)
+    browser.go("/lab/answer?" + urlencode({"routine": MINE}) + "#answer")
+    has(browser, ".verdict")
+    assert not waits
+
+
+def test_each_tab_keeps_its_own_text(visit):
+    first = visit()
+    tabs = {first: TOO_LONG, first.context.new_page(): TOO_LONG.replace(MINE, THEIRS)}
+    for page, text in tabs.items():
+        page.goto("/lab")
+        page.fill("#routine-1", text)
+    for page, text in tabs.items():
+        page.reload()
+        expect(page.locator("#routine-1")).to_have_value(text)
+
+
+def test_the_drafts_of_version_1_3_are_offered_until_each_is_saved_or_forgotten(visit):
+    page = visit()
+    drafts = json.loads((FIXTURES / "lab-drafts-1.3.json").read_text("utf-8"))
+    page.evaluate("drafts => localStorage.setItem('lab', JSON.stringify(drafts))", drafts)
+    page.goto("/lab")
+    offered = page.locator("#kept pre")
+    expect(offered).to_have_text(["# Mine\n$7 field", "$9 pass", "half a li"])
+    ready(page).locator("#kept li").first.get_by_role("button", name="Save").click()
+    expect(page.locator(".my-routines h2")).to_have_text(["Mine"])
+    page.locator("#kept li").first.get_by_role("button", name="Forget").click()
+    page.goto("/lab")
+    expect(offered).to_have_text(["half a li"])
 
 
 @pytest.mark.parametrize("text", [MINE, TOO_LONG], ids=["short", "too long for a link"])

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import checks
+from tests.browser.moves import ready
 
 PHONE = (375, 553)
 THREE = "/lab?hands=2&routine=$5 field&routine=hit: press it&routine=come-out: $10 pass"
@@ -28,7 +29,7 @@ def test_run_is_in_view_and_so_is_the_answer(visit, size):
 def test_a_routine_is_picked_and_run(visit, scripts):
     page = visit(size=PHONE, java_script_enabled=scripts)
     page.goto("/lab")
-    page.get_by_text("Pick a well-known routine").click()
+    page.get_by_text("Pick a routine").click()
     page.wait_for_timeout(500)  # the pause that follows a new page
     page.get_by_role("button", name="Martingale").click()
     expect(page.locator("#routine-1")).to_have_value(re.compile("# Martingale"))
@@ -76,7 +77,7 @@ def test_the_reading_follows_the_typing_and_a_tap_mends_or_adds_a_line(visit):
 
     page.locator(".rewrites button").first.click()
     expect(field).to_have_value("$4 hardways\n$5 field")
-    page.get_by_label("When").select_option(label="You are up by an amount")
+    ready(page).get_by_label("When").select_option(label="You are up by an amount")
     page.get_by_label("What", exact=True).select_option(label="Cash out")
     page.locator("#when-dollars").fill("75")
     expect(page.locator(".preview .said")).to_contain_text("$75")
@@ -106,3 +107,35 @@ def test_the_answer_has_no_faults_on_a_small_phone_or_with_large_text(visit):
     # A table of amounts scrolls sideways by design.
     page.locator(".chart details").evaluate_all("all => all.forEach(one => one.open = false)")
     assert checks.spoilt_text(page) == []
+
+
+def test_undo_takes_a_rewrite_back_whole(visit):
+    page = visit()
+    page.goto("/lab?routine=")
+    field = page.locator("#routine-1")
+    field.press_sequentially("$5 feild")
+    page.locator(".rewrites button").first.click()
+    expect(field).to_have_value("$5 field")
+    field.press("Control+z")
+    expect(field).to_have_value("$5 feild")
+
+
+def test_a_double_tap_adds_one_line_to_the_routine_that_was_last_worked_on(visit):
+    page = visit(size=(1366, 768))
+    page.goto(THREE)
+    page.locator("#routine-2").click()
+    ready(page).get_by_text("Add a line").click()
+    page.get_by_role("button", name="Add this line").dblclick(delay=120)
+    expect(ready(page).locator("#routine-2")).to_have_value(
+        "hit: press it\npoint on: $12 on 6 and 8"
+    )
+
+
+def test_my_routines_and_a_replayed_night_have_no_faults(visit):
+    page = visit(size=PHONE)
+    page.goto("/lab/answer?routine=%23 Mine%0A$5 field&rolls=6 8 7")
+    assert checks.faults(page) == []
+    ready(page).locator("#name-1").press("Enter")
+    expect(page.locator("#saved")).to_have_text("“Mine” is saved.")
+    page.goto("/routines")
+    assert checks.faults(page) + checks.spoilt_text(page) == []

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from app.casino.routines.strategies import STRATEGIES
 from app.casino.rules.layout import DEFAULT_LAYOUT
 from app.casino.seats.names import SeatRefused
+from app.casino.simulation.length import Length
 from app.casino.simulation.simulation import Simulation
 from app.game.dice import ROLLS, SeededDice
 from tests.casino.tables import Loaded, cents, house, seated, throw
@@ -81,7 +82,9 @@ def test_a_computer_can_go_broke_and_then_bets_no_more():
 
 
 def test_pass_odds_lies_within_four_standard_errors_of_its_exact_expectation():
-    run = Simulation([STRATEGIES["pass-odds"]], DEFAULT_LAYOUT, 10, 100_000_00, SeededDice(1))
+    run = Simulation(
+        [STRATEGIES["pass-odds"]], DEFAULT_LAYOUT, Length(10), 100_000_00, SeededDice(1)
+    )
     for _ in range(2000):
         run.play_table()
     found = run.tallies[0].figures()

@@ -8,6 +8,7 @@ from app.casino.routines.strategies import STRATEGIES, Strategy
 from app.casino.rules.house import MAX_BUY_IN
 from app.casino.rules.layout import DEFAULT_LAYOUT
 from app.casino.simulation.expectation import rolls_a_hand
+from app.casino.simulation.length import Length
 from app.casino.simulation.simulation import Simulation
 from app.game.bets import DOLLAR
 from app.game.dice import SeededDice
@@ -40,7 +41,9 @@ def test_for_any_routine_it_is_the_least_buy_in_that_runs_short_at_one_table_in_
     routine = Strategy.of(any_routine(luck, layout))
 
     def figures(buy_in):
-        run = Simulation([STRATEGIES["six-eight"], routine], layout, 2, buy_in, SeededDice(seed))
+        run = Simulation(
+            [STRATEGIES["six-eight"], routine], layout, Length(2), buy_in, SeededDice(seed)
+        )
         for _ in range(20):
             run.play_table()
         return run.tallies[1].figures()
@@ -65,7 +68,7 @@ def test_up_and_down_count_from_the_same_place_after_it_has_run_short():
 
 
 def test_the_rival_has_none():
-    run = Simulation([STRATEGIES["rival"]], DEFAULT_LAYOUT, 1, 10_00, SeededDice(1))
+    run = Simulation([STRATEGIES["rival"]], DEFAULT_LAYOUT, Length(1), 10_00, SeededDice(1))
     run.play_table()
     assert run.tallies[0].figures().bring_cents is None
 

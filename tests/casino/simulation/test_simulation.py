@@ -9,6 +9,7 @@ from app.casino.rules.bet_limits import BetsRefused, Reason
 from app.casino.rules.layout import DEFAULT_LAYOUT
 from app.casino.simulation import simulation
 from app.casino.simulation.figures import TableResult, Tally, WithPlenty
+from app.casino.simulation.length import Length
 from app.casino.simulation.playbook import LineNotes
 from app.casino.simulation.simulation import Simulation, sample_table
 from app.casino.table.table import Table
@@ -23,7 +24,7 @@ BUSY = "$32 across, take down all, " * 100
 
 def simulated(text, dice, tables=1, hands=1, buy_in=1000_00, layout=DEFAULT_LAYOUT):
     routine = Strategy.of(read_routine(text, layout))
-    run = Simulation([routine], layout, hands, buy_in, dice, keep_results=True)
+    run = Simulation([routine], layout, Length(hands), buy_in, dice, keep_results=True)
     for _ in range(tables):
         run.play_table()
     return run.tallies[0]
@@ -49,7 +50,7 @@ def test_the_worked_cases_end_as_they_do_at_a_table(case):
 
 def assert_plays_as_a_table_does(routine, layout, buy_in, seed, tables):
     """`Table` holds every bet to the rules, and raises `BetsRefused` for an illegal one."""
-    run = Simulation([Strategy.of(routine)], layout, 4, buy_in, SeededDice(seed))
+    run = Simulation([Strategy.of(routine)], layout, Length(4), buy_in, SeededDice(seed))
     dice, nets, notes = SeededDice(seed), [], Counter()
     for _ in range(tables):
         run.play_table()
@@ -199,12 +200,12 @@ def test_a_line_that_is_cut_short_is_counted_as_left_out_and_not_as_acting():
 def test_an_illegal_bet_by_a_function_is_not_simulated():
     cheat = Strategy("Cheat", lambda position: {"come": 10_00})
     with pytest.raises(BetsRefused):
-        Simulation([cheat], DEFAULT_LAYOUT, 1, 100_00, SeededDice(1)).play_table()
+        Simulation([cheat], DEFAULT_LAYOUT, Length(1), 100_00, SeededDice(1)).play_table()
 
 
 def test_a_sample_table_gives_each_roll_with_the_line_behind_each_bet():
     rolls = sample_table(
-        STRATEGIES["pass-odds"].bets, DEFAULT_LAYOUT, 2, 100_00, totals(4, 7, 6, 7)
+        STRATEGIES["pass-odds"].bets, DEFAULT_LAYOUT, Length(2), 100_00, totals(4, 7, 6, 7)
     )
     assert [(r.hand, [c.line for c in r.plan.changes], r.bankroll) for r in rolls] == [
         (1, [2], 100_00),

@@ -6,6 +6,7 @@ import pytest
 
 from app.casino.routines.strategies import Strategy
 from app.casino.rules.layout import DEFAULT_LAYOUT, layout_for
+from app.casino.simulation.length import Length
 from app.casino.simulation.simulation import Simulation
 from app.game.dice import SeededDice
 from app.text.advice.notes import notes_on
@@ -19,7 +20,7 @@ from tests.casino.tables import rules_of
 
 def notes(typed, layout=DEFAULT_LAYOUT, tables=0, hands=10):
     text = read_text(typed, layout)
-    run = Simulation([Strategy.of(text.routine)], layout, hands, 1000_00, SeededDice(1))
+    run = Simulation([Strategy.of(text.routine)], layout, Length(hands), 1000_00, SeededDice(1))
     for _ in range(tables):
         run.play_table()
     return notes_on(text, layout, run.tallies[0] if tables else None)

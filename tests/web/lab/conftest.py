@@ -9,13 +9,17 @@ class Author(Player):
     @property
     def texts(self):
         """Browsers drop the line break after the tag."""
-        return [field.text.removeprefix("\n") for field in self.page.select("textarea")]
+        return [
+            field.text.removeprefix("\n") for field in self.page.select(".bench [name=routine]")
+        ]
 
     def press(self, label, *texts, within="main", **typed):
         """Send the form by the button whose text starts so, with these texts in its fields."""
         address, fields = self.form(".bench")
         for field in self.page.select(".bench select"):
             fields[field["name"]] = (field.select_one("[selected]") or field.option)["value"]
+        if "hands" in typed:
+            fields["hours"] = ""
         buttons = self.page.select(f"{within} button")
         button = next(one for one in buttons if one.text.strip().startswith(label))
         if button.get("name"):

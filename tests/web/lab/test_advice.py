@@ -27,8 +27,8 @@ def test_a_novice_learns_that_full_odds_costs_the_same_and_needs_five_times_the_
     _, lasts, cost = lab.words(".seat-2 .evening")
     assert re.search(r"runs short, typically after \d+ minutes", lasts)
     assert "leaves out the bets that it cannot pay for" in cost
-    assert "about 3 hours, at 100 rolls an hour" in lab.text(".summary")
-    assert lab.text("#length") == "35 hands: about 3 hours, at 100 rolls an hour."
+    assert "35 hands, or about 3 hours" in lab.text(".summary")
+    assert lab.text("#length") == "35 hands, or about 3 hours."
 
 
 def test_leaving_early_makes_no_routine_cheaper_and_a_smaller_edge_does(lab):
@@ -40,7 +40,7 @@ def test_leaving_early_makes_no_routine_cheaper_and_a_smaller_edge_does(lab):
 
 def test_the_costs_are_the_house_edge_on_the_bets_made(lab):
     # A hand has 495/196 Pass bets, and Pass loses 7/495 of each: $5.36 in ten hands of $15.
-    assert dollars(lab.run(PASS).words(".evening")[2]) == [pytest.approx(5.36, abs=0.4)]
+    assert dollars(lab.run(PASS, hands=10).words(".evening")[2]) == [pytest.approx(5.36, abs=0.4)]
     assert dollars(lab.words(".further")[0]) == [pytest.approx(6.28, abs=0.3), 1.41, 100]
     low, high, *_ = dollars(lab.words(".method p")[-1])
     assert low < 5.36 < high < low + 1

@@ -1,7 +1,9 @@
 import re
+from functools import partial
 
 import pytest
 
+from app.casino.simulation.length import Length
 from app.web.lab.pictures import Band, Histogram
 
 PASS = "# Line\ncome-out: $10 pass"
@@ -12,7 +14,7 @@ def dollars(text):
 
 
 def test_each_line_says_how_often_it_acted_and_why_it_was_left_out(lab):
-    lab.run("come-out: $10 pass\nhit 2: press 6\n$5 come")
+    lab.run("come-out: $10 pass\nhit 2: press 6\n$5 come", hands=10)
     acted, idle, refused = lab.words(".lines li")
     assert re.search(r"Acted 1[23](\.\d)? times an evening", acted)  # a bet that wins stays up
     assert idle.endswith("Never acted.")
@@ -29,14 +31,15 @@ def test_routines_meet_the_same_dice_and_keep_names_of_their_own(lab):
 def test_the_pictures_of_a_run_share_their_axes():
     results = [[-500, 0, 700], [-90_000, 100, 40_000]]
     bankrolls = [[[100] * 3, [90, 100, 110]], [[100] * 3, [0, 5_000, 90_000]]]
-    for picture, all_routines in [(Histogram, results), (Band, bankrolls)]:
+    band = partial(Band, length=Length(1))
+    for picture, all_routines in [(Histogram, results), (band, bankrolls)]:
         small, large = (picture(own, all_routines) for own in all_routines)
         assert (small.axis.ticks, small.marks) == (large.axis.ticks, large.marks)
 
 
 def test_an_axis_has_one_format():
     hands, nets = [[1000_00] * 3, [800_00, 1000_00, 1400_00]], [-1000_00, 500_00]
-    axis = Band(hands, [hands]).axis
+    axis = Band(hands, [hands], Length(1)).axis
     assert list(map(axis.label, axis.ticks)) == ["$800", "$1,000", "$1,200", "$1,400"]
     assert list(Histogram(nets, [nets]).marks.values()) == ["-$1,000", "-$500", "$0", "+$500"]
 

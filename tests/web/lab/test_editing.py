@@ -66,3 +66,17 @@ def test_an_address_fills_in_the_form_and_runs_nothing(lab):
     assert lab.page.select_one("#buy-in")["value"] == "300"
     assert lab.words("#game [selected]") == ["Crapless"]
     assert not lab.words(".answer")
+
+
+def test_start_empty_asks_only_about_typed_text(lab):
+    assert lab.press("Start empty").texts == [""]
+    assert lab.press("Start empty", MINE).texts == [MINE]
+    assert lab.press("Empty it").texts == [""]
+
+
+@pytest.mark.parametrize("label", ["Run", "Martingale", "Save"])
+def test_after_a_blocked_cookie_try_again_leads_to_a_page(lab, label):
+    lab.client.delete_cookie("craps_session")
+    assert lab.press(label, MINE).text("h1") == "Cookies are blocked"
+    assert lab.follow("Try again").status == 200
+    assert lab.texts == [MINE] or label == "Save"

@@ -1,21 +1,10 @@
 import re
-from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
 
 from app.casino.simulation.simulation import Simulation
 from app.web.lab import running
-from tests.servers import wait_until
 
 PASS = "come-out: $10 pass"
-
-
-def test_a_run_that_cannot_start_says_so_and_keeps_the_text(lab, monkeypatch):
-    monkeypatch.setattr(running, "WAIT_SECONDS", 0)
-    with running.only_run("another"):
-        lab.run(PASS, hands="7")
-    assert (lab.status, lab.seen[-1].headers["Retry-After"], lab.texts) == (503, "3", [PASS])
-    assert "busy" in lab.words("#answer")[0]
-    assert "7 hands" in lab.run().words(".summary")[0]
 
 
 def test_a_run_that_reaches_its_deadline_says_so_first_and_nothing_of_rare_evenings(
@@ -60,25 +49,3 @@ def test_the_busiest_routine_has_an_answer_of_bounded_size(lab, monkeypatch):
 def test_three_routines_of_full_size_fit_in_any_script(lab):
     text = f"{PASS} #".ljust(3000, "🎲")
     assert lab.run(text, text, text, hands="1").status == 200
-
-
-def test_a_new_run_ends_its_own_browsers_earlier_one_and_nobody_elses(lab, monkeypatch):
-    with lab.client.session_transaction() as session:
-        mine = session["browser"]
-    monkeypatch.setattr(running, "WAIT_SECONDS", 0)
-    for browser in ("another", mine):
-        with running.only_run(browser) as abandoned:
-            lab.run(PASS)
-            assert abandoned.is_set() == (browser == mine)
-
-
-def test_my_abandoned_run_does_not_turn_my_next_one_away(lab, monkeypatch):
-    monkeypatch.setattr(running, "LAB_TABLES", 10**6)
-    monkeypatch.setattr(running, "WAIT_SECONDS", 30)
-    other_tab = lab.app.test_client()
-    other_tab.set_cookie("craps_session", lab.client.get_cookie("craps_session").value)
-    with ThreadPoolExecutor(1) as pool:
-        pool.submit(other_tab.get, "/lab/answer", query_string={"routine": PASS})
-        wait_until(running._running.locked, seconds=30)
-        with lab.client.session_transaction() as session, running.only_run(session["browser"]):
-            pass

@@ -41,7 +41,7 @@ def test_other_dice_give_another_answer_each_time_and_a_link_to_it(lab):
 
 
 def test_a_post_with_the_public_fields_is_answered_at_once(lab):
-    seen = lab.run(PASS).words(".verdict")
+    seen = lab.run(PASS, hands=10).words(".verdict")
     lab.post("/lab", {"csrf_token": lab.value("csrf_token"), "routine": PASS})
     assert (lab.status, lab.words(".verdict")) == (200, seen)
 

@@ -82,3 +82,13 @@ def test_every_call_with_an_amount_suggests_one_that_a_group_takes(lab, group):
             with lab.app.test_request_context():
                 new = NewLine(LabForm(MultiDict(sent)))
             assert (new.mistake, sent["what-spots"] in new.line) == ("", True), new.line
+
+
+def test_a_line_goes_once_to_the_routine_that_was_just_opened(lab):
+    lab.press("Compare", PASS).press("Add this line").press("Add this line")
+    assert lab.texts == [PASS, "point on: $12 on 6 and 8"]
+
+
+def test_a_series_that_was_just_added_is_not_called_a_second_one(lab):
+    lab.press("Show this line", PASS, what="series {steps} on {spots}").press("Add this line")
+    assert (lab.text(".preview .outcome")[:5], lab.words(".preview .reason")) == ("Added", [])

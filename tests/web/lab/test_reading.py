@@ -88,7 +88,7 @@ def test_every_line_of_a_well_known_routine_acts(lab, known):
 
 
 def test_the_routines_that_crapless_refuses_are_those_that_say_so(lab):
-    offers = lab.words("#box-1 .offers button")
+    offers = lab.press("Crapless").words("#box-1 .offers button")
     for known, offer in zip(WELL_KNOWN.values(), offers, strict=True):
         lab.run(known.text, game="crapless", hands="1")
         assert ("Not for a crapless table" in offer) == (lab.status == 422)

@@ -5,6 +5,7 @@ import pytest
 
 from app.casino.routines.strategies import Strategy
 from app.casino.rules.layout import layout_for
+from app.casino.simulation.length import Length
 from app.casino.simulation.simulation import LAB_TABLES, USUAL_DICE, Simulation
 from app.game.dice import SeededDice
 from app.text.routines.parser import read_routine
@@ -44,7 +45,7 @@ def test_the_money_to_bring_runs_short_on_about_one_evening_in_20_with_other_dic
     sheet = sheet_for("15")
     layout, way = layout_for(sheet.rules), sheet.ways[-1]
     strategy = Strategy.of(read_routine(way.routine, layout))
-    evenings = Simulation([strategy], layout, sheet.hands, way.bring, SeededDice(99))
+    evenings = Simulation([strategy], layout, Length.of_hours(2), way.bring, SeededDice(99))
     for _ in range(1000):
         evenings.play_table()
     assert 0.025 < evenings.tallies[0].figures().ran_short < 0.07
@@ -100,7 +101,9 @@ def test_the_money_to_bring_is_never_less_than_the_simulation_needed():
     sheet = sheet_for("5")
     layout = layout_for(sheet.rules)
     strategies = [Strategy.of(read_routine(way.routine, layout)) for way in sheet.ways]
-    evenings = Simulation(strategies, layout, sheet.hands, 100_000_00, SeededDice(USUAL_DICE))
+    evenings = Simulation(
+        strategies, layout, Length.of_hours(2), 100_000_00, SeededDice(USUAL_DICE)
+    )
     for _ in range(LAB_TABLES):
         evenings.play_table()
     for way, tally in zip(sheet.ways, evenings.tallies, strict=True):

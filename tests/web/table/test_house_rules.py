@@ -16,7 +16,8 @@ def opener(make_app):
 
 
 def shown(gambler):
-    return {rule["name"]: rule.select_one("[selected]")["value"] for rule in gambler.page("select")}
+    rules = gambler.page.select(".house-rules select")
+    return {rule["name"]: rule.select_one("[selected]")["value"] for rule in rules}
 
 
 def lit(gambler):

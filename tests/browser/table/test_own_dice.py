@@ -1,0 +1,36 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import checks
+from tests.browser.moves import ready
+from tests.browser.table.moves import on_the_felt, open_table, press, record, tap
+
+
+def rolls(page):
+    return [roll["dice"] for roll in record(page)["rolls"]]
+
+
+@pytest.mark.parametrize("size", [(375, 553), (844, 390), (1366, 768)], ids=str)
+def test_the_pad_fits_beside_the_felt_with_computers_and_a_routine(visit, size):
+    page = open_table(visit(size=size), ["molly"], own_dice="on", routine="$5 field")
+    assert page.evaluate("document.documentElement.scrollHeight") == size[1]
+    for key in page.locator(".pad > button").all():
+        expect(key).to_be_in_viewport(ratio=1)
+    assert checks.axe_violations(page) == []
+
+
+def test_a_tap_rolls_those_dice_and_take_back_puts_the_chips_back(visit):
+    page = press(tap(open_table(visit(), own_dice="on"), "field"), "#faces-3-5")
+    assert (rolls(page), on_the_felt(page)) == ([[3, 5]], {"pass": 10})
+    assert on_the_felt(press(page, "#take-back")) == {"pass": 10, "field": 5}
+    assert rolls(press(page, "#faces-2-2")) == [[2, 2]]
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_the_pad_works_by_keyboard(visit, scripts):
+    page = open_table(visit(java_script_enabled=scripts), own_dice="on")
+    page.locator("#faces-1-1").focus()
+    page.keyboard.press("Tab")
+    ready(page).keyboard.press("Enter")
+    expect(page.locator(".call")).to_contain_text("Three")
+    assert rolls(page) == [[1, 2]]
