@@ -13,7 +13,7 @@ from app.text.amounts import Unit, read_amount
 
 T = TypeVar("T")
 
-COMMANDS = ["backup", "compare", "prune", "restore", "serve", "simulate", "verify"]
+COMMANDS = ["backup", "compare", "play", "prune", "restore", "serve", "simulate", "verify"]
 
 # Characters that would end a line or turn its direction, beside the control characters.
 _UNSAFE_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
@@ -41,8 +41,9 @@ def _command(name: str) -> click.Command:
 @click.pass_context
 def main(context: click.Context) -> None:
     """Play craps against the computer. With no command, serves the game."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # for what its encoding lacks
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # for what its encoding lacks
     if context.invoked_subcommand is None:
         context.invoke(_command("serve"))
 

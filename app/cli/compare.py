@@ -7,18 +7,8 @@ import click
 
 from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import STRATEGIES, Strategy
-from app.casino.rules.house import (
-    CHOICES,
-    DEFAULT_BUY_IN,
-    DEFAULT_HANDS,
-    DEFAULT_RULES,
-    MAX_BUY_IN,
-    MAX_HANDS,
-    MAX_SEATS,
-    MIN_BUY_IN,
-    HouseRules,
-    buy_ins,
-)
+from app.casino.rules import house
+from app.casino.rules.house import CHOICES, DEFAULT_HANDS, HouseRules, buy_ins
 from app.casino.rules.layout import Layout, layout_for
 from app.casino.simulation.length import MAX_HOURS, ROLLS_AN_HOUR, Length
 from app.casino.simulation.replay import Replay
@@ -42,16 +32,11 @@ MAX_FILE = 200_000  # bytes
 ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # what editors and spreadsheets save
 
 
-def _rule(rule: str) -> Callable[[str], str]:
-    """The type of the option for a house rule."""
-    return lambda typed: read_rule(rule, typed)
-
-
 def _house_options(command: Callable[..., None]) -> Callable[..., None]:
     for rule, values in reversed(CHOICES.items()):
         option = click.option(
             f"--{rule}",
-            type=_rule(rule),
+            type=lambda typed, rule=rule: read_rule(rule, typed),
             default=values[0],
             metavar="|".join(values),
             help=f"{RULE_NAMES[rule]}. Default: {values[0]}.",
@@ -70,7 +55,7 @@ def _house_options(command: Callable[..., None]) -> Callable[..., None]:
 )
 @click.option(
     "--hands",
-    type=amount(HANDS, 1, MAX_HANDS),
+    type=amount(HANDS, 1, house.MAX_HANDS),
     metavar="H",
     help=f"At each table. Default: {DEFAULT_HANDS}.",
 )
@@ -83,10 +68,10 @@ def _house_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--rolls", "rolls_file", metavar="FILE", help="Replay the rolls in this list.")
 @click.option(
     "--buy-in",
-    type=amount(BUY_IN, MIN_BUY_IN // DOLLAR, MAX_BUY_IN // DOLLAR),
-    default=money(DEFAULT_BUY_IN),
+    type=amount(BUY_IN, house.MIN_BUY_IN // DOLLAR, house.MAX_BUY_IN // DOLLAR),
+    default=money(house.DEFAULT_BUY_IN),
     metavar="DOLLARS",
-    help=f"For each seat. Default: {money(DEFAULT_BUY_IN)}.",
+    help=f"For each seat. Default: {money(house.DEFAULT_BUY_IN)}.",
 )
 @_house_options
 @click.option("--seed", type=int, help="Makes the run repeatable.")
@@ -100,12 +85,12 @@ def compare(
     buy_in: int,
     seed: int | None,
     as_json: bool,
-    **house: str,
+    **choices: str,
 ) -> None:
     """Seat one to six strategies on the same dice at many tables, and compare their results."""
-    rules = HouseRules.chosen({name.replace("_", "-"): value for name, value in house.items()})
-    if len(strategies) > MAX_SEATS:
-        raise click.UsageError(f"A table has {MAX_SEATS} seats, so name at most that many.")
+    rules = HouseRules.chosen({name.replace("_", "-"): value for name, value in choices.items()})
+    if len(strategies) > house.MAX_SEATS:
+        raise click.UsageError(f"A table has {house.MAX_SEATS} seats, so name at most that many.")
     if buy_in * DOLLAR not in buy_ins(rules):
         raise click.UsageError(f"The buy-in is below the table minimum of {money(rules.minimum)}.")
     if sum(one is not None for one in (hands, hours, rolls_file)) > 1:
@@ -135,7 +120,7 @@ def compare(
     terms = f"{count(tables, 'table')} of {terms} with {money(run.buy_in)}"
     played = f"{terms}, {count(run.rolls, 'roll')}"
     click.echo(printable(listed.said_back(layout.come_out)) if listed else played)
-    if rules != DEFAULT_RULES:
+    if rules != house.DEFAULT_RULES:
         click.echo("; ".join(placard(rules)))
     if listed:
         print_replays(names, replays, run)

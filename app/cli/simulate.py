@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import click
 
+from app.casino.simulation.figures import Estimate
 from app.cli import amount, with_progress
 from app.game.bets import DOLLAR, Bet, Line, Result
 from app.game.chances import chance, house_edge, rolls_per_turn
@@ -28,11 +29,6 @@ class Sample(NamedTuple):
     net: int
     staked: int
     rolls: int
-
-
-class Measured(NamedTuple):
-    value: float
-    error: float | None  # one round has no standard error
 
 
 @click.command()
@@ -66,13 +62,13 @@ def estimate(
     samples: Counter[Sample],
     part: Callable[[Sample], int],
     whole: Callable[[Sample], int] = lambda sample: 1,
-) -> Measured:
+) -> Estimate:
     """The ratio of two sums, with its standard error by the delta method."""
     n = samples.total()
     size = sum(times * whole(sample) for sample, times in samples.items())
     value = sum(times * part(sample) for sample, times in samples.items()) / size
     squares = sum(times * (part(s) - value * whole(s)) ** 2 for s, times in samples.items())
-    return Measured(value, math.sqrt(squares * n / (n - 1)) / size if n > 1 else None)
+    return Estimate(value, math.sqrt(squares * n / (n - 1)) / size if n > 1 else None)
 
 
 def report(played: Iterable[Sample], line: Line, full_odds: bool) -> str:
@@ -90,6 +86,6 @@ def report(played: Iterable[Sample], line: Line, full_odds: bool) -> str:
     )
 
 
-def _row(name: str, found: Measured, exact: Fraction, show: Callable[[float], str]) -> str:
+def _row(name: str, found: Estimate, exact: Fraction, show: Callable[[float], str]) -> str:
     error = "n/a" if found.error is None else show(found.error)
     return f"{name:14}{show(found.value):>11}{error:>12}{show(float(exact)):>10}  = {exact}"

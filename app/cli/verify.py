@@ -5,15 +5,9 @@ import sys
 import click
 
 from app.cli import printable, stop
+from app.records import verifier
 from app.records.formats import TableRecord
-from app.records.verifier import (
-    CannotCheck,
-    DoesNotHold,
-    check,
-    has_own_dice,
-    phrase_may_be_altered,
-    read_record,
-)
+from app.records.verifier import CannotCheck, DoesNotHold
 from app.text.table.house import placard
 
 MAX_LINE = 700  # characters: room for a full table's phrase
@@ -32,7 +26,7 @@ def verify(file: str) -> None:
     """
     try:
         with click.open_file(file, "rb") as stream:
-            record = read_record(stream)
+            record = verifier.read_record(stream)
     except (OSError, RuntimeError) as error:  # RuntimeError: standard input is closed
         stop(f"cannot read {file!r}: {getattr(error, 'strerror', error)}", 2)
     except CannotCheck as error:
@@ -43,13 +37,13 @@ def verify(file: str) -> None:
     if isinstance(record, TableRecord) and record.rules:
         click.echo(f"House rules: {_shown('; '.join(placard(record.house_rules)))}")
     try:
-        checked = check(record)
+        checked = verifier.check(record)
     except DoesNotHold as error:
         click.echo(f"The record does not hold: {_shown(str(error))}.")
-        if phrase_may_be_altered(record):
+        if verifier.phrase_may_be_altered(record):
             click.echo(ALTERED_PHRASE)
         sys.exit(1)
-    if has_own_dice(record):
+    if record.has_own_dice:
         click.echo(f"The record holds: every wager and payout of {checked}.")
         click.echo("The dice are not proved: the player chose them.")
     else:

@@ -1,7 +1,7 @@
 """The records: a match or a table as public JSON, for people and programs to keep and check."""
 
 from collections.abc import Sequence
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -59,6 +59,7 @@ class MatchRecord(Struct):
     winnings_cents: Winnings
     fairness: Fairness
     rounds: list[RoundRecord]
+    has_own_dice: ClassVar[bool] = False
 
     @property
     def first_roll(self) -> tuple[int, int] | None:

@@ -60,17 +60,13 @@ def read_record(file: IO[bytes]) -> Record:
 
     if record.status == "playing":
         raise CannotCheck("the game is still in play; end it first")
-    if not has_own_dice(record):
+    if not record.has_own_dice:
         if not re.fullmatch("[0-9a-fA-F]{64}", record.fairness.seed or ""):
             raise CannotCheck("its seed is not 64 hex digits")
         if record.fairness.commitment is None:
             raise CannotCheck("it has no commitment")
     _check_lengths(record)
     return record
-
-
-def has_own_dice(record: Record) -> bool:
-    return isinstance(record, TableRecord) and record.has_own_dice
 
 
 def _parse(content: bytes) -> Any:
@@ -155,7 +151,7 @@ def _chosen_dice(record: TableRecord) -> Dice:
 
 def phrase_may_be_altered(record: Record) -> bool:
     """Whether the very first roll is wrong, with a phrase that an editor could have re-encoded."""
-    if record.first_roll is None or has_own_dice(record) or record.fairness.phrase.isascii():
+    if record.first_roll is None or record.has_own_dice or record.fairness.phrase.isascii():
         return False
     try:
         return _committed_dice(record.fairness).roll(0) != record.first_roll

@@ -9,7 +9,8 @@ from app.casino.table.table import Table
 from app.game.context import Game, Verdict
 from app.game.rounds import Shooter
 from app.text.table.story import how_left
-from app.text.wording import count, money, progress
+from app.text.table.wording import against_buy_in
+from app.text.wording import count, isolated, money, progress
 
 STATUSES: dict[str | None, str] = {
     Verdict.WON: "You won",
@@ -35,6 +36,7 @@ class Summary(NamedTuple):
     status: str
     length: str = ""  # blank for a game that cannot be opened
     score: str = ""
+    routine: str = ""
 
 
 TOO_NEW = Summary("From a newer version", score="This server is too old for this game.")
@@ -64,10 +66,19 @@ def table_summary(hosted: HostedTable, browser: str, awaits_move: bool) -> Summa
     if table.has_own_dice:
         kind += " with chosen dice"
     return Summary(
-        status=statuses[verdict] if verdict or awaits_move else "The others play on",
+        status=statuses[verdict] if verdict or awaits_move else "The others are still playing",
         length=f"{kind}, {_hands(table, seat)}",
-        score=f"{money(seat.bankroll)} from {money(table.buy_in)}",
+        score=against_buy_in(table, guest.seat).capitalize(),
+        routine=_routine(table, guest.seat),
     )
+
+
+def _routine(table: Table, own_seat: int) -> str:
+    for seat, routine in table.routines.items():
+        if seat == own_seat or not table.seats[seat].is_person:
+            name = f"“{isolated(routine.name)}”" if routine.name else "a routine"
+            return f"{'with' if seat == own_seat else 'against'} {name}"
+    return ""
 
 
 def _hands(table: Table, seat: Seat) -> str:

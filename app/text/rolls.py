@@ -17,8 +17,9 @@ MAX_ROLLS = 2_000
 MOST_TITLES = 4  # lines above the first roll
 
 _WORD = re.compile(r'[^\s,;"]+')
-_LIKE_A_ROLL = re.compile(r"[-+]?[he]?\d+([-.]\d+)?[he]?")
-_LIKE_A_TITLE = re.compile(r"[^\W\d_]|\d+[-/.]\d+[-/.]\d+")  # a letter, or a date
+_LIKE_A_ROLL = re.compile(r"[-+]?[he]?\d\d?([-.]\d+)*[he]?")
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+_DATE = re.compile(rf"\d\d? {_MONTH}[a-z]*( \d{{4}})?|\d+/\d+/\d+|\d{{4}}-\d\d-\d\d")
 
 
 class BadRolls(ValueError):
@@ -27,7 +28,7 @@ class BadRolls(ValueError):
 
 class RollList(NamedTuple):
     rolls: tuple[ListedRoll, ...]
-    is_in_columns: bool
+    kind: str  # of list
     titles: tuple[str, ...]  # the lines that were skipped
 
     @property
@@ -36,21 +37,15 @@ class RollList(NamedTuple):
         return ScriptedDice([roll.ways[0] for roll in self.rolls], wagers=[])
 
     def said_back(self, come_out: State) -> str:
-        """Such as "Read 85 rolls by 10 shooters, as a list of totals."."""
+        """Such as "Read 85 rolls by 10 shooters, as totals."."""
         shooters, puck = 1, come_out
         for roll in self.rolls[:-1]:
             outcome, puck = puck.handle(roll.ways[0])
             shooters += outcome is Outcome.SEVEN_OUT
-        if self.is_in_columns:
-            kind = "two columns of faces"
-        elif all(len(roll.ways) == 1 for roll in self.rolls):
-            kind = "a list of totals or faces"
-        else:
-            kind = "a list of totals"
         titles = [f"“{title[:40]}”" for title in self.titles]
         skipped = f" Skipped {listed(titles, 'and')}." if titles else ""
         rolls = count(len(self.rolls), "roll")
-        return f"Read {rolls} by {count(shooters, 'shooter')}, as {kind}.{skipped}"
+        return f"Read {rolls} by {count(shooters, 'shooter')}, as {self.kind}.{skipped}"
 
     def replayed(self, name: str, routine: Routine, layout: Layout, buy_in: int) -> Replay:
         """Raises `BadRolls` if the routine needs faces that the list does not tell."""
@@ -60,8 +55,8 @@ class RollList(NamedTuple):
             line, ways = unknown.roll
             faces = listed((f"{first}-{second}" for first, second in ways), "or")
             raise BadRolls(
-                f"On line {line}, {name} has a bet on {spot_name(unknown.spot)}, and the list does "
-                f"not tell the faces of the {ways[0].total}. Write it as {faces}."
+                f"{name} has a bet on {spot_name(unknown.spot)}, so it needs the faces of the "
+                f"{ways[0].total} on line {line} of the rolls. Write that roll as {faces}."
             ) from None
 
 
@@ -92,9 +87,19 @@ def read_rolls(typed: str) -> RollList:
     if not rows:
         raise BadRolls("No roll was found. Write totals, such as 6 8 7, or faces, such as 3-5.")
 
+    if len(rows) > 1 and all(map(_are_faces_and_their_total, rows.values())):
+        raise BadRolls(
+            f"Line {min(rows)} and the rest have two faces and a total. Drop the totals."
+        )
     not_faces = [number for number, words in rows.items() if not _are_two_faces(words)]
     if not not_faces:
+        kind = "two columns of faces"
         rows = {number: ["-".join(words)] for number, words in rows.items()}
+    elif len(rows) > 1 and all(len(words) == 2 for words in rows.values()):
+        kind = f"totals, since line {not_faces[0]} is not two faces"
+    else:
+        words = [word for row in rows.values() for word in row]
+        kind = "totals" if all(map(str.isdecimal, words)) else "totals and faces"
     rolls = []
     for number, words in rows.items():
         for word in words:
@@ -104,7 +109,7 @@ def read_rolls(typed: str) -> RollList:
             rolls.append(ListedRoll(number, _SPELLINGS[word]))
             if len(rolls) > MAX_ROLLS:
                 raise BadRolls(f"On line {number}, the list goes over {MAX_ROLLS:,} rolls.")
-    return RollList(tuple(rolls), is_in_columns=not not_faces, titles=tuple(titles))
+    return RollList(tuple(rolls), kind, tuple(titles))
 
 
 def _words(row: str) -> list[str]:
@@ -116,16 +121,21 @@ def _words(row: str) -> list[str]:
 
 
 def _is_a_title(row: str) -> bool:
-    """A line is never skipped if it starts with a roll, is mostly rolls, or has one as a cell."""
-    words, cells = _words(row), [" ".join(_words(cell)) for cell in re.split("[,;\t]", row)]
-    if _LIKE_A_ROLL.fullmatch(words[0]) or any(cell in ("1", *_SPELLINGS) for cell in cells):
-        return False
-    rolls = sum(word in _SPELLINGS for word in words)
-    return 2 * rolls <= len(words) and any(map(_LIKE_A_TITLE.search, words))
+    """A date, an underline, or words. A line that may hold rolls is never skipped."""
+    words, cells = _words(row), [_words(cell) for cell in re.split(r"[,;\t]|:(?!\d\d)", row)]
+    if _DATE.fullmatch(" ".join(words)) or not any(map(str.isalnum, row)):
+        return True
+    has_rolls = any(_LIKE_A_ROLL.fullmatch(cell[0]) for cell in cells if cell)
+    is_mostly_rolls = 2 * sum(word in _SPELLINGS for word in words) > len(words)
+    return any(map(str.isalpha, row)) and not has_rolls and not is_mostly_rolls
 
 
 def _are_two_faces(words: list[str]) -> bool:
     return len(words) == 2 and all(re.fullmatch("[1-6]", word) for word in words)
+
+
+def _are_faces_and_their_total(words: list[str]) -> bool:
+    return _are_two_faces(words[:2]) and words[2:] == [str(int(words[0]) + int(words[1]))]
 
 
 def _refusal(word: str, line: int, line_without_faces: int) -> str:

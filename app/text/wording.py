@@ -143,7 +143,7 @@ def _deciding_totals(state: State, line: Line) -> tuple[str, str]:
 def standing(game: Game) -> str:
     """Who is ahead, such as "You trail by $28. Last round."."""
     verb = "lead" if game.lead > 0 else "trail"
-    ahead = f"You {verb} by {money(abs(game.lead))}." if game.lead else "We are level."
+    ahead = f"You {verb} by {money(abs(game.lead))}." if game.lead else "We are tied."
     return ahead + (" Last round." if game.rounds_played + 1 == game.rounds_planned else "")
 
 
@@ -154,7 +154,7 @@ def margin(game: Game, is_owner: bool) -> str:
         return f"Given up after {game.rounds_played:,} of {planned}, so there is no winner."
     played = count(game.rounds_played, "round")
     if not game.lead:
-        return f"{'We' if is_owner else 'Player and computer'} finished level after {played}."
+        return f"{'We' if is_owner else 'Player and computer'} finished tied after {played}."
     if game.lead > 0:
         winner, loser = ("You", "me") if is_owner else ("The player", "the computer")
     else:

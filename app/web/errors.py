@@ -7,10 +7,10 @@ from flask import Flask, current_app, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import SQLAlchemyError
-from werkzeug.exceptions import HTTPException, InternalServerError, NotFound, TooManyRequests
+from werkzeug.exceptions import HTTPException, InternalServerError, NotFound
 
 from app.storage.database.engines import TIMEOUT, describe, is_outage
-from app.storage.formats.decoding import DamagedGame, NewerGame
+from app.storage.formats.decoding import NewerGame, UnreadableGame
 from app.storage.games.rows import ID_PATTERN, DeletedGame
 from app.web.guards import MAX_BODY
 from app.web.shared.forms import link
@@ -37,10 +37,8 @@ EXPLANATIONS = {
 def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(CSRFError, _unverified_form)
-    app.register_error_handler(TooManyRequests, _too_many_games)
     app.register_error_handler(DeletedGame, lambda error: _http_error(NotFound()))
-    app.register_error_handler(DamagedGame, _damaged_game)
-    app.register_error_handler(NewerGame, _newer_game)
+    app.register_error_handler(UnreadableGame, _unreadable_game)
     app.register_error_handler(SQLAlchemyError, _failed_query)
 
 
@@ -63,7 +61,7 @@ def _back(label: str = "Back to the page", has_fields: bool = True) -> tuple[str
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
-    title, message = EXPLANATIONS.get(status, (error.name, error.description or ""))
+    title, message = EXPLANATIONS.get(status, (error.name.capitalize(), error.description or ""))
     next_link = None if status == 404 else _back(has_fields=status != 413)
     return _page(title, message, next_link), status, error.get_headers()
 
@@ -77,33 +75,19 @@ def _unverified_form(error: CSRFError) -> ResponseReturnValue:
         )
     else:
         title = "That form could not be checked"
-        message = f"{error.description} Nothing changed. Open the page afresh, and try again."
+        message = f"{error.description} Nothing changed. Reload the page, and try again."
     return _page(title, message, _back("Try again")), 400
 
 
-def _too_many_games(error: TooManyRequests) -> ResponseReturnValue:
-    return _page("Too many new games", error.description), 429, error.get_headers()
-
-
-def _damaged_game(error: DamagedGame) -> ResponseReturnValue:
-    current_app.logger.error("Damaged game at %s: %s", request.path, error)
-    message = (
-        "It cannot be read, so it has been left exactly as it is. "
-        "Your other games are not affected."
-    )
-    return _unreadable_game("This saved game is damaged", message)
-
-
-def _newer_game(error: NewerGame) -> ResponseReturnValue:
-    current_app.logger.warning("A newer version saved the game at %s: %s", request.path, error)
-    message = (
-        "A newer version of Craps saved it. It has been left exactly as it is, "
-        "and will open again once this server is upgraded."
-    )
-    return _unreadable_game("This server is too old for this game", message)
-
-
-def _unreadable_game(title: str, message: str) -> ResponseReturnValue:
+def _unreadable_game(error: UnreadableGame) -> ResponseReturnValue:
+    if isinstance(error, NewerGame):
+        current_app.logger.warning("A newer version saved the game at %s: %s", request.path, error)
+        title = "This server is too old for this game"
+        message = "A newer version saved it. It will open again once this server is upgraded."
+    else:
+        current_app.logger.error("Damaged game at %s: %s", request.path, error)
+        title = "This saved game is damaged"
+        message = "It cannot be read, and is left as it is. Your other games are not affected."
     return _page(title, message, ("Your games", url_for("lobby.games"))), 409
 
 

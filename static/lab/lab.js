@@ -145,4 +145,7 @@ addEventListener("pageshow", (event) => {
 const draft = keeping.draftToRestore();
 if (draft && draft !== keeping.fields()) openDraft(draft);
 // A page that answered a POST takes an address, so that a reload sends nothing again.
-else if ("posted" in form.dataset) keeping.showAddress();
+else if ("posted" in form.dataset) {
+  keeping.showAddress();
+  $("#answer")?.scrollIntoView();
+}

@@ -1,10 +1,13 @@
 // Sends an answer without leaving the page, so that a phone's number pad stays open, and times
 // each card. The times live in the history entry, so they outlast a reload and go nowhere else.
-import { $, canSend, load, say, update } from "../shared/page.js";
+import { $, canSend, load, say, showFailure, update } from "../shared/page.js";
 
 let seconds = history.state?.seconds ?? [];
 let shownAt = performance.now();
 let isSending = false;
+
+const DOUBLE_TAP_MS = 750;
+const FAILED = "The server did not answer. Your answer is still here: press Check again.";
 
 const addressOf = (form) => `${location.pathname}?${new URLSearchParams(new FormData(form))}`;
 
@@ -29,7 +32,7 @@ async function send(form) {
   isSending = true;
   const page = await load(address).catch(() => null);
   isSending = false;
-  if (!page) return location.assign(address);
+  if (!page) return showFailure(form, FAILED);
   await update(page, "poll");
   if ($("#drill").dataset.answered === answered) {
     $("#answer").select();
@@ -55,7 +58,17 @@ function bringIntoView() {
 addEventListener("submit", (event) => {
   if (!canSend || event.target.id !== "drill") return;
   event.preventDefault();
-  if (!isSending) send(event.target);
+  // The second half of a double tap would send the next card's empty field.
+  const isSecondTap = !$("#answer").value && performance.now() - shownAt < DOUBLE_TAP_MS;
+  if (!isSending && !isSecondTap) send(event.target);
+});
+
+// Following the link would add an entry to the history, and Back would return to fewer answers.
+addEventListener("click", (event) => {
+  if (!event.target.matches("[href='#settings']")) return;
+  event.preventDefault();
+  $("#settings :checked").focus({ preventScroll: true });
+  $("#settings").scrollIntoView();
 });
 // A tap on Check must not take the focus, or the number pad would close.
 addEventListener("mousedown", (event) => {

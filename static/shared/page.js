@@ -135,7 +135,7 @@ export function emit(type, detail, target = window) {
 }
 
 // The alert goes into the form's data-alerts element, if it has one.
-function showFailure(form, text) {
+export function showFailure(form, text) {
   clearAlerts();
   const alert = document.createElement("p");
   Object.assign(alert, { className: "alert", textContent: text }).setAttribute("role", "alert");

@@ -83,7 +83,7 @@ function throwDice(dice) {
   };
 }
 
-// From the near right corner of the felt to the far wall, and back towards the die's own place.
+// From the near right corner of the felt to the far wall, and back toward the die's own place.
 function fly(die, n) {
   const felt = die.closest(".felt").getBoundingClientRect();
   const { left, top, width } = die.getBoundingClientRect();

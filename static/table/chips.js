@@ -9,6 +9,7 @@ const HOW_TO_USE = {
   "take-down": "Tap a bet to take it down.",
 };
 const DOUBLE_TAP = { milliseconds: 500, pixels: 40 };
+let tapOnPad; // the latest click on a pair of dice
 let tapInSheet; // the latest click in the Dealer sheet
 let chip; // the dollars of the chip that was picked
 let otherTool; // "take-down" or "ask", while one is picked
@@ -136,6 +137,17 @@ function ignoreDoubleTap(event) {
   }
 }
 
+// The pad does not pause after a roll, so a second tap on the same key is ignored here.
+function ignoreRepeatedKey(event) {
+  const key = event.target.closest("[name=faces]");
+  if (!key || !event.isTrusted) return;
+  if (tapOnPad?.key === key && event.timeStamp - tapOnPad.at < DOUBLE_TAP.milliseconds) {
+    event.preventDefault();
+  } else {
+    tapOnPad = { key, at: event.timeStamp };
+  }
+}
+
 function onClick(event) {
   if (!$("#rack")) return;
   const { target } = event;
@@ -224,6 +236,7 @@ if (canSend) {
     if (keepsFocus || spotAt(target)) event.preventDefault();
   });
   addEventListener("click", ignoreDoubleTap, { capture: true });
+  addEventListener("click", ignoreRepeatedKey);
   addEventListener("click", onClick);
   addEventListener("submit", onSubmit);
   addEventListener("input", onInput);

@@ -7,6 +7,7 @@ import { countFrom, followRolls } from "../shared/throw.js";
 const TRAVEL_MS = 450;
 const ROLL_SOUND_MS = 900;
 let wasAwaited = false;
+let wasChosen = false; // chosen dice do not tumble, so that a list can be tapped in quickly
 let before = null; // where things stood, while a new roll is being shown
 
 const thrown = (page) => Number($("#play", page)?.dataset.thrown);
@@ -26,7 +27,11 @@ followRolls({
   throws: (submitter) => submitter?.matches("[data-throws]"),
   // The last roll of all arrives on the result page.
   rolled: (page) =>
-    (isNewRoll(page) || !$("#play", page)) && $(".stage") && $(".thrown .dice", page),
+    !wasChosen && (isNewRoll(page) || !$("#play", page)) && $(".stage") && $(".thrown .dice", page),
+});
+
+addEventListener("move:sending", ({ detail }) => {
+  wasChosen = detail.submitter?.name === "faces";
 });
 
 addEventListener("page:updating", ({ detail: { page } }) => {

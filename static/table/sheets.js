@@ -52,7 +52,7 @@ addEventListener(
       target.closest("[data-close]") ? null : target.closest(".rack") ? $("#hops") : target,
     );
     if (isPayout || target.id === "advice") $("#talk").open = true;
-    if (isPayout) $("#talk .workings")?.scrollIntoView({ block: "nearest" });
+    if (isPayout) $("#talk .how-paid")?.scrollIntoView({ block: "nearest" });
     // It rejects if the player thinks again, which needs no answer.
     if (target.id === "share-address")
       navigator.share({ url: $("#address").value }).catch(() => {});

@@ -117,7 +117,7 @@ def test_a_tap_on_a_payout_opens_the_working_and_adds_no_chip(visit):
     bets = on_the_felt(page)
     for payout in ("#spot-place-6 .result", ".net"):
         page.tap(payout)
-        expect(page.locator(".workings")).to_be_in_viewport(ratio=1)
+        expect(page.locator(".how-paid")).to_be_in_viewport(ratio=1)
         assert checks.axe_violations(page) == []
         page.keyboard.press("Escape")
     assert on_the_felt(page) == bets

@@ -140,7 +140,7 @@ def test_every_bet_and_payout_is_held_to_the_records_rules(path, change, complai
         ("rules.field_12", 4, "does not know its rules (no table has '4' for field-12"),
         ("rules.chips", "quarters", "quarters"),
         ("rules.game", "high-point", "high-point"),
-        ("rules.commission", "up front", "unknown field `commission`"),
+        ("rules.vig", "up front", "unknown field `vig`"),
         ("rules", {}, "missing required field"),
         ("rules", None, "its rules"),
         ("format", 2, "`rules` belongs in every record of format 3, and no other"),

@@ -22,7 +22,7 @@ def record_of(table, history):
     return json.loads(msgspec.json.encode(found))
 
 
-def an_evening():
+def a_session():
     """Three hands: a person, Molly, and a late joiner who leaves early."""
     table, history = seated(1, ["molly"], hands_planned=3), []
     hosted = hosting(table)
@@ -41,7 +41,7 @@ def an_evening():
     return table, history
 
 
-def a_crapless_evening(fee="nearest"):
+def a_crapless_session(fee="nearest"):
     """Three hands under house rules: the newer spots, bets off, and a name of 21 code points."""
     layout = house(minimum=15, odds=10, field_12=2, chips="dollars", game="crapless", fee=fee)
     table, history = seated(1, ["six-eight"], hands_planned=3, layout=layout), []

@@ -9,7 +9,7 @@ from app.cli import main
 from app.records.formats import RulesRecord
 from app.records.transcripts import table_transcript
 from tests.casino.tables import Loaded, cents, house, seated, throw
-from tests.records.played import FIXTURES, a_crapless_evening, an_evening, record_of
+from tests.records.played import FIXTURES, a_crapless_session, a_session, record_of
 
 
 def saved(name):
@@ -17,12 +17,12 @@ def saved(name):
 
 
 def test_the_same_play_gives_the_saved_record():
-    assert record_of(*a_crapless_evening(fee="down")) == saved("record-3-fee.json")
+    assert record_of(*a_crapless_session(fee="down")) == saved("record-3-fee.json")
 
 
 def test_the_same_play_gives_the_rolls_of_older_records():
-    assert record_of(*an_evening())["rolls"] == saved("record-2.json")["rolls"]
-    assert record_of(*a_crapless_evening())["rolls"] == saved("record-3.json")["rolls"]
+    assert record_of(*a_session())["rolls"] == saved("record-2.json")["rolls"]
+    assert record_of(*a_crapless_session())["rolls"] == saved("record-3.json")["rolls"]
 
 
 @pytest.mark.parametrize("name", ["record-2.json", "record-3.json", "record-3-fee.json"])

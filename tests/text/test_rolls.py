@@ -33,6 +33,8 @@ def replayed(routine, rolls, buy_in=1000_00):
         "6.0\n8.0\n7.0",
         "Saturday 12 Dec\n\nDie 1,Die 2\n2,4\n4,4\n6,1",
         "12/26/2026\n6 8 7",
+        "7 March\n-----\n6 8 7",
+        "Dec 26, 2026 at 9:30\n6 8 7",
     ],
 )
 def test_a_list_is_read_as_people_keep_it(typed):
@@ -42,6 +44,7 @@ def test_a_list_is_read_as_people_keep_it(typed):
 def test_it_is_two_columns_only_if_every_line_has_two_faces():
     assert totals("3,5\n4,2") == [8, 6]
     assert totals("3,5\n4,7") == [3, 5, 4, 7]
+    assert "since line 2 is not" in read_rolls("3,5\n4,7").said_back(DEFAULT_LAYOUT.come_out)
     assert totals("3,5\n4") == [3, 5, 4]
 
 
@@ -59,6 +62,9 @@ def test_it_is_two_columns_only_if_every_line_has_two_faces():
         ("6 8\nnew shooter\n7", "line 2"),
         ("Rolls: 6 8 9\n7", "line 1"),
         ("Die 1,Die 2\nn/a,4\n2,2", "line 2"),
+        ("Shooter 1: 6 7\n5 9 7", "line 1"),
+        ("6-8-5-9-7\n4 10 7", "line 1"),
+        ("3,5,8\n4,4,8", "two faces and a total"),
         ("6 x\n7", "line 1"),
         ("1,3\n2,7", "line 2 is wrong"),
         ("Saturday", "No roll"),
@@ -73,7 +79,7 @@ def test_anything_else_is_refused_with_its_line(typed, reason):
 
 def test_shooters_are_counted_by_the_tables_own_seven_outs():
     rolls, crapless = read_rolls("7 2 7 6 7"), layout_for(HouseRules(game=Variant.CRAPLESS))
-    assert rolls.said_back(DEFAULT_LAYOUT.come_out).startswith("Read 5 rolls by 1 shooter, as a")
+    assert rolls.said_back(DEFAULT_LAYOUT.come_out).startswith("Read 5 rolls by 1 shooter, as t")
     assert "by 2 shooters" in rolls.said_back(crapless.come_out)
 
 
@@ -97,7 +103,7 @@ def test_a_list_need_tell_only_the_faces_that_decide_a_bet(routine, rolls, net):
 
 @pytest.mark.parametrize(("routine", "rolls"), [("$5 hard 8", "6\n8"), ("$1 hop 2-6", "5\nE8")])
 def test_faces_that_would_decide_a_bet_are_never_guessed(routine, rolls):
-    with pytest.raises(BadRolls, match=r"On line 2, Mine has a bet on H.* faces of the 8"):
+    with pytest.raises(BadRolls, match=r"Mine has a bet on H.* faces of the 8 on line 2"):
         replayed(routine, rolls)
 
 

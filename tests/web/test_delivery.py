@@ -110,7 +110,7 @@ def test_a_pages_stylesheets_come_as_one_in_their_order(make_app):
     (link,) = player.page.select("[rel=stylesheet]")
     parts = [
         (ROOT / "static" / f"{name}.css").read_bytes()
-        for name in ("shared/base", "shared/felt", "lobby/lobby")
+        for name in ("shared/base", "shared/felt", "shared/ways", "lobby/start")
     ]
     assert player.request("GET", link["href"]).data == b"".join(parts)
     assert player.request("GET", link["href"] + ",missing.css").status_code == 404

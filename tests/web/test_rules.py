@@ -9,7 +9,7 @@ def test_the_rules_page_shows_the_computed_figures(make_app):
     assert "House edge 1.414% 1.364%" in rows
     assert "Edge with full odds 0.374% 0.273%" in rows
     assert "Craps: 12 lose push" in rows
-    assert "9 40.0% 3:2 up to 4× 2:3 up to 6×" in rows
+    assert "5 or 9 40.0% 3:2 up to 4× 2:3 up to 6×" in rows
     assert ", ".join(map(str, POINTS)) in reader.text("svg.diagram")
     assert "they pass after every decision" in reader.text()
 
@@ -21,15 +21,21 @@ def test_exact_fractions_are_folded_away(make_app):
         "Win 244/495 949/1980",
         "House edge 7/495 3/220",
         "Edge with full odds 7/1870 3/1100",
-        "Win on a point of 9 2/5 3/5",
+        "Win on 5 or 9 2/5 3/5",
     } <= set(rows)
     reader.page.select_one("details#fractions:not([open])").decompose()
     assert "/" not in reader.text()
 
 
-def test_the_first_link_of_the_rules_leads_to_the_casinos(make_app):
-    reader = Player(make_app()).get("/rules")
-    assert reader.text(reader.page.select_one("main a")["href"]) == "The casino table"
+def test_the_rules_are_under_500_words_and_lead_to_the_casinos(make_app):
+    reader = Player(make_app()).get("/learn")
+    assert [way["href"] for way in reader.page.select(".ways a")] == [
+        "/rules",
+        "/first-night",
+        "/practice",
+    ]
+    assert len(reader.get("/rules").page.body.get_text(" ").split()) < 500
+    assert "Any 7" in bets(reader.follow("Every bet at the casino table"))
 
 
 def test_the_rules_explain_their_words_in_dollars(make_app):
@@ -38,7 +44,7 @@ def test_the_rules_explain_their_words_in_dollars(make_app):
         "I am the computer",
         "even money: wager $10, and you win $10 or lose $10.",
         "They pay 6:5, which means $6 for every $5.",
-        "you win $10 on the wager and $12 on the odds: $22 in all.",
+        "you win $10 on the wager and $12 on the odds.",
         "but never more than $10,000.",
     ]:
         assert sentence in text
@@ -50,7 +56,7 @@ def bets(reader):
 
 
 def test_each_bet_is_explained_before_it_is_named_and_has_its_edge(make_app):
-    reader = Player(make_app()).get("/rules")
+    reader = Player(make_app()).get("/rules/casino")
     found = bets(reader)
     assert found["Any 7"] == "A bet that the next roll is 7: Any 7. House edge 16.67%"
     for name, edge in [
@@ -84,7 +90,7 @@ def test_an_unknown_rule_in_the_query_is_named_and_the_page_still_shown(make_app
 
 
 def test_the_17_hops_take_two_rows(make_app):
-    rows = Player(make_app()).get("/rules").page.select(".payouts tr")
+    rows = Player(make_app()).get("/rules/casino").page.select(".payouts tr")
     assert [" ".join(row.stripped_strings) for row in rows if "Hop" in row.text] == [
         "Hop on two different faces 15:1 on those dice; loses on any other roll 11.11%",
         "Hop on a double 30:1 on those dice; loses on any other roll 13.89%",

@@ -4,19 +4,8 @@ from collections.abc import Collection, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
-from app.casino.routines.calls import (
-    BetCall,
-    Call,
-    Lower,
-    OddsCall,
-    Press,
-    Series,
-    SetMode,
-    SpotsCall,
-    Step,
-    TakeDown,
-    Wait,
-)
+from app.casino.routines import calls
+from app.casino.routines.calls import BetCall, Call, OddsCall, Series, SpotsCall, TakeDown
 from app.casino.routines.conditions import PointIs, PuckIs, StakeIs, moments_of
 from app.casino.routines.moments import every_moment
 from app.casino.routines.routine import Routine, RoutineLine
@@ -57,12 +46,14 @@ def closed_spot(call: Call, points: Collection[int], layout: Layout) -> str | No
         # On a come-out, odds that do not name Come were most likely meant for the line bet.
         is_for_come = any(layout.spots[str(name)].number for name in call.targets)
         return "pass-odds" if set(points) == {0} and not is_for_come else None
-    if not isinstance(call, SpotsCall) or isinstance(call, Step) or not call.targets:
+    if not isinstance(call, SpotsCall) or isinstance(call, calls.Step) or not call.targets:
         return None
     boxes = [one.box for one in call.targets if isinstance(one, MovingSpot)]
     if set(points) == {0} and boxes == [Box.POINT] * len(call.targets):
         return Box.POINT
-    may_lower = isinstance(call, Lower | TakeDown) or (isinstance(call, BetCall) and call.make_it)
+    may_lower = isinstance(call, calls.Lower | TakeDown) or (
+        isinstance(call, BetCall) and call.make_it
+    )
     spots = [layout.spots[name] for name in call.targets if isinstance(name, str)]
     closed = [one.name for one in spots if not _may_change(one, points, layout, may_lower)]
     needs_them_all = isinstance(call, BetCall | Series)
@@ -115,8 +106,8 @@ class _Survey:
             if all(isinstance(one, PuckIs | PointIs) for one in line.conditions):
                 self.steady.add(line.number)
             for call in dict.fromkeys(line.calls):
-                self.is_ever_on |= isinstance(call, SetMode) and call.mode is not BetsMode.OFF
-                self.ever_waits |= isinstance(call, Wait)
+                self.is_ever_on |= isinstance(call, calls.SetMode) and call.mode is not BetsMode.OFF
+                self.ever_waits |= isinstance(call, calls.Wait)
                 if isinstance(call, SpotsCall):
                     self._index(line.number, call)
 
@@ -130,11 +121,11 @@ class _Survey:
 
     def of_call(self, line: RoutineLine, call: Call) -> Iterator[Pitfall]:
         """At most one of each kind."""
-        if call == SetMode(BetsMode.OFF) and not self.is_ever_on:
+        if call == calls.SetMode(BetsMode.OFF) and not self.is_ever_on:
             yield Pitfall(Kind.STAYS_OFF)
         if not isinstance(call, SpotsCall):
             return
-        if isinstance(call, Press | Step) and _repeats(line, call):
+        if isinstance(call, calls.Press | calls.Step) and _repeats(line, call):
             yield Pitfall(Kind.REPEATS)
         if isinstance(call, OddsCall) and self._is_over_the_odds_limit(line, call):
             yield Pitfall(Kind.CHANGED)
@@ -149,11 +140,11 @@ class _Survey:
     def _put_back(self, line: RoutineLine, call: SpotsCall, spot: Spot) -> Pitfall | None:
         """A steady line undoes what the call did, before this roll or the next."""
         is_take_down = isinstance(call, TakeDown)
-        is_lowering = isinstance(call, Lower) or (isinstance(call, BetCall) and call.make_it)
+        is_lowering = isinstance(call, calls.Lower) or (isinstance(call, BetCall) and call.make_it)
         if self.ever_waits or line.number in self.steady or not (is_take_down or is_lowering):
             return None
         if is_take_down and self.last_timed_bet.get(spot.name, 0) >= line.number:
-            return None  # it is taken down in order to be bet afresh
+            return None  # it is taken down in order to be bet again
         if any(one.ends_the_reading for one in line.calls):
             return None
         is_once = any(one.is_event for one in line.conditions)

@@ -99,7 +99,7 @@ def _best_other(position: SeatPosition) -> int:
 
 
 def _taken_down(position: SeatPosition) -> dict[str, int]:
-    """It starts afresh on every roll, from the least that each of its spots may hold."""
+    """It starts over on every roll, from the least that each of its spots may hold."""
     return {
         spot: position.layout.spots[spot].limits(position.situation, position.bets).low.cents
         for spot in position.bets

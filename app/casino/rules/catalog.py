@@ -12,7 +12,7 @@ from app.casino.rules.spots import Family, Spot
 from app.game.bets import DOLLAR, ODDS, Line, OddsTerms
 from app.game.states import POINTS, State
 
-COMMISSION = Fraction(5, 100)
+FEE_RATE = Fraction(5, 100)
 PLACE_PAYS = {
     **dict.fromkeys((2, 12), Fraction(11, 2)),
     **dict.fromkeys((3, 11), Fraction(11, 4)),
@@ -146,7 +146,7 @@ def _buy(number: int, minimum: int) -> Spot:
         wins_on=number,
         loses_on=7,
         pays=PASS_ODDS[number].pays,
-        commission=COMMISSION,  # a share of the stake
+        fee_rate=FEE_RATE,  # a share of the stake
     )
 
 
@@ -160,5 +160,5 @@ def _lay(number: int, minimum: int) -> Spot:
         wins_on=7,
         loses_on=number,
         pays=pays,
-        commission=COMMISSION * pays,  # a share of the win
+        fee_rate=FEE_RATE * pays,  # a share of the win
     )

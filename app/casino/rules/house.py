@@ -23,7 +23,7 @@ class Chips(StrEnum):
 
 
 class Fee(StrEnum):
-    """How the commission on Buy and Lay is rounded, where wins are paid in whole dollars."""
+    """How the fee on Buy and Lay is rounded, where wins are paid in whole dollars."""
 
     DOWN = "down"
     NEAREST = "nearest"

@@ -17,11 +17,11 @@ class NumberBet(Spot):
     wins_on: int
     loses_on: int
     pays: Fraction
-    commission: Fraction | None = None  # for each dollar staked, taken from a win
+    fee_rate: Fraction | None = None  # for each dollar staked, taken from a win
 
     def fate(self, situation: DiceSituation, roll: Roll) -> Fate:
         if roll.total == self.wins_on:
-            return Fate(self.pays - (self.commission or 0), self.name, self.commission)
+            return Fate(self.pays - (self.fee_rate or 0), self.name, self.fee_rate)
         return LOST if roll.total == self.loses_on else self.stands
 
 

@@ -60,7 +60,7 @@ class Fate(NamedTuple):
 
     pays: Fraction | None  # for each dollar staked: -1 is a loss, 0 a push, None no decision
     goes_to: str | None  # the spot where the stake stands afterward, if it stays up
-    commission: Fraction | None = None  # for each dollar staked; `pays` is what is left after it
+    fee_rate: Fraction | None = None  # for each dollar staked; `pays` is what is left after it
 
     def net(self, stake: int, rules: HouseRules) -> int:
         """What the stake wins or loses. A win is rounded down to the table's smallest chip."""
@@ -68,10 +68,10 @@ class Fate(NamedTuple):
             return 0
         if rules.chips is Chips.CENTS:
             return stake * self.pays.numerator // self.pays.denominator
-        if self.commission is None:
+        if self.fee_rate is None:
             return stake * self.pays.numerator // (self.pays.denominator * DOLLAR) * DOLLAR
-        win = stake * (self.pays + self.commission) // DOLLAR
-        exact = stake * self.commission / DOLLAR
+        win = stake * (self.pays + self.fee_rate) // DOLLAR
+        exact = stake * self.fee_rate / DOLLAR
         fee = math.floor(exact if rules.fee is Fee.DOWN else exact + Fraction(1, 2))
         return (win - min(max(fee, 1), win)) * DOLLAR
 

@@ -10,15 +10,9 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from app.casino.routines import routine
 from app.casino.routines.calling import SeatPosition
-from app.casino.routines.routine import (
-    TOO_MANY_BETS,
-    BetChange,
-    CutShort,
-    Plan,
-    Routine,
-    WhyLeftOut,
-)
+from app.casino.routines.routine import BetChange, CutShort, Plan, Routine, WhyLeftOut
 from app.casino.routines.strategies import Strategy
 from app.casino.rules.bet_limits import Reason
 from app.casino.rules.situation import DiceSituation
@@ -51,7 +45,7 @@ class LineNotes(NamedTuple):
         left_out: set[tuple[int, int | None, WhyLeftOut]] = set()
         for change in plan.changes:
             if isinstance(change, CutShort):
-                left_out.add((change.line, None, TOO_MANY_BETS))
+                left_out.add((change.line, None, routine.TOO_MANY_BETS))
             elif isinstance(change, BetChange) and change.left_out:
                 left_out.add((change.line, change.call_index, change.left_out.reason))
             else:
@@ -112,6 +106,7 @@ class Playbook:
         self._room = room if self.is_routine else 0
         self._bonus_bets = {name for name, spot in self.layout.spots.items() if spot.has_memory}
         self.spots_bet: set[str] = set()
+        self._on_leaving: dict[object, list[Decision]] = {}
         self._by_position: dict[BeforeRoll, dict[Roll, AfterRoll]] = {}
 
     def decide(
@@ -176,6 +171,12 @@ class Playbook:
         if self._takes_room(len(bets) + len(counts)):
             decision.by_roll[roll] = after_roll
         return after_roll
+
+    def leaving(self, old: AfterRoll) -> AfterRoll:
+        """The seat once it is made to cash out, after which its memory no longer matters."""
+        key = frozenset(old.bets.items()), old.situation
+        decisions = self._on_leaving.setdefault(key, []) if self._room > 0 else []
+        return old._replace(cashed_out=True, decisions=decisions)
 
     def _plan(self, position: SeatPosition, cashed_out: bool) -> Plan:
         if cashed_out or position.bankroll < MIN_WAGER:

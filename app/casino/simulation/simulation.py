@@ -20,7 +20,7 @@ from app.game.bets import MIN_WAGER
 from app.game.dice import Dice, Roll
 
 LAB_TABLES = 1_000
-USUAL_DICE = 2  # the lab's default seed, chosen because its evenings of Pass are typical ones
+USUAL_DICE = 2  # the lab's default seed, chosen because its sessions of Pass are typical ones
 
 
 class Simulation:
@@ -137,7 +137,7 @@ class _Player:
     def run_out_of_time(self) -> None:
         """Cash out, unless the routine already has."""
         if not self.after_roll.cashed_out:
-            self.after_roll = self.after_roll._replace(cashed_out=True, decisions=[])
+            self.after_roll = self.playbook.leaving(self.after_roll)
             self.is_out_of_time = True
         if self.twin:
             self.twin.run_out_of_time()

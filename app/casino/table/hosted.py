@@ -188,8 +188,8 @@ class HostedTable:
         if guest is None or table.is_over:
             return None
         for index, routine in table.routines.items():
-            is_theirs_to_mend = guest.seat == 0 and routine.is_refused
-            if index == guest.seat or (is_theirs_to_mend and not table.seats[index].is_person):
+            is_theirs_to_fix = guest.seat == 0 and routine.is_refused
+            if index == guest.seat or (is_theirs_to_fix and not table.seats[index].is_person):
                 return index
         return None
 
@@ -214,7 +214,7 @@ class HostedTable:
             self.table.routines[self.guests[person].seat] = routine
 
     def replace_routine(self, seat: int, routine: Routine, throws: Iterable[TableThrow]) -> None:
-        """A person's new routine makes its offers afresh, from the bets that stand."""
+        """A person's new routine makes new offers, from the bets that stand."""
         self.table.replace_routine(seat, routine, throws)
         for guest in self.guests.values():
             if guest.seat == seat:
@@ -277,7 +277,7 @@ class HostedTable:
     def _dice(self, move: Move, dice_for: DiceForPhrase) -> Dice:
         if not self.table.has_own_dice:
             return dice_for(self.table.phrase)
-        # With another phrase, a roll that was taken back is drawn afresh.
+        # With another phrase, a roll that was taken back gets new dice.
         return _ChosenDice(dice_for(str(self.taken_back)), self.table.rolls_thrown, move.faces)
 
     def _unreserved(self, name: str, person: str) -> str:

@@ -1,6 +1,8 @@
 """A table's context and its throws, to and from the JSON that the store keeps."""
 
 from collections.abc import Container, Iterable
+from contextlib import suppress
+from typing import Any
 
 import msgspec
 
@@ -161,6 +163,22 @@ def load_table(text: str, rows: TableRows) -> HostedTable:
     readiness = Readiness(table, saved.ready, set(saved.away), saved.expected, saved.seen_at)
     rest = saved.reserved, saved.rematch_id, saved.taken_back
     return HostedTable(readiness, saved.guests, saved.recent, last_throw, *rest)
+
+
+class _Money(msgspec.Struct):
+    """The part of a context that has been the same in every format."""
+
+    buy_in: int
+    seats: list[dict[str, Any]]
+    guests: dict[str, dict[str, Any]]
+
+
+def net_of(text: str, browser: str) -> int | None:
+    """What that person won or lost, without the cost of loading the table. None if unreadable."""
+    with suppress(msgspec.DecodeError, LookupError, TypeError):
+        table = msgspec.json.decode(text, type=_Money)
+        return int(table.seats[table.guests[browser]["seat"]]["bankroll"] - table.buy_in)
+    return None
 
 
 def _require_known(names: Iterable[str], known: Container[str]) -> None:

@@ -10,11 +10,17 @@ from app.storage.database.engines import for_reading, upsert
 from app.storage.database.schema import last_runs, routines
 from app.storage.games.rows import new_id
 
+MAX_SAVED = 100  # for each browser
+
 
 class SavedRoutine(NamedTuple):
     id: str
     name: str
     text: str
+
+    @property
+    def columns(self) -> dict[str, str]:
+        return self._asdict() | {"folded_name": self.name.casefold()}
 
 
 class Routines:
@@ -29,13 +35,17 @@ class Routines:
         return sorted(found, key=lambda one: one.name.casefold())
 
     def add(self, owner: str, name: str, text: str) -> bool:
-        """False if another request has just taken the name."""
-        return self._write(routines.insert().values(owner=owner, id=new_id(), name=name, text=text))
+        """False if the owner has that name already, or has too many."""
+        row = SavedRoutine(new_id(), name, text).columns | {"owner": owner}
+        saved = sa.select(sa.func.count()).where(routines.c.owner == owner).scalar_subquery()
+        with_room = sa.select(*map(sa.literal, row.values())).where(saved < MAX_SAVED)
+        return self._write(routines.insert().from_select(list(row), with_room))
 
     def change(self, owner: str, old: SavedRoutine, new: SavedRoutine) -> bool:
-        """False if another request has changed it since it was read, or has taken the name."""
-        update = routines.update().filter_by(owner=owner, **old._asdict())
-        return self._write(update.values(new._asdict()))
+        """False if it has changed since it was read, or another routine has the new name."""
+        return self._write(
+            routines.update().filter_by(owner=owner, **old.columns).values(new.columns)
+        )
 
     def delete(self, owner: str, routine_id: str) -> None:
         self._write(routines.delete().filter_by(owner=owner, id=routine_id))

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 import sqlalchemy as sa
 
 from app.casino.table.hosted import HostedTable
-from app.game.context import Game
+from app.game.context import Game, Verdict
 from app.storage.database.engines import for_reading
 from app.storage.database.schema import games, last_runs, owners, routines, tables
 from app.storage.formats.decoding import UnreadableGame
 from app.storage.formats.match import load_game
+from app.storage.formats.table import net_of
 from app.storage.games.matches import Matches
 from app.storage.games.routines import Routines
 from app.storage.games.rows import insert_game, new_id
@@ -81,6 +82,14 @@ class Lists:
         with self.reader.connect() as connection:
             rows = connection.execute(query.group_by(_LISTED.c.verdict))
             return Counter({verdict: count for verdict, count in rows})  # noqa: C416
+
+    def table_nets(self, owner: str) -> list[int]:
+        """Of the tables that were won, lost or tied, the oldest first."""
+        query = sa.select(_LISTED.c.context).where(_LISTED.c.owner == owner, _LISTED.c.is_table)
+        query = query.where(_LISTED.c.verdict.in_([Verdict.WON, Verdict.LOST, Verdict.TIED]))
+        with self.reader.connect() as connection:
+            contexts = connection.scalars(query.order_by(_LISTED.c.created_at))
+            return [net for text in contexts if (net := net_of(text, owner)) is not None]
 
     def has_begun(self, game_id: str) -> bool:
         """Whether there is such a game, and anything has happened in it."""

@@ -117,12 +117,13 @@ class Tables:
         table = stored.hosted.table
         with self.reader.connect() as connection:
             texts = _ROWS.entries(connection, stored.id, 1, table.rolls_thrown)
-        if len(texts) != table.rolls_thrown:
+        # A roll may have been taken back since the table was loaded.
+        if len(texts) != table.rolls_thrown and self.step(stored.id) == stored.step:
             raise DamagedGame("its rolls are not the ones that it counts")
         return [load_throw(text, table) for text in texts]
 
     def take_back(self, stored: StoredTable) -> bool:
-        """Put `stored` back by one roll, and save nothing. False if it has no such position."""
+        """Put `stored` back by one roll, and save nothing. False if it has had no roll."""
         last = throws.c.number == stored.hosted.table.rolls_thrown
         query = sa.select(throws.c.earlier).filter_by(table_id=stored.id).where(last)
         with self.reader.connect() as connection:
@@ -130,7 +131,7 @@ class Tables:
         if context:
             earlier = replace(stored, hosted=self.read(stored.id, context))
             stored.hosted = stored.hosted.take_back(earlier.hosted, lambda: self.throws(earlier))
-        return bool(context)
+        return bool(context) or self.step(stored.id) != stored.step  # whose save will then fail
 
     def gone_from(self, stored: StoredTable) -> set[str]:
         """The browsers that have a seat at the table, and have taken it off their lists."""

@@ -13,15 +13,15 @@ from app.casino.simulation.figures import Estimate, Tally, percentiles
 from app.casino.simulation.length import ROLLS_AN_HOUR, Length
 from app.casino.simulation.replay import Replay
 from app.game.bets import DOLLAR
+from app.text.table.wording import up_or_down
 from app.text.wording import count, listed, money, percent, signed
 
 ERRORS_IN_95 = 1.96
 _QUARTERS = {1: "¼", 2: "½", 3: "¾"}
-ENOUGH_TABLES = 200  # to say anything about 1 evening in 20
-RARE = 0.05  # of evenings
+ENOUGH_TABLES = 200  # to say anything about 1 session in 20
+RARE = 0.05  # of sessions
 CLEAR_GAP = 3  # standard errors between two costs, before one is called lower
 CLOSE = 0.1  # costs that the run holds to within this share of each other are about the same
-MUCH_MORE = 1.5  # the headline notes a routine that needs this many times the money of another
 
 Sentence = tuple[str, ...]  # its first part is plain, its second is bold, and so on
 
@@ -33,52 +33,72 @@ class Found:
         figures, (a_roll, a_cent) = tally.figures(), tally.rates()
         self.name, self.buy_in, self.nets, self.figures = name, buy_in, tally.nets, figures
         self.short_after = tally.short_after()
-        self.an_evening = Estimate(-figures.expected_net_cents, figures.expected_net_error_cents)
+        self.a_session = Estimate(-figures.expected_net_cents, figures.expected_net_error_cents)
         # These two are with money for every bet.
         self.an_hour, self.a_hundred = a_roll.times(-ROLLS_AN_HOUR), a_cent.times(-100 * DOLLAR)
         self.bring = rounded_up(figures.bring_cents or 0)
         self.is_rough = len(tally.nets) < ENOUGH_TABLES
         self.is_often_short = figures.ran_short > RARE
 
+    def share(self, part: float) -> str:
+        return (
+            f"{round(part * len(self.nets))} of {len(self.nets)}" if self.is_rough else share(part)
+        )
+
     def how_often(self, part: float) -> str:
-        if self.is_rough:
-            return f"{round(part * len(self.nets))} of {count(len(self.nets), 'evening')}"
-        return f"{share(part)} of evenings"
+        return f"{self.share(part)} {'sessions' if self.is_rough else 'of sessions'}"
 
     def times(self, rolls: int) -> str:
         """How often a line did something, given on how many rolls of the whole run."""
         if rolls < len(self.nets):
-            return f"{count(rolls, 'time')} in {count(len(self.nets), 'evening')}"
-        each = f"{rolls / len(self.nets):,.1f}".removesuffix(".0")
-        return "once an evening" if each == "1" else f"{each} times an evening"
+            return f"{count(rolls, 'time')} in {count(len(self.nets), 'session')}"
+        each = round(rolls / len(self.nets))
+        return "about once a session" if each == 1 else f"about {each:,} times a session"
 
-    def evening(self) -> list[Sentence]:
-        return [self._range(), self._lasts(), self._cost()]
+    def main_figures(self) -> list[tuple[str, str, str]]:
+        """Each with its name before it, and a few words after it."""
+        loss = amount(self.a_session) if self.a_session.value >= 0.5 else "$0"
+        if self.is_rough:
+            bring = "?", "too few sessions to say"
+        elif self.bring > MAX_BUY_IN:
+            bring = money(self.bring), f"over the largest buy-in, {money(MAX_BUY_IN)}"
+        else:
+            bring = money(self.bring), "lasts 19 sessions in 20"
+        per_session = "per session" + (
+            f", with {money(self.buy_in)}" if self.is_often_short else ""
+        )
+        ahead = self.share(self.figures.ahead), "sessions" if self.is_rough else "of sessions"
+        return [("Average loss", loss, per_session), ("Ends ahead", *ahead), ("Bring", *bring)]
 
-    def money_to_bring(self) -> Sentence:
-        """Not for a run that is rough."""
-        if self.bring > MAX_BUY_IN:
-            return (
-                "It needs about ",
-                money(self.bring),
-                " to make every bet on 19 evenings in 20. "
-                f"That is over the largest buy-in, {money(MAX_BUY_IN)}.",
-            )
-        return "Bring ", money(self.bring), ". That is enough for every bet on 19 evenings in 20."
+    def swings(self) -> Iterator[Sentence]:
+        if self.is_rough:
+            opening, low, high = "So far it has ended ", min(self.nets), max(self.nets)
+        else:
+            ends = self.figures.p5_net_cents, self.figures.p95_net_cents
+            low, high = (max(rounded(cents), -self.buy_in) for cents in ends)
+            opening = "Nine sessions in ten end "
+        if low == high:
+            yield opening, up_or_down(low), "."
+        else:
+            yield f"{opening}between ", up_or_down(low), " and ", up_or_down(high), "."
+        if self.figures.ahead > 0.5:
+            yield ("It often ends ahead, but its losses are bigger than its wins.",)
 
     def further(self) -> Iterator[Sentence]:
-        """The hourly cost, and how often it ends ahead, wherever those apply."""
-        figures = self.figures
+        figures, opening = self.figures, f"Your {money(self.buy_in)} "
+        if self.short_after is None:
+            yield opening, "never ran short", "."
+        else:
+            when = (
+                f"typically after {duration(self.short_after)}" if self.short_after else "at once"
+            )
+            yield f"{opening}runs short in ", self.how_often(figures.ran_short), f", {when}."
         if self.an_hour.value > 0:
-            opening = "With money for every bet, it costs " if figures.ran_short else "It costs "
+            opening = "With money for every bet, it loses " if figures.ran_short else "It loses "
             hour, hundred = amount(self.an_hour), amount(self.a_hundred)
-            yield opening, hour, " for an hour of betting, and ", hundred, " for each $100 bet."
-        if figures.ahead:
-            looks_a_winner = figures.ahead > 0.5
-            remark = ", but in the long run the losses outweigh the wins" if looks_a_winner else ""
-            yield "It ends ahead on ", self.how_often(figures.ahead), f"{remark}."
+            yield opening, hour, " per hour of betting, or ", hundred, " of each $100 bet."
         if figures.left_ahead:
-            yield "It cashes out ahead on ", self.how_often(figures.left_ahead), "."
+            yield "It quits early with a win in ", self.how_often(figures.left_ahead), "."
 
     def luck_of(self, replay: Replay) -> Iterator[Sentence]:
         """Where one night stands among the simulated ones."""
@@ -89,54 +109,20 @@ class Found:
             "That is better than ",
             self.how_often(worse),
             " with as many rolls, and worse than ",
-            self.how_often(better).removesuffix(" of evenings"),
+            self.share(better),
             ".",
         )
-        if self.an_evening.value >= 0.5:
-            yield "On average it loses ", amount(self.an_evening), ". The difference is luck."
+        if self.a_session.value >= 0.5:
+            yield "On average it loses ", amount(self.a_session), ". The difference is luck."
 
     def margins(self) -> str:
         """Blank if the run was too short for them to hold, or nothing was bet."""
         if self.is_rough or self.an_hour.value <= 0:
             return ""
         return (
-            f"Its 95% intervals are {interval(self.an_evening)} an evening, "
+            f"Its 95% intervals are {interval(self.a_session)} a session, "
             f"{interval(self.an_hour)} an hour, and {interval(self.a_hundred)} for each $100."
         )
-
-    def _range(self) -> Sentence:
-        if self.is_rough:
-            opening, low, high = "These evenings ended ", min(self.nets), max(self.nets)
-        else:
-            ends = self.figures.p5_net_cents, self.figures.p95_net_cents
-            low, high = (max(rounded(cents), -self.buy_in) for cents in ends)
-            opening = "Nine evenings in ten end "
-        if low == high:
-            return "This evening ended " if len(self.nets) == 1 else opening, _result(low), "."
-        return f"{opening}between ", _result(low), " and ", _result(high), "."
-
-    def _lasts(self) -> Sentence:
-        opening, lasts = f"Your {money(self.buy_in)} ", 1 - self.figures.ran_short
-        if self.short_after is None:
-            which = "every evening" if len(self.nets) > 1 else "that evening"
-            return f"{opening}lasted on ", which, "."
-        when = f"typically after {duration(self.short_after)}" if self.short_after else "at once"
-        if not lasts:
-            return opening, "never lasted", f". It runs short {when}."
-        return f"{opening}lasts on ", self.how_often(lasts), f". Otherwise it runs short, {when}."
-
-    def _cost(self) -> Sentence:
-        leaves_out = "it leaves out the bets that it cannot pay for"
-        if self.an_evening.value < 0.5:
-            why = leaves_out if self.is_often_short else "it makes no bet that has a house edge"
-            return "It costs ", "next to nothing", f", because {why}."
-        opening = "It costs roughly " if self.is_rough else "It costs "
-        remark = f", but {leaves_out}" if self.is_often_short else ""
-        return opening, amount(self.an_evening), f" an evening on average{remark}."
-
-
-def _result(cents: int) -> str:
-    return f"{money(abs(cents))} {'up' if cents > 0 else 'down'}" if cents else "even"
 
 
 def cut_short(routines: Sequence[Found], planned: int) -> str:
@@ -144,63 +130,49 @@ def cut_short(routines: Sequence[Found], planned: int) -> str:
     cut = [one for one in routines if len(one.nets) < planned]
     if not cut:
         return ""
-    is_alone = len(routines) == 1
-    played = [
-        count(len(one.nets), "evening") + ("" if is_alone else f" of {one.name}") for one in cut
-    ]
+    played = (f"{count(len(one.nets), 'session')} of {one.name}" for one in cut)
     told = f"There was time for only {listed(played, 'and')}, not the usual {planned:,}."
     if any(one.is_rough for one in cut):
-        unknown = "it can say nothing of rare evenings or the money to bring"
-        told = f"This run was short. {told} Under {ENOUGH_TABLES}, {unknown}."
-    if is_alone:
-        return f"{told} Fewer lines or a shorter evening would allow more."
-    return f"{told} The routines share the time. Fewer of them would allow more."
+        told = f"This run was short. {told} That is too few to tell the money to bring."
+    return f"{told} A shorter session, more money or fewer routines would allow more."
 
 
-def headline(routines: Sequence[Found]) -> list[str]:
-    """Running short comes before any cost."""
+def running_short(routines: Sequence[Found]) -> str:
+    """It comes before any cost. Blank if no routine often does."""
     short = [one for one in routines if one.is_often_short]
-    warnings = [
+    return " ".join(
         f"With {money(one.buy_in)}, {one.name if len(routines) > 1 else 'your routine'} "
-        f"runs short of money on {one.how_often(one.figures.ran_short)}."
+        f"runs short of money in {one.how_often(one.figures.ran_short)}."
         for one in sorted(short, key=lambda one: -one.figures.ran_short)
-    ]
-    betting = [one for one in routines if one.an_hour.value > 0]
-    comparison = [_by_the_hour(betting), _by_the_money(betting)] if len(betting) > 1 else []
-    return [words for words in (" ".join(warnings), " ".join(comparison).strip()) if words]
+    )
 
 
-def _by_the_hour(routines: Sequence[Found]) -> str:
+def comparison(found: Sequence[Found]) -> str:
+    """Of the loss per hour. Blank unless two of the routines make bets."""
+    routines = [one for one in found if one.an_hour.value > 0]
+    if len(routines) < 2:
+        return ""
     best, *others = sorted(routines, key=lambda one: one.an_hour.value)
 
     def noise(other: Found) -> float:
         errors = (one.an_hour.error for one in (best, other))
         return CLEAR_GAP * math.hypot(*(math.inf if error is None else error for error in errors))
 
-    level = [one for one in others if one.an_hour.value - best.an_hour.value <= noise(one)]
-    dearer = [f"{amount(one.an_hour)} for {one.name}" for one in others if one not in level]
-    names = listed([one.name for one in routines if one is best or one in level], "and")
-    if any(noise(one) > CLOSE * best.an_hour.value for one in level):
+    tied = [one for one in others if one.an_hour.value - best.an_hour.value <= noise(one)]
+    costlier = [f"{amount(one.an_hour)} for {one.name}" for one in others if one not in tied]
+    names = listed([one.name for one in routines if one is best or one in tied], "and")
+    if any(noise(one) > CLOSE * best.an_hour.value for one in tied):
         return f"This run cannot tell which of {names} costs less for an hour of betting."
-    cost = "cost about the same" if level else "costs the least"
-    against = f", against {listed(dearer, 'and')}" if dearer else ""
+    cost = "cost about the same" if tied else "costs the least"
+    against = f", against {listed(costlier, 'and')}" if costlier else ""
     return f"For an hour of betting, {names} {cost}: {amount(best.an_hour)}{against}."
-
-
-def _by_the_money(routines: Sequence[Found]) -> str:
-    least, *_, most = sorted(routines, key=lambda one: one.bring)
-    times = most.bring / least.bring
-    if times < MUCH_MORE or any(one.is_rough for one in routines):
-        return ""
-    about = f"{round(2 * times) / 2:g}" if times < 3 else f"{round(times):,}"
-    return f"{most.name} needs about {about} times as much money as {least.name}."
 
 
 def of_results(nets: Sequence[int]) -> str:
     """For someone who cannot see their picture."""
     worst, middle, best = map(signed, percentiles(nets, (5, 50, 95)))
     return (
-        f"Nine evenings in ten end between {worst} and {best}. The middle result is {middle}, "
+        f"Nine sessions in ten end between {worst} and {best}. The typical result is {middle}, "
         f"and {share(sum(net > 0 for net in nets) / len(nets))} end ahead."
     )
 
@@ -208,8 +180,8 @@ def of_results(nets: Sequence[int]) -> str:
 def of_bankrolls(buy_in: int, at_the_end: Sequence[int]) -> str:
     low, middle, high = map(money, at_the_end)
     return (
-        f"From {money(buy_in)}, the middle bankroll goes to {middle}. "
-        f"Nine evenings in ten end between {low} and {high}."
+        f"From {money(buy_in)}, the typical bankroll goes to {middle}. "
+        f"Nine sessions in ten end between {low} and {high}."
     )
 
 

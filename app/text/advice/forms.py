@@ -59,7 +59,7 @@ CALLS = {
     "take down everything": "Take everything down",
     "take down everything except {spots}": "Take everything down except some bets",
     "series {steps} on {spots}": "Follow a series of amounts",
-    "cycle {steps} on {spots}": "Go round a cycle of amounts",
+    "cycle {steps} on {spots}": "Go around a cycle of amounts",
     "next step": "Go to the next step of a series",
     "back {count} steps": "Go back in a series",
     "start over": "Start a series over",

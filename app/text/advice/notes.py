@@ -57,7 +57,7 @@ def _told(pitfall: Pitfall, call: Typed, layout: Layout) -> str:
         case Kind.PUT_BACK:
             return f"After {call}, line {pitfall.other_line} puts {spot} straight back."
         case Kind.STAYS_OFF:
-            return "Nothing turns the bets back on, so they stay off for the rest of the evening."
+            return "Nothing turns the bets back on, so they stay off for the rest of the session."
         case Kind.STAYS_UP:
             return f"When {spot} wins it stays up, even after this line has stopped holding."
         case Kind.ON_THE_POINT:
@@ -103,8 +103,8 @@ def _of_the_run(text: Text, layout: Layout, tally: Tally) -> Iterator[Note]:
         meaning = text.meanings[number]
         if not figures.held:
             if is_long:
-                never = f"its moment never came in {count(len(tally.nets), 'evening')}"
-                yield Note(number, Kind.NEVER, f"This line never acted, because {never}.")
+                never = f"its conditions never held in {count(len(tally.nets), 'session')}"
+                yield Note(number, Kind.NEVER, f"This line was never used, because {never}.")
             continue
         for index, call in enumerate([*meaning.calls, *meaning.odds]):
             typed = meaning.typed[index]

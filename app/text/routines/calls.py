@@ -21,17 +21,10 @@ from app.casino.rules.line_bets import LineBet
 from app.casino.rules.side_bets import SplitBet
 from app.casino.rules.spots import BetsMode
 from app.game.bets import DOLLAR, MAX_WAGER
+from app.text.routines import nouns
 from app.text.routines.clauses import Amount, Clause, Item
 from app.text.routines.mistakes import Mistake, two_meanings
-from app.text.routines.nouns import (
-    PLACE,
-    PLACE_AND_BUY,
-    cents,
-    counted,
-    require_one_list,
-    require_outright,
-    targets_of,
-)
+from app.text.routines.nouns import PLACE, PLACE_AND_BUY, cents, counted, targets_of
 from app.text.routines.words import DIGITS_OF
 from app.text.table.wording import is_odds, spot_name
 from app.text.wording import count, listed, money
@@ -42,7 +35,7 @@ USUAL_ODDS = CHOICES["odds"][0]
 
 def calls_of(clause: Clause, layout: Layout) -> Sequence[Call]:
     """There is one, except for a bet such as "horn high yo". Raises `Mistake`."""
-    require_one_list(clause.items)
+    nouns.require_one_list(clause.items)
     match clause.rule:
         case "set_mode":
             return [calls.SetMode(BetsMode(clause.says("off", "on", "working")))]
@@ -120,12 +113,12 @@ def _with_exception(call: SpotsCall, clause: Clause, layout: Layout) -> SpotsCal
     others = [item for item in exception.items if item.what != ("point", "")]
     if others and not isinstance(call, calls.TakeDown | Press | calls.Parlay):
         raise Mistake("only the point can be left out of a bet.", exception.typed)
-    require_outright((item for item in others if item.name != "it"), "an exception")
+    nouns.require_outright((item for item in others if item.name != "it"), "an exception")
     # A kind carries on past "except", as in "press hardways except 6".
     kind, *other_kinds = {item.kind for item in clause.items} or {""}
     if other_kinds and any(item.is_bare_box for item in others):
         raise Mistake("that could leave out either kind of bet. Name it.", exception.typed)
-    require_one_list(others)
+    nouns.require_one_list(others)
     bare = (kind,) if kind else PLACE_AND_BUY
     can_be_any = not call.targets or any(isinstance(one, MovingSpot) for one in call.targets)
     for item in () if can_be_any else others:
@@ -166,7 +159,7 @@ def bet_calls(clause: Clause, amount: Amount, layout: Layout) -> list[SpotsCall]
 def odds_call(clause: Clause, layout: Layout) -> OddsCall:
     """Of "2x come odds", or of "with $20 odds"."""
     items = [item for item in clause.items if item.name != "odds"]
-    require_outright(items, "a multiple in odds")
+    nouns.require_outright(items, "a multiple in odds")
     make_it = bool(clause.says("make it"))
     call = OddsCall(targets=targets_of(items, layout), make_it=make_it)
     if clause.says("3-4-5x") and layout.rules.odds != USUAL_ODDS:
@@ -196,7 +189,7 @@ def series_call(clause: Clause, layout: Layout) -> Series:
     if len(steps) > MAX_STEPS:
         reason = f"a series can have at most {MAX_STEPS} steps, and this one has {len(steps)}."
         raise Mistake(reason, clause.typed)
-    require_outright(clause.items, "a series")
+    nouns.require_outright(clause.items, "a series")
     clause = clause.with_items({item.what: item for item in clause.items}.values())
     if steps[-1].in_units:  # "2-3-5 units"
         steps = [step._replace(rule="units") if step.is_bare else step for step in steps]

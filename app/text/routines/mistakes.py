@@ -37,9 +37,9 @@ class Mistake(ValueError):
         super().__init__(reason)
         self.reason = reason
         self.at = at  # None where no one part of a line is at fault
-        self.mended = [at.replaced_by(one) for one in instead] if at else []  # whole lines
+        self.fixed = [at.replaced_by(one) for one in instead] if at else []  # whole lines
         self.line: int | None = None  # None for a call at the table, and for a routine as a whole
-        self.rewrites: tuple[Rewrite, ...] = ()  # of those mended lines that can be read
+        self.rewrites: tuple[Rewrite, ...] = ()  # of those fixed lines that can be read
         self.others: list[Mistake] = []  # of the routine's later lines
 
     @property

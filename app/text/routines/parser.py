@@ -64,10 +64,10 @@ def read_calls(typed: str, layout: Layout, point: int = 0) -> tuple[Call, ...]:
     try:
         return _calls(typed, layout, point)
     except Mistake as mistake:
-        for mended in mistake.mended if len(typed) <= LONGEST_HELPED else ():
+        for fixed in mistake.fixed if len(typed) <= LONGEST_HELPED else ():
             with suppress(Mistake):
-                _calls(mended, layout, point)
-                mistake.rewrites += (Rewrite(f"Make it {quoted(mended, 80)}", mended),)
+                _calls(fixed, layout, point)
+                mistake.rewrites += (Rewrite(f"Make it {quoted(fixed, 80)}", fixed),)
         raise
 
 
@@ -167,9 +167,9 @@ def _require_its_total(call: BetCall, typed: Typed, layout: Layout, point: int) 
 def _add_mistake(text: Text, number: int, mistake: Mistake, layout: Layout) -> None:
     mistake.line = number
     if len(text.mistakes) < MOST_HELPED and len(text.rows[number - 1]) <= LONGEST_HELPED:
-        for mended in (one for one in mistake.mended if can_read(one, layout)):
-            label = " and ".join(quoted(row, 80) for row in mended.split("\n"))
-            mistake.rewrites += (Rewrite(f"Make it {label}", text.with_comment(number, mended)),)
+        for fixed in (one for one in mistake.fixed if can_read(one, layout)):
+            label = " and ".join(quoted(row, 80) for row in fixed.split("\n"))
+            mistake.rewrites += (Rewrite(f"Make it {label}", text.with_comment(number, fixed)),)
     text.mistakes.append(mistake)
 
 

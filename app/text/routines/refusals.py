@@ -1,4 +1,4 @@
-"""Why a line is refused, and how it could be mended."""
+"""Why a line is refused, and how it could be fixed."""
 
 import difflib
 import re
@@ -67,7 +67,7 @@ def out_of_place(at: Typed) -> Mistake:
     place = f"after {quoted(before[-1])}" if before else "at the start"
     mistake = Mistake(f"{at} does not fit {place}.", at)
     if before and re.match("press|take|parlay|bet|make|cash", at.text):  # it may start the calls
-        mistake.mended = [f"{' '.join(before)}, {line[at.start :]}"]
+        mistake.fixed = [f"{' '.join(before)}, {line[at.start :]}"]
     return mistake
 
 
@@ -86,7 +86,7 @@ def require_calls_that_can_act(meaning: Meaning, layout: Layout) -> None:
             reason = f"{spot_name(name)} cannot be changed like that {when}"
         typed = meaning.typed[index]
         mistake = Mistake(f"{reason}, so {typed} would never act.", typed)
-        mistake.mended = list(_at_another_time(meaning, index, is_come_out=points == {0}))
+        mistake.fixed = list(_at_another_time(meaning, index, is_come_out=points == {0}))
         raise mistake
 
 

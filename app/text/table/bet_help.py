@@ -10,16 +10,19 @@ from app.casino.rules.spots import Spot
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import totals_that
 from app.game.dice import Roll
-from app.text.table.wording import FAMILIES, payout, spot_name
+from app.text.table.wording import FAMILIES, is_odds, payout, spot_name
 from app.text.wording import either, listed, money
 
 EXAMPLE_STAKE = 100 * DOLLAR
 
 
+def in_a_sentence(spot: Spot) -> str:
+    return f"{spot_name(spot.name)} {'are' if is_odds(spot.name) else 'is'} a bet {claim(spot)}."
+
+
 def about(name: str, layout: Layout) -> str:
     """What the dealer says when he is asked about a spot."""
-    what, pays = claim(layout.spots[name]), payout(name, layout)
-    return f"{spot_name(name)}. A bet {what}. Pays {pays}. {cost(name, layout)}"
+    return f"{in_a_sentence(layout.spots[name])} Pays {payout(name, layout)}. {cost(name, layout)}"
 
 
 def cost(name: str, layout: Layout) -> str:
@@ -60,7 +63,7 @@ def claim(spot: Spot) -> str:
         case Odds(behind=bet):
             return f"added to {spot_name(bet.name)} that pays true odds if {_race(bet)}"
         case NumberBet():
-            fee = ", at true odds less a fee" if spot.commission else ""
+            fee = ", at true odds less a fee" if spot.fee_rate else ""
             return f"that {spot.wins_on} rolls before {spot.loses_on}{fee}"
         case Hardway(number=int(number)):
             return f"that {number // 2} and {number // 2} roll before 7 or any other {number}"

@@ -1,9 +1,6 @@
 """What the dealer answers to a chip, a shortcut or a call: what he added, cut or left out."""
 
-from collections.abc import Iterable
-
 from app.casino.routines.targets import smallest_group_bet
-from app.casino.rules.bet_limits import Reason
 from app.casino.rules.layout import Layout
 from app.casino.rules.spots import Bets, Spot
 from app.casino.seats.seat import Seat
@@ -13,7 +10,8 @@ from app.casino.table.dealer import Called
 from app.casino.table.hosted import MOST_CHOSEN_ROLLS
 from app.casino.table.readiness import TableAction
 from app.casino.table.shortcuts import Shortcut
-from app.text.table.wording import spot_name
+from app.text.table.changes import LEFT_OUT
+from app.text.table.wording import spot_name, spot_names
 from app.text.wording import listed, money
 
 MOST_CHANGES_NAMED = 3  # more changed bets than this are told together
@@ -49,13 +47,6 @@ IF_NOTHING = {
     Shortcut.UP_A_UNIT: "You have no bet on a number to press.",
     Shortcut.PARLAY: "There is no win left to add.",
     **dict.fromkeys((Shortcut.ALL_ODDS, *shortcuts.NEW_ODDS), "There are no odds to add now."),
-}
-_WHY_LEFT_OUT = {
-    Reason.BANKROLL: "you have too little left",
-    Reason.ODDS_LIMIT: "that is over the odds limit",
-    Reason.POINT_ONLY: "no point is on",
-    Reason.NO_LINE_BET: "there is no bet in front",
-    Reason.COME_OUT_ONLY: "a point is on",
 }
 
 
@@ -102,7 +93,7 @@ def what_was_done(before: Seat, after: Seat, layout: Layout) -> str:
         elif bets:
             told.append(f"{verb} {listed(steps, 'and')}.")
     if gone := [name for name, total in totals.items() if not total]:
-        told.append(f"Took down {_names(gone)}.")
+        told.append(f"Took down {spot_names(gone)}.")
     if after.mode is not before.mode:
         told.append(f"Your bets are {after.mode}.")
     return " ".join(told)
@@ -123,8 +114,7 @@ def what_was_not(called: Called, layout: Layout) -> str:
         told.append(f"You have too little for the full {_by_amount(called.short)}.")
     by_reason: dict[str, dict[str, int]] = {}
     for name, (stake, limit) in called.left_out.items():
-        why = _WHY_LEFT_OUT.get(limit.reason, "it is too late in the hand")
-        by_reason.setdefault(why, {})[name] = stake
+        by_reason.setdefault(LEFT_OUT[limit.reason], {})[name] = stake
     told += [f"Left out {_by_amount(bets)}: {why}." for why, bets in by_reason.items()]
     return " ".join(told)
 
@@ -167,16 +157,6 @@ def dropped(change: Change, spot: str) -> str:
 def _by_amount(bets: Bets) -> str:
     """Such as "$15 on Place 5 and 9, $18 on Place 6"."""
     return ", ".join(
-        f"{money(stake)} on {_names(name for name in bets if bets[name] == stake)}"
+        f"{money(stake)} on {spot_names(name for name in bets if bets[name] == stake)}"
         for stake in dict.fromkeys(bets.values())
     )
-
-
-def _names(spots: Iterable[str]) -> str:
-    """Such as "Place 5, 9 and Field": a run of one kind of bet names the kind once."""
-    names, last_kind = [], None
-    for name in map(spot_name, spots):
-        kind, _, number = name.rpartition(" ")
-        names.append(number if kind == last_kind and number.isdigit() else name)
-        last_kind = kind
-    return listed(names, "and")

@@ -18,11 +18,10 @@ from app.casino.table.table import Table
 from app.game.bets import DOLLAR, Line, Result
 from app.game.chances import totals_that
 from app.game.states import Outcome
+from app.text.table.how_paid import how_paid
 from app.text.table.wording import is_hard, is_odds, name_of, progress, spot_name, stakes
-from app.text.table.working import workings
 from app.text.wording import count, either, isolated, listed, money, ratio, signed
 
-WELCOME = "Tap a spot to bet a chip. Chips in a dashed ring are bet when you roll."
 MOST_NAMED = 2  # more winners or losers than this are told together
 ROOM_FOR_NAMES = 20  # characters, on a phone; people whose names are longer together are counted
 
@@ -42,16 +41,17 @@ class Talk:
         self.warning = "Your routine says to cash out." if says_to_leave else ""
         self.own = own = last.settlement_of(guest.seat) if last and guest else None
         self.net = own.net if own and own.nets else None
-        self.workings = workings(last, own, table.layout) if last and own else []
+        self.how_paid = how_paid(last, own, table.layout) if last and own else []
         # The lost stakes are listed only where the roll's result is a sum of several bets.
         lost = {name: -cents for name, cents in own.nets.items() if cents < 0} if own else {}
-        is_a_sum = lost and (self.workings or len(lost) > MOST_NAMED)
+        is_a_sum = lost and (self.how_paid or len(lost) > MOST_NAMED)
         self.lost = stakes(lost, table.layout) if is_a_sum else ""
 
         if last is None:
-            self.call, self.is_fresh = "Place your bets!", False
             is_playing = betting and betting.seat.is_in
-            self.happened = WELCOME if is_playing else "No dice have been thrown."
+            self.call = "Welcome! Tap a spot to bet." if is_playing else "Place your bets!"
+            self.happened = welcome(table) if is_playing else "No dice have been thrown."
+            self.is_fresh = False
             return
         self.call = stickman_call(last)
         self.is_fresh = guest is None or guest.rolls_since_move > 0  # until the viewer's next move
@@ -73,7 +73,15 @@ class Talk:
             return " ".join(filter(None, [*told, self.warning, self.needed]))
         if guest and (guest.receipt or guest.tabs):
             return f"You have {stakes(table.seats[guest.seat].bets, table.layout)}."
-        return f"{progress(table)}."
+        return f"{progress(table)}." if table.rolls_thrown else f"{self.call} {self.happened}"
+
+
+def welcome(table: Table) -> str:
+    goal = f"have over {money(table.buy_in)}" if len(table.seats) == 1 else "have the most"
+    return (
+        f"Your goal is to {goal} after {count(table.hands_planned, 'hand')}. "
+        "A hand is one shooter's rolls, until a seven out. Rolling bets the dashed chips."
+    )
 
 
 def stickman_call(throw: TableThrow) -> str:
@@ -189,7 +197,7 @@ def lost_cents(bets: Bets, table: Table) -> str:
     for name, stake in bets.items():
         spot = table.layout.spots[name]
         for pays in spot.payouts(table.situation):
-            # A commission is rounded apart from the win.
+            # A fee is rounded apart from the win.
             full = spot.pays if isinstance(spot, NumberBet) and pays > 0 else pays
             if stake * full % DOLLAR:
                 return (

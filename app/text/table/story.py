@@ -9,14 +9,7 @@ from app.casino.table import summary
 from app.casino.table.hosted import HostedTable
 from app.casino.table.summary import Hand, is_dealers, is_in_doubt
 from app.casino.table.table import Table
-from app.text.table.wording import (
-    DICE_WERE_CHOSEN,
-    against_buy_in,
-    against_the_best,
-    decision,
-    name_of,
-    stakes,
-)
+from app.text.table.wording import DICE_WERE_CHOSEN, against_the_best, decision, name_of, stakes
 from app.text.wording import count, listed, money
 
 PLACES = ("first", "second", "third", "fourth", "fifth", "sixth")
@@ -50,7 +43,7 @@ def notes(
     for number, throw in enumerate(history, 1):
         by_dealer = is_dealers(table, number, throw)
         if by_dealer and not was_dealers and not is_in_doubt(table, number, throw):
-            found[number - 1].append("The dealer rolled on.")
+            found[number - 1].append("The dealer took over the dice.")
         was_dealers = by_dealer
     return dict(found)
 
@@ -74,10 +67,12 @@ class Story:
         return your if seat == self.viewer else f"{self.name(seat)}'s"
 
     def account(self) -> list[str]:
-        told = [self._everyone()] if self.subject is None else self._own(self.subject)
+        hands, buy_in = count(self.table.hands_planned, "hand"), money(self.table.buy_in)
+        everyone = f"They played {hands}, with {buy_in} each."
+        told = [everyone if self.subject is None else self._own(self.subject)]
         if self.hosted.closed_by is not None:
             told.append(
-                f"{self.name(self.hosted.closed_by)} closed the table, as play had stopped."
+                f"{self.name(self.hosted.closed_by)} closed the table after play had stopped."
             )
         if self.viewer is not None and len(self.table.seats) > 1:
             told.append(self._place(self.viewer))
@@ -127,40 +122,21 @@ class Story:
 
     def longest_hand(self) -> str:
         hand = summary.longest_hand(self.table, self.history)
-        if hand is None or self._is_any_roll_in_doubt():
+        doubts = (is_in_doubt(self.table, n, throw) for n, throw in enumerate(self.history, 1))
+        if hand is None or any(doubts):
             return ""
         rolls, shooter = count(len(hand.throws), "roll"), self.name(hand.shooter, "you")
         return f"The longest hand was {rolls}, by {shooter} in hand {hand.number}."
 
-    def dealer_rolled_on(self) -> str:
-        rolls = sum(is_dealers(self.table, n, throw) for n, throw in enumerate(self.history, 1))
-        if not rolls or self._is_any_roll_in_doubt():
-            return ""
-        why = "to finish the hands of those who were out"
-        return f"The dealer rolled on {why}: {count(rolls, 'roll')}."
-
-    def _is_any_roll_in_doubt(self) -> bool:
-        return any(is_in_doubt(self.table, n, throw) for n, throw in enumerate(self.history, 1))
-
-    def _everyone(self) -> str:
-        table = self.table
-        results = [
-            f"{self.name(seat)} {against_buy_in(table, seat)}" for _, seat in table.standings
-        ]
-        hands = count(table.hands_planned, "hand")
-        return f"After {hands}, from {money(table.buy_in)} each: {listed(results, 'and')}."
-
-    def _own(self, index: int) -> list[str]:
+    def _own(self, index: int) -> str:
+        """The figure itself is in the headline, or in the standings."""
         table, seat, who = self.table, self.table.seats[index], self.name(index)
-        buy_in = f"from a buy-in of {money(table.buy_in)}"
-        money_left = f"with {money(seat.bankroll)}, {buy_in}: {against_buy_in(table, index)}"
+        bought_in = f"{who} bought in for {money(table.buy_in)}"
         if not seat.left:
-            return [f"{who} finished {count(table.hands_planned, 'hand')} {money_left}."]
-        if self.guest and self.guest.cashed_out_by:
-            return [f"{who} were cashed out {when_left(seat)}, {money_left}."]
-        if seat.cashed_out:
-            return [f"{who} cashed out {money_left}.", f"{who} left {when_left(seat)}."]
-        return [f"{who} went broke {when_left(seat)}, {buy_in}."]
+            return f"{bought_in}, and played {count(table.hands_planned, 'hand')}."
+        was_closed = self.guest and self.guest.cashed_out_by
+        how = "were cashed out" if was_closed else how_left(seat)
+        return f"{bought_in}, and {how} {when_left(seat)}."
 
     def _place(self, viewer: int) -> str:
         """The reader's place, and the gap to the winner or, for the winner, to the runner-up."""
@@ -168,4 +144,4 @@ class Story:
         if len(table.leaders) > 1 and all(seat.is_broke for seat in table.seats):
             return "You both went broke." if len(table.seats) == 2 else "Everyone went broke."
         place = PLACES[table.place(viewer) - 1]
-        return f"You came {place}, {against_the_best(table, viewer, viewer)}."
+        return f"You finished {place}, {against_the_best(table, viewer, viewer)}."

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from app.casino.routines.targets import Box, MovingSpot, Target
 from app.casino.rules.bet_limits import Limit, Reason
 from app.casino.rules.bonus_bets import AllBet, FireBet
-from app.casino.rules.catalog import COMMISSION
+from app.casino.rules.catalog import FEE_RATE
 from app.casino.rules.house import MAX_SEATS
 from app.casino.rules.layout import Layout
 from app.casino.rules.line_bets import LineBet, Odds
@@ -24,17 +24,8 @@ from app.casino.table.table import Table
 from app.game.bets import DOLLAR
 from app.game.dice import Roll
 from app.game.states import POINTS
-from app.text.wording import (
-    OUTCOMES,
-    either,
-    isolated,
-    listed,
-    money,
-    percent,
-    ratio,
-    roll_of,
-    signed,
-)
+from app.text import wording
+from app.text.wording import either, isolated, listed, money, ratio, signed
 
 FAMILIES = {
     Family.PASS: "Pass",
@@ -58,7 +49,7 @@ HOW_IT_PLAYS = {
     "molly": "$10 on Pass and on two Come bets, with $20 odds behind each.",
     "six-eight": "$12 Place bets on the 6 and the 8.",
     "iron-cross": "The 5, 6, 8 and the Field: every roll wins but a 7.",
-    "rival": "Plays to finish first: quiet in the lead, bold when behind.",
+    "rival": "Plays to beat you: careful when ahead, bold when behind.",
 }
 REFUSALS = {
     Reason.NO_SUCH_SPOT: "This table has no bet called {spot}.",
@@ -112,6 +103,16 @@ def spot_name(name: str) -> str:
     return " ".join(_SPELLINGS.get(word, word.capitalize()) for word in words)
 
 
+def spot_names(spots: Iterable[str]) -> str:
+    """Such as "Place 5, 9 and Field": a run of one kind of bet names the kind once."""
+    names, last_kind = [], None
+    for name in map(spot_name, spots):
+        kind, _, number = name.rpartition(" ")
+        names.append(number if kind == last_kind and number.isdigit() else name)
+        last_kind = kind
+    return listed(names, "and")
+
+
 def spot_list(targets: Iterable[Target], layout: Layout, conjunction: str = "and") -> str:
     """Such as "Hard 6 and 8 and Field". A number alone is its Place and its Buy bet."""
     kinds: dict[str, list[str]] = {}  # by box, or by the name of a spot that has none
@@ -160,8 +161,8 @@ def payout(name: str, layout: Layout) -> str:
             )
         case NumberBet(family=Family.BUY | Family.LAY):
             base = "stake" if spot.family is Family.BUY else "win"
-            commission = f"less {percent(COMMISSION, 0)} of the {base}"
-            return f"{ratio(spot.pays)} on {spot.wins_on}, {commission}; loses on {spot.loses_on}"
+            fee = f"less {wording.percent(FEE_RATE, 0)} of the {base}"
+            return f"{ratio(spot.pays)} on {spot.wins_on}, {fee}; loses on {spot.loses_on}"
         case Hardway():
             pays = f"{spot.pays}:1 on {spot.number} as a double"
             return f"{pays}; loses on 7 or any other {spot.number}"
@@ -207,13 +208,13 @@ def is_hard(roll: Roll) -> bool:
 
 def call(throw: TableThrow) -> str:
     """A roll as the log and the transcript give it, such as "roll of 8 (hard, point)"."""
-    return " ".join(filter(None, [roll_of(throw.dice.total), labels(throw)]))
+    return " ".join(filter(None, [wording.roll_of(throw.dice.total), labels(throw)]))
 
 
 def labels(throw: TableThrow) -> str:
     """Such as "(hard, point)", or blank."""
     hard = "hard" if is_hard(throw.dice) else ""
-    words = ", ".join(filter(None, [hard, OUTCOMES[throw.outcome]]))
+    words = ", ".join(filter(None, [hard, wording.OUTCOMES[throw.outcome]]))
     return f"({words})" if words else ""
 
 
@@ -304,7 +305,7 @@ def against_the_best(table: Table, seat: int, viewer: int | None) -> str:
     """Such as "$8 behind Molly": how a seat stands against the best of the others."""
     best = next(other for _, other in table.standings if other != seat)
     lead = table.seats[seat].bankroll - table.seats[best].bankroll
-    gap = f"{money(abs(lead))} {'ahead of' if lead > 0 else 'behind'}" if lead else "level with"
+    gap = f"{money(abs(lead))} {'ahead of' if lead > 0 else 'behind'}" if lead else "tied with"
     return f"{gap} {name_of(table, best, viewer, you='you')}"
 
 

@@ -28,7 +28,7 @@ class Report:
         self.number, self.name, self.routine, self.tables = number, name, routine, run.tables
         self.found = Found(name, tally, run.buy_in)
         families = {run.layout.spots[spot].family for spot in playbook.spots_bet}
-        self.pays_commission = not families.isdisjoint({Family.BUY, Family.LAY})
+        self.pays_a_fee = not families.isdisjoint({Family.BUY, Family.LAY})
         self.reviews = reviewed(form.texts[number - 1], run.layout, number, tally)
         self.lines, self.bands = tally.lines(routine), tally.bands()
 
@@ -56,16 +56,13 @@ class Answer:
         """`routines` and `replays` are by the number of the field. Each has a simulation."""
         each = zip(routines.items(), _names(routines), runs, strict=True)
         self.reports = [Report(form, n, name, routine, run) for (n, routine), name, run in each]
-        self.notes = [
-            (report, line, note)
-            for report in self.reports
-            for line in report.reviews
-            for note in line.notes
-        ]
+        lines = [(report, line) for report in self.reports for line in report.reviews]
+        self.notes = [(report, line, note) for report, line in lines for note in line.notes]
         found = [report.found for report in self.reports]
         self.is_rough = any(one.is_rough for one in found)
         self.cut_short = findings.cut_short(found, LAB_TABLES)
-        self.headline = findings.headline(found)
+        self.running_short = findings.running_short(found)
+        self.comparison = findings.comparison(found)
         self.length, self.buy_in, self.rules = form.length, form.buy_in_cents, form.rules
         self.session = findings.session_length(form.layout, form.length)
         self.other_dice = form.dice.data % MOST_DICE + 1

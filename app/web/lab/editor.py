@@ -1,19 +1,16 @@
 """The lab's editor: what its buttons do, and what it shows. No button loses text unasked."""
 
-from functools import cache
 from typing import NamedTuple
 
 from werkzeug.datastructures import MultiDict
 
-from app.casino.rules.house import HouseRules, Variant
-from app.casino.rules.layout import layout_for
 from app.text.advice.findings import session_length
-from app.text.advice.well_known import WELL_KNOWN, NamedRoutine
-from app.text.routines.parser import MAX_LINES, read_text
+from app.text.advice.well_known import NamedRoutine
+from app.text.routines.parser import MAX_LINES
 from app.web.lab.form import MAX_ROUTINES, LabForm
 from app.web.lab.new_line import NewLine
 from app.web.shared.forms import LONGEST_LINK
-from app.web.shared.offers import offered_routines, offers_by_group
+from app.web.shared.offers import MINE, offered_routines, offers_by_group
 from app.web.shared.reviews import Reviewed, Swap, reviewed
 from app.web.shared.table_form import with_ready_made
 
@@ -64,6 +61,8 @@ def edited(sent: MultiDict[str, str]) -> MultiDict[str, str]:
         fields["edit"] = asked
     elif pick:
         pick.apply(texts)
+        for number in range(pick.number, MAX_ROUTINES + 1):
+            fields.poplist(f"name-{number}")
         fields["into"] = str(min(pick.number, len(texts)))  # where the next line is added
     elif swap and 0 < swap.field <= len(texts):
         texts[swap.field - 1] = swap.applied_to(texts[swap.field - 1])
@@ -84,6 +83,10 @@ class RoutineBox:
         self.number, self.text, self.lines = number, form.texts[number - 1], lines
         self.rows = self.text.split("\n")[: 2 * MAX_LINES]  # as many as get a number
         self.faulty = [line for line in lines if line.mistakes]
+        saved = (
+            one.name for one in offers_by_group().get(MINE, {}).values() if one.text == self.text
+        )
+        self.name = form.sent.get(f"name-{number}") or next(saved, "")  # to save it under
         pick = Pick.read(form.sent.get("edit", ""))
         self.question = pick if pick and pick.number == number else None
 
@@ -98,16 +101,8 @@ class Editor:
             is_read = text.strip() or (is_refused and number in form.numbers_to_run)
             lines = reviews.get(number) or (reviewed(text, form.layout, number) if is_read else [])
             self.boxes.append(RoutineBox(form, number, lines))
-        is_crapless = form.rules.game is Variant.CRAPLESS
-        self.unsuited = _not_for_crapless() if is_crapless else set()
         self.next_number = len(self.boxes) + 1 if len(self.boxes) < MAX_ROUTINES else None
         faulty = (box.number for box in self.boxes if box.faulty)
         self.first_refused = next(faulty, None) if is_refused else None
         self.offers, self.new_line = offers_by_group(), NewLine(form)
         self.length = "" if form.hands.errors else session_length(form.layout, form.length)
-
-
-@cache
-def _not_for_crapless() -> set[str]:
-    crapless = layout_for(HouseRules(game=Variant.CRAPLESS))
-    return {key for key, known in WELL_KNOWN.items() if read_text(known.text, crapless).mistakes}

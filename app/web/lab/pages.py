@@ -45,7 +45,7 @@ def show() -> ResponseReturnValue:
     if not LENGTHS & fields.keys():
         fields["hours"] = str(USUAL_HOURS)
     form = LabForm(fields)
-    return _page(form), 422 if form.reasons else 200
+    return lab_page(form), 422 if form.reasons else 200
 
 
 @routes.get("/lab/answer")
@@ -53,7 +53,7 @@ def answer() -> ResponseReturnValue:
     if "routine" not in request.args:
         return redirect(url_for("lab.show"), 303)
     form = LabForm(request.args)
-    return _page(form) if request.method == "HEAD" else _run(form)
+    return lab_page(form) if request.method == "HEAD" else _run(form)
 
 
 @routes.post("/lab")
@@ -82,7 +82,7 @@ def fill() -> ResponseReturnValue:
     if not any(map(str.strip, form.texts)):
         fields.poplist("routine")
     address = link("lab.show", fields)
-    return redirect(address, 303) if address else _page(form)
+    return redirect(address, 303) if address else lab_page(form)
 
 
 @routes.post("/lab-form")
@@ -90,7 +90,7 @@ def edit() -> ResponseReturnValue:
     """For the buttons that change the form, and for the script as someone types."""
     fields = edited(request.form)
     form, address = LabForm(fields), link("lab.show", fields)
-    return answer_move(address, lambda: _page(form)) if address else _page(form)
+    return answer_move(address, lambda: lab_page(form)) if address else lab_page(form)
 
 
 @routes.post("/lab/play/<int:number>")
@@ -123,14 +123,14 @@ def _run(form: LabForm) -> ResponseReturnValue:
     try:
         routines = form.read()
     except Mistake:
-        return _page(form, is_refused=True), 422
+        return lab_page(form, is_refused=True), 422
     if form.reasons:
-        return _page(form), 422
+        return lab_page(form), 422
     try:
-        return _page(form, answer=current_app.extensions["lab"].answer(form, routines))
+        return lab_page(form, answer=current_app.extensions["lab"].answer(form, routines))
     except BadRolls as refusal:
         form.rolls.errors = [str(refusal)]
-        return _page(form), 422
+        return lab_page(form), 422
     except LabBusy as busy:
         headers = {"Retry-After": str(RETRY_SECONDS)}
         if address := link("lab.answer", form.carried):
@@ -141,7 +141,7 @@ def _run(form: LabForm) -> ResponseReturnValue:
         return page, 202 if busy.is_the_same_run else 503, headers
 
 
-def _page(form: LabForm, answer: Answer | None = None, is_refused: bool = False) -> str:
+def lab_page(form: LabForm, answer: Answer | None = None, is_refused: bool = False) -> str:
     remember_browser()
     reviews = {report.number: report.reviews for report in answer.reports} if answer else {}
     address = link("lab.answer", form.carried)  # blank if it would be too long

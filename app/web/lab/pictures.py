@@ -22,7 +22,7 @@ class Histogram:
 
     def __init__(self, nets: Sequence[int], all_routines: Sequence[Sequence[int]]) -> None:
         ends = [cents for each in all_routines for cents in percentiles(each, SHOWN_RANKS)]
-        # The axis always reaches below zero, and above it only if some evening ends ahead.
+        # The axis always reaches below zero, and above it only if some session ends ahead.
         is_ever_ahead = any(max(each) > 0 for each in all_routines)
         along = MoneyAxis([-1, 1 if is_ever_ahead else 0, *ends], BARS_A_TICK * DOLLAR)
         self.edges = range(along.ticks[0], along.ticks[-1] + 1, along.ticks.step // BARS_A_TICK)
@@ -56,7 +56,7 @@ class Histogram:
 
 
 class Band(LineChart):
-    """One routine's bankroll, as the evening goes on."""
+    """One routine's bankroll, as the session goes on."""
 
     def __init__(self, steps: Bands, all_routines: Sequence[Bands], length: Length) -> None:
         lows, medians, highs = zip(*steps, strict=True)

@@ -2,7 +2,6 @@
 
 import threading
 import time
-from typing import NamedTuple
 
 from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import Strategy
@@ -63,33 +62,28 @@ class Run:
         return Answer(self.form, self.routines, self.simulations, replays)
 
 
-class Kept(NamedTuple):
-    answer: Answer
-    until: float
-
-
 class Runner:
     """The request that starts a run makes it. No other request waits for it."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._running: Run | None = None
-        self._kept: dict[object, Kept] = {}  # by the question, the latest last
+        self._kept: dict[object, tuple[Answer, float]] = {}  # by question, each with its end
 
     def answer(self, form: LabForm, routines: dict[int, Routine]) -> Answer:
         """Raises `LabBusy` or `BadRolls`."""
         with self._lock:
             latest = list(self._kept.items())[-MOST_KEPT:]
-            self._kept = {key: kept for key, kept in latest if kept.until > time.monotonic()}
+            self._kept = {key: (one, end) for key, (one, end) in latest if end > time.monotonic()}
             if form.question in self._kept:
-                return self._kept[form.question].answer
+                return self._kept[form.question][0]
             if other := self._running:
                 raise LabBusy(other.form.question == form.question, other.progress)
             run = self._running = Run(form, routines)
         try:
             answer = run.finish()
             with self._lock:
-                self._kept[form.question] = Kept(answer, time.monotonic() + KEPT_SECONDS)
+                self._kept[form.question] = answer, time.monotonic() + KEPT_SECONDS
             return answer
         finally:
             self._running = None

@@ -11,15 +11,15 @@ from werkzeug.exceptions import TooManyRequests
 
 from app.casino.seats.names import is_blank
 from app.game.dice import control_characters
-from app.storage.games.routines import SavedRoutine
+from app.storage.games.routines import MAX_SAVED, SavedRoutine
 from app.storage.games.rows import derived_id
 from app.text.routines.parser import MAX_CHARACTERS
 from app.web.lab.form import LabForm
+from app.web.lab.pages import lab_page
 from app.web.shared.forms import LONGEST_LINK, Refused, link, query
 from app.web.shared.starting import count_new_game
 from app.web.shared.visit import browser_id, remember_browser, store
 
-MAX_SAVED = 100
 MAX_NAME = 60
 COOKIE_BYTES = 1_000  # at most, with a notice in it
 
@@ -50,15 +50,11 @@ def save_from_lab(number: int) -> ResponseReturnValue:
 
 @routes.post("/<game:routine_id>/rename")
 def rename(routine_id: str) -> ResponseReturnValue:
-    typed = request.form.get("name", "")
+    typed, old = request.form.get("name", ""), _own(routine_id)
     try:
         name = _name(typed)
-        while True:  # the loser of a race reads them again
-            old = _own(routine_id)
-            if _named(name) not in (None, old):
-                raise Refused({"name": f"You already have a routine called “{name}”."})
-            if store().routines.change(browser_id(), old, old._replace(name=name)):
-                break
+        if not store().routines.change(browser_id(), old, old._replace(name=name)):
+            raise Refused({"name": f"You already have a routine called “{name}”."})
     except Refused as refusal:
         errors = {f"name-{routine_id}": refusal.reasons["name"]}
         return _page(errors, typed=dict.fromkeys(errors, typed)), 422
@@ -69,7 +65,7 @@ def rename(routine_id: str) -> ResponseReturnValue:
 @routes.post("/<game:routine_id>/delete")
 def delete(routine_id: str) -> ResponseReturnValue:
     store().routines.delete(browser_id(), routine_id)
-    flash("The routine is deleted.")
+    flash("That routine is deleted.")
     return redirect(url_for(".show"), 303)
 
 
@@ -104,9 +100,12 @@ def _save(typed_name: str, typed_text: str, lab_query: str) -> ResponseReturnVal
     except TooManyRequests as error:  # whose own page would lose the text
         return _page({"name": error.description}, typed), 429, error.get_headers()
     flash(f"“{name}” is saved.")
-    lab_address = link("lab.show", MultiDict(parse_qsl(lab_query, keep_blank_values=True)))
-    goes_back = lab_query and 0 < len(lab_address) <= LONGEST_LINK - COOKIE_BYTES
-    return redirect(lab_address if goes_back else url_for(".show"), 303)
+    if not lab_query:
+        return redirect(url_for(".show"), 303)
+    fields = MultiDict(parse_qsl(lab_query, keep_blank_values=True))
+    address = link("lab.show", fields)
+    fits = 0 < len(address) <= LONGEST_LINK - COOKIE_BYTES
+    return redirect(address, 303) if fits else lab_page(LabForm(fields))
 
 
 def _store(name: str, text: str) -> SavedRoutine | None:

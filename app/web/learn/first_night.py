@@ -23,8 +23,8 @@ from app.game.dice import ROLLS, Roll, SeededDice
 from app.game.states import Outcome, State
 from app.text.advice.findings import rounded_up
 from app.text.routines.parser import read_routine
+from app.text.table.how_paid import to_one
 from app.text.table.wording import spot_name
-from app.text.table.working import to_one
 from app.text.wording import either, money
 from app.web.shared.table_form import RulesForm
 
@@ -32,8 +32,9 @@ routes = Blueprint("first_night", __name__)
 _simulating = threading.Lock()
 
 USUAL_MINIMUM = "15"
+USUAL_RULES = {"chips": Chips.DOLLARS.value, "field-12": "2"}  # as at most real tables
 SKIPPED = ("field", "place-4", "hard-6", "any-craps", "horn", "any-7")
-WAYS = ("Pass alone", "Pass and odds", "All three")
+WAYS = ("Pass alone", "Pass and odds", "All three bets")
 
 
 class Wager(NamedTuple):
@@ -49,17 +50,17 @@ class Skipped(NamedTuple):
 
 
 class Way(NamedTuple):
-    """Some of the bets worth making, kept up for the whole evening."""
+    """Some of the bets worth making, kept up for the whole session."""
 
     name: str
     routine: str
     bring: int
-    cost: int  # of the evening, on average
+    cost: int  # of the session, on average
 
 
 class Sheet:
     def __init__(self, minimum: str) -> None:
-        layout = layout_for(HouseRules.chosen({"minimum": minimum, "chips": Chips.DOLLARS}))
+        layout = layout_for(HouseRules.chosen({"minimum": minimum, **USUAL_RULES}))
         self.rules = layout.rules
         self.hands = hands_to_rehearse(USUAL_HOURS)
         self.naturals = either(totals_that(Result.WIN, Line.PASS, layout.come_out))
@@ -77,7 +78,7 @@ class Sheet:
         self.line_hourly, self.place_hourly = _cost(layout, line), _cost(layout, placed)
         # Odds cost nothing on average.
         costs = [_cost(layout, bets, USUAL_HOURS) for bets in (line, line, line | placed)]
-        line_only = f"# First night\ncome-out: {money(self.line.stake)} pass"
+        line_only = f"come-out: {money(self.line.stake)} pass"
         odds = [
             f"point is {alike}: {money(wager.stake)} odds" for alike, wager in self.odds.items()
         ]
@@ -87,6 +88,7 @@ class Sheet:
             with_odds,
             f"{with_odds}\npoint on: {money(self.place.stake)} on 6 and 8",
         ]
+        routines = [f"# {name}\n{lines}" for name, lines in zip(WAYS, routines, strict=True)]
         self.ways = list(map(Way, WAYS, routines, _bring(layout, routines), costs))
 
 

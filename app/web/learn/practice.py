@@ -16,7 +16,7 @@ from app.game.bets import DOLLAR
 from app.text.amounts import BadAmount, read_cents
 from app.text.table.bet_help import rounding
 from app.text.table.dealer import stickman_call
-from app.text.table.working import Working, workings
+from app.text.table.how_paid import HowPaid, how_paid
 from app.text.wording import listed
 from app.web.shared.forms import ChoiceField, SwitchField
 from app.web.shared.table_form import RulesForm
@@ -38,7 +38,7 @@ class Reply(NamedTuple):
     number: int  # of the card in the whole run, counted from 1
     card: Card
     cents: int
-    working: Working
+    how_paid: HowPaid
 
     @property
     def verdict(self) -> str:
@@ -125,7 +125,7 @@ class Run(RulesForm):
         if self.answer.data is not None and not self.errors:
             given.append(read_cents(self.answer.data, MAX_ANSWER))
         return [
-            Reply(number, card, cents, *workings(card.throw, card.throw.seats[0], layout))
+            Reply(number, card, cents, *how_paid(card.throw, card.throw.seats[0], layout))
             for (number, card), cents in zip(self.cards.items(), given, strict=False)
         ]
 

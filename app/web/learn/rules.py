@@ -1,4 +1,4 @@
-"""The rules page and the phrasebook. Every figure is asked of the states and the spots."""
+"""Learn, the rules and the phrasebook. Every figure is asked of the states and the spots."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -8,7 +8,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from app.casino.rules.bonus_bets import MAX_STAKE
-from app.casino.rules.catalog import COMMISSION, odds_behind
+from app.casino.rules.catalog import FEE_RATE, odds_behind
 from app.casino.rules.house import CHOICES, Chips, HouseRules, Variant
 from app.casino.rules.layout import layout_for
 from app.casino.rules.line_bets import LineBet, Odds
@@ -22,19 +22,29 @@ from app.text.table.bet_help import claim, rounding
 from app.text.table.house import value_name
 from app.text.table.wording import FAMILIES, payout, spot_name
 from app.text.wording import OUTCOMES, RESULTS, listed, percent, ratio
-from app.web.shared.table_form import RulesForm
+from app.web.shared.table_form import RulesForm, has_rules
 
 routes = Blueprint("rules", __name__)
 
 
+@routes.get("/learn")
+def learn() -> str:
+    return render_template("learn/index.html")
+
+
 @routes.get("/rules")
 def show() -> ResponseReturnValue:
-    """The query may hold house rules, which the casino table's part then follows."""
+    """A link with house rules in it gives that table's payouts."""
+    if has_rules(request.args):
+        return casino()
+    return render_template("learn/rules.html", view=MatchRules())
+
+
+@routes.get("/rules/casino")
+def casino() -> ResponseReturnValue:
     asked = RulesForm(request.args)
-    status = 200 if asked.validate() else 422
-    casino = _casino_rules(asked.rules)
-    page = render_template("rules.html", view=MatchRules(), casino=casino, errors=asked.reasons)
-    return page, status
+    status, view = 200 if asked.validate() else 422, _casino_rules(asked.rules)
+    return render_template("learn/casino_rules.html", casino=view, errors=asked.reasons), status
 
 
 @routes.get("/phrasebook")
@@ -45,7 +55,7 @@ def phrasebook() -> str:
 class MatchRules:
     """Its tables have a row by its name, and in each row a figure for each line."""
 
-    least, most = MIN_WAGER, MAX_WAGER
+    most = MAX_WAGER
     example, example_state = Bet(10 * DOLLAR, odds=10 * DOLLAR), Point(6)
 
     def __init__(self) -> None:
@@ -62,8 +72,13 @@ class MatchRules:
                         for result, word in RESULTS.items()
                         if total in totals_that(result, line, state)
                     ]
-        self.odds = {point: [ODDS[line, point] for line in Line] for point in POINTS}
-        self.wins = {p: [chance(Result.WIN, line, Point(p)) for line in Line] for p in POINTS}
+        # A point and the one that is as far from 7 have the same odds.
+        pairs = {f"{point} or {14 - point}": point for point in POINTS if point < 7}
+        self.odds = {name: [ODDS[line, point] for line in Line] for name, point in pairs.items()}
+        self.wins = {
+            name: [chance(Result.WIN, line, Point(point)) for line in Line]
+            for name, point in pairs.items()
+        }
         self.results = {
             word.capitalize(): [chance(result, line, ComeOut()) for line in Line]
             for result, word in RESULTS.items()
@@ -76,7 +91,7 @@ class MatchRules:
 
 
 class CasinoRules:
-    fee, most_on_a_run = COMMISSION, MAX_STAKE
+    fee, most_on_a_run = FEE_RATE, MAX_STAKE
 
     def __init__(self, rules: HouseRules) -> None:
         self.layout = layout_for(rules)

@@ -14,8 +14,7 @@ from app.storage.formats.decoding import DamagedGame, NewerGame
 from app.storage.games.rows import derived_id
 from app.storage.games.store import ListedGame
 from app.storage.games.tables import StoredTable
-from app.web.lobby.pages import GAMES_PER_PAGE, EntryView, games_url
-from app.web.shared.paging import last_page
+from app.web.lobby.pages import EntryView, games_url
 from app.web.shared.starting import note_deletion, was_deleted
 from app.web.shared.visit import browser_id, dice_from, store, stored_table
 
@@ -25,7 +24,7 @@ routes = Blueprint("deleting", __name__)
 @routes.get("/games/<game:game_id>/delete")
 @routes.get("/tables/<game:game_id>/delete")
 def ask_to_delete(game_id: str) -> ResponseReturnValue:
-    entry, page = _to_delete(game_id), _page_of_games()
+    entry, page = _to_delete(game_id), request.args.get("page", 1, type=int)
     if entry is None:  # the player may have gone Back, after deleting it
         return redirect(games_url(page), 303) if was_deleted(game_id) else abort(404)
     return render_template(
@@ -52,7 +51,7 @@ def delete(game_id: str) -> ResponseReturnValue:
         flash("The table is off your list. It stays for the others, at its address.")
     else:
         flash("The game is deleted.")
-    return redirect(games_url(_page_of_games()), 303)
+    return redirect(games_url(request.args.get("page", 1, type=int)), 303)
 
 
 def _to_delete(game_id: str) -> ListedGame | None:
@@ -97,9 +96,3 @@ def _decline_rematch(stored: StoredTable) -> None:
         throws = rematch.hosted.stop_expecting(browser_id(), time.time(), dice_for)
         if store().tables.save(rematch, throws):
             return
-
-
-def _page_of_games() -> int:
-    """The page that the player came from, or the last one if the list has shrunk."""
-    last = last_page(store().lists.verdicts(browser_id()).total(), GAMES_PER_PAGE)
-    return max(1, min(request.args.get("page", 1, type=int), last))

@@ -1,5 +1,7 @@
 """The start page, which offers the game in play, and Your games, which lists them all."""
 
+from itertools import accumulate
+
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -9,6 +11,7 @@ from app.storage.formats.decoding import NewerGame
 from app.storage.games.store import ListedGame
 from app.text.amounts import ROUNDS
 from app.text.listing import DAMAGED, TOO_NEW, match_summary, table_summary, totals
+from app.web.shared.charts import Curve, LineChart
 from app.web.shared.forms import AmountField, Form
 from app.web.shared.paging import last_page, requested_page
 from app.web.shared.starting import id_for_new_game
@@ -50,8 +53,11 @@ def games() -> ResponseReturnValue:
         return redirect(games_url(last), 303)
     page = requested_page(verdicts.total(), GAMES_PER_PAGE)
     entries = store().lists.entries(browser, page.offset, GAMES_PER_PAGE)
+    running_total = list(accumulate(store().lists.table_nets(browser), initial=0))
     return render_template(
         "lobby/games.html",
+        running_total=running_total,
+        chart=LineChart([Curve("Running total", running_total)]),
         totals=totals(verdicts),
         entries=[EntryView(entry, page.number) for entry in entries],
         page=page,

@@ -10,17 +10,11 @@ from app.records.transcripts import match_transcript
 from app.storage.games.matches import StoredMatch
 from app.web.match.forms import MatchForm, repeats_last_move
 from app.web.match.views import MatchFigures, MatchView, OddsDock, WagerDock, with_tallies
+from app.web.shared import visit
 from app.web.shared.forms import answer_move
 from app.web.shared.paging import requested_page
 from app.web.shared.templating import latest_notice
-from app.web.shared.visit import (
-    browser_id,
-    dice_from,
-    remember_browser,
-    send_record,
-    send_text,
-    store,
-)
+from app.web.shared.visit import browser_id, remember_browser, store
 
 routes = Blueprint("match", __name__, url_prefix="/games/<game:game_id>")
 
@@ -45,7 +39,9 @@ def move(game_id: str) -> ResponseReturnValue:
 
     if "phrase" in form:
         match.phrase = form["phrase"].data
-    finished = match.game.play(form.bet(), form.action.data, dice_from(match.seed, match.phrase))
+    finished = match.game.play(
+        form.bet(), form.action.data, visit.dice_from(match.seed, match.phrase)
+    )
     if not store().matches.save(match, finished):
         return _answer_stale_move(_own_match(game_id))
     return _answer(match)
@@ -88,14 +84,14 @@ def log(game_id: str) -> ResponseReturnValue:
 @routes.get("/transcript.txt")
 def as_text(game_id: str) -> ResponseReturnValue:
     match = _visible_match(game_id)
-    return send_text(match_transcript(match.game, store().matches.rounds(match)))
+    return visit.send_text(match_transcript(match.game, store().matches.rounds(match)))
 
 
 @routes.get("/record.json")
 def as_json(game_id: str) -> ResponseReturnValue:
     match = _visible_match(game_id)
     fairness = fairness_of(match.game, match.seed, match.phrase)
-    return send_record(match_record(match.game, store().matches.rounds(match), fairness))
+    return visit.send_record(match_record(match.game, store().matches.rounds(match), fairness))
 
 
 def _visible_match(game_id: str) -> StoredMatch:

@@ -17,15 +17,9 @@ from app.text.amounts import BadAmount, Unit, read_amount
 from app.text.routines.mistakes import quoted
 from app.text.table.house import read_rule
 from app.text.wording import listed
+from app.web.pattern import walk
 from app.web.pattern.source import IF_CHAIN, listings
-from app.web.pattern.walk import (
-    REFERENCE_TOTALS,
-    as_code,
-    follows_reference,
-    state_classes,
-    totals_for,
-    walk,
-)
+from app.web.pattern.walk import REFERENCE_TOTALS, as_code, state_classes, totals_for
 
 routes = Blueprint("pattern", __name__)
 
@@ -52,7 +46,7 @@ def address(variant: Variant, totals: Sequence[int], endpoint: str = "pattern.sh
 class Lesson:
     def __init__(self, variant: Variant, totals: list[int]) -> None:
         self.variant, self.totals = variant, totals
-        self.game, self.steps = walk(variant, totals)
+        self.game, self.steps = walk.walk(variant, totals)
         self.latest = latest = self.steps[-1] if self.steps else None
         self.state, self.state_class = as_code(self.game.state), type(self.game.state).__name__
         self.classes = {each: [kind.__name__ for kind in state_classes(each)] for each in Variant}
@@ -64,7 +58,7 @@ class Lesson:
         if latest and {type(latest.state), type(latest.next_state)} <= set(state_classes(variant)):
             self.arrow_taken = latest.outcome
 
-        self.follows_reference = follows_reference(variant, totals)
+        self.follows_reference = walk.follows_reference(variant, totals)
         played = len(totals) if self.follows_reference else 0
         self.reference_left = len(REFERENCE_TOTALS) - played
         self.reference_next = address(Variant.CLASSIC, REFERENCE_TOTALS[: played + 1])

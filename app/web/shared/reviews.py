@@ -1,4 +1,4 @@
-"""What a page says of a routine's text, line by line, and the buttons that mend a line."""
+"""What a page says of a routine's text, line by line, and the buttons that fix a line."""
 
 import json
 from contextlib import suppress

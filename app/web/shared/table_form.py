@@ -9,19 +9,8 @@ from wtforms import Field, SelectMultipleField, StringField, ValidationError
 
 from app.casino.routines.routine import Routine
 from app.casino.routines.strategies import STRATEGIES
-from app.casino.rules.house import (
-    CHOICES,
-    DEFAULT_BUY_IN,
-    DEFAULT_HANDS,
-    MAX_BUY_IN,
-    MAX_HANDS,
-    MAX_SEATS,
-    MIN_BUY_IN,
-    Chips,
-    Fee,
-    HouseRules,
-    buy_ins,
-)
+from app.casino.rules import house
+from app.casino.rules.house import CHOICES, Chips, Fee, HouseRules, buy_ins
 from app.casino.rules.layout import layout_for
 from app.casino.seats.names import SeatRefused, person_name
 from app.casino.table.hosted import HostedTable, RoutineSeat
@@ -38,7 +27,7 @@ from app.web.shared.offers import offered_routines
 from app.web.shared.starting import id_for_new_game
 from app.web.shared.visit import browser_id, store
 
-MOST_COMPUTERS = MAX_SEATS - 1
+MOST_COMPUTERS = house.MAX_SEATS - 1
 
 
 class RuleField(Field):
@@ -73,13 +62,13 @@ class RulesForm(Form):
 
 
 class TermsForm(RulesForm):
-    hands = AmountField(HANDS, 1, MAX_HANDS, label="Hands", default=DEFAULT_HANDS)
+    hands = AmountField(HANDS, 1, house.MAX_HANDS, label="Hands", default=house.DEFAULT_HANDS)
     buy_in = AmountField(
         BUY_IN,
-        MIN_BUY_IN // DOLLAR,
-        MAX_BUY_IN // DOLLAR,
+        house.MIN_BUY_IN // DOLLAR,
+        house.MAX_BUY_IN // DOLLAR,
         label="Buy-in",
-        default=DEFAULT_BUY_IN // DOLLAR,
+        default=house.DEFAULT_BUY_IN // DOLLAR,
         name="buy-in",
     )
 

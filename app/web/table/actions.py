@@ -10,10 +10,12 @@ from typing import Annotated
 from urllib.parse import parse_qsl
 
 import msgspec
+from flask import session
 from msgspec import Meta
 from werkzeug.datastructures import MultiDict
 
 from app.casino.rules.bet_limits import BetsRefused
+from app.casino.rules.spots import Family, Spot
 from app.casino.seats.history import TableThrow
 from app.casino.table.betting import MODE, Betting, Change
 from app.casino.table.hosted import Move, Tab
@@ -22,19 +24,13 @@ from app.casino.table.shortcuts import Shortcut
 from app.game.bets import DOLLAR, Line
 from app.storage.games.tables import StoredTable
 from app.text.table import calls as says
+from app.text.table.bet_help import in_a_sentence
 from app.text.table.dealer import lost_cents
 from app.web.shared.forms import UNKNOWN_ACTION, Refused
 from app.web.shared.visit import browser_id
+from app.web.table import moves
 from app.web.table.forms import MoveForm, read_bets
-from app.web.table.moves import (
-    CallHelp,
-    first_refusal,
-    help_with,
-    is_out_of_play,
-    make_move,
-    tell,
-    use_shortcut,
-)
+from app.web.table.moves import CallHelp, is_out_of_play, make_move
 
 MOST_AT_ONCE = 50  # the script sends the rest again
 _LONGEST_SAID = 1_000  # characters
@@ -127,10 +123,10 @@ def _take(action: QueuedAction, stored: StoredTable, answer: QueueAnswer) -> str
         remark = _change(change, action, betting, is_late=rolls_late > 0)
     except BetsRefused as refused:
         late = says.dropped(change, action.spot) if rolls_late and change is Change.CHIP else ""
-        raise Refused({"action": f"{late} {first_refusal(refused)}".strip()}) from None
+        raise Refused({"action": f"{late} {moves.first_refusal(refused)}".strip()}) from None
     except Refused as refusal:
         if change is Change.CALL:
-            answer.call_help = help_with(action.value, refusal.reasons["call"], table)
+            answer.call_help = moves.help_with(action.value, refusal.reasons["call"], table)
         raise
     answer.done.append(says.what_was_done(before, betting.seat, table.layout))
     changed = dict(betting.seat.bets.items() - before.bets.items())
@@ -159,7 +155,8 @@ def _change(change: Change, action: QueuedAction, betting: Betting, is_late: boo
         case Change.CHIP:
             tapped = betting.add_chip(name, action.dollars * DOLLAR, is_late)
             spot = betting.table.layout.spots[name]
-            return says.what_a_chip_became(spot, tapped, betting.seat.bets[name])
+            became = says.what_a_chip_became(spot, tapped, betting.seat.bets[name])
+            return f"{_first_explanation(spot)} {became}".strip()
         case Change.TAKE_DOWN:
             name = betting.where_it_went(name) if is_late else name
             is_empty = name not in betting.seat.bets and name not in betting.offered
@@ -168,9 +165,9 @@ def _change(change: Change, action: QueuedAction, betting: Betting, is_late: boo
         case Change.UNDO:
             return "" if betting.undo() else says.NOTHING_TO_UNDO
         case Change.CALL:
-            return tell(action.value, betting).answer
+            return moves.tell(action.value, betting).answer
         case Change.SHORTCUT if action.value in list(Shortcut):
-            return use_shortcut(Shortcut(action.value), betting, action.label).answer
+            return moves.use_shortcut(Shortcut(action.value), betting, action.label).answer
         case Change.SHORTCUT:
             raise Refused({"action": UNKNOWN_ACTION})
     # A total, a mode and a phrase are each one field of the form, so the form reads them.
@@ -180,6 +177,15 @@ def _change(change: Change, action: QueuedAction, betting: Betting, is_late: boo
         betting.table.set_phrase(betting.index, form.good_phrase)
     betting.set_totals(form.bets, form.mode)
     return ""
+
+
+def _first_explanation(spot: Spot) -> str:
+    """Blank once this browser has been told of that kind of bet."""
+    kind = spot.name if spot.family is Family.PROPOSITION else spot.family.value
+    if kind in session.get("explained", []):
+        return ""
+    session["explained"] = [*session.get("explained", []), kind]
+    return in_a_sentence(spot)
 
 
 def _read(fields: dict[str, str], betting: Betting) -> MoveForm:

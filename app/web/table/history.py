@@ -5,8 +5,8 @@ from flask import Blueprint, Response, render_template, url_for
 from app.casino.table import summary
 from app.records.formats import fairness_of, table_record
 from app.records.transcripts import table_transcript
+from app.text.table.how_paid import how_paid
 from app.text.table.story import Story, notes
-from app.text.table.working import workings
 from app.web.shared.paging import requested_page
 from app.web.shared.visit import browser_id, send_record, send_text, store, stored_table
 
@@ -31,7 +31,7 @@ def log(table_id: str) -> str:
         ],
         notes=notes(story.table, story.history, story.names),
         bankrolls=summary.bankrolls(story.table, story.history),
-        workings=workings,
+        how_paid=how_paid,
         page=page,
         address=url_for("table.show", table_id=table_id),
         game_id=table_id,

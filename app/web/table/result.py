@@ -31,7 +31,7 @@ class ResultView:
         self.ending = ending(table, story.viewer, isolated)
         self.verdict = "" if story.viewer is None else stored.hosted.verdict(story.viewer)
         self.account, self.contract_bets = story.account(), story.contract_bets()
-        self.longest_hand, self.dealer_rolled_on = story.longest_hand(), story.dealer_rolled_on()
+        self.longest_hand = story.longest_hand()
         self.remarks = [story.remarks(seat) for seat in seats]
         self.bets = [_bet_results(story, seat) for seat in seats]
         courses = _courses(story)
@@ -90,8 +90,9 @@ def rematch_offer(stored: StoredTable) -> RematchOffer:
         if last is stored or not is_shared:  # someone who played alone has invited nobody
             return RematchOffer(is_shared, button="")
         return RematchOffer(is_shared, "", news, address=url_for("table.show", table_id=last.id))
+    is_alone = len(stored.hosted.table.seats) == 1
     if last.hosted.table.is_over:
-        return RematchOffer(is_shared)
+        return RematchOffer(is_shared, "Play again" if is_alone else "Rematch")
     if browser_id() in last.hosted.guests:
-        return RematchOffer(is_shared, button="Back to the rematch")
+        return RematchOffer(is_shared, f"Back to the {'new table' if is_alone else 'rematch'}")
     return RematchOffer(is_shared, news=news)

@@ -17,16 +17,11 @@ from app.casino.table.hosted import HostedTable
 from app.storage.games.tables import StoredTable
 from app.text.table.house import READY_MADE
 from app.text.table.wording import HOW_IT_PLAYS, SEAT_REFUSALS
+from app.web.shared import table_form
 from app.web.shared.offers import offers_by_group
 from app.web.shared.reviews import reviewed, with_rewrite
 from app.web.shared.starting import count_new_game
-from app.web.shared.table_form import (
-    MOST_COMPUTERS,
-    OpenForm,
-    has_rules,
-    open_chosen,
-    with_ready_made,
-)
+from app.web.shared.table_form import OpenForm, open_chosen, with_ready_made
 from app.web.shared.visit import browser_id, remember_browser, store, stored_table
 from app.web.table.play import table_page
 
@@ -37,7 +32,7 @@ routes = Blueprint("seating", __name__, url_prefix="/tables")
 def form() -> ResponseReturnValue:
     remember_browser()
     fields = request.args.copy()
-    if not has_rules(fields):  # a link with rules gives everyone the same table
+    if not table_form.has_rules(fields):  # a link with rules gives everyone the same table
         fields.update(session.get("rules", {}))
     filled = OpenForm(fields)
     is_valid = filled.validate()
@@ -52,9 +47,9 @@ def open_table() -> ResponseReturnValue:
         fields = request.form.copy()
         fields["routine"] = with_rewrite(OpenForm().text, fields["rewrite"])
         fields["pick"] = ""
-        mended = OpenForm(fields)
-        mended.validate()
-        return _form_page(mended)
+        fixed = OpenForm(fields)
+        fixed.validate()
+        return _form_page(fixed)
     chosen = OpenForm()
     return open_chosen(chosen) if chosen.validate() else (_form_page(chosen), 422)
 
@@ -68,7 +63,7 @@ def _form_page(filled: OpenForm) -> str:
         errors=filled.reasons,
         computers=[(key, found.name, HOW_IT_PLAYS[key]) for key, found in STRATEGIES.items()],
         offers=offers_by_group(),
-        most_computers=MOST_COMPUTERS,
+        most_computers=table_form.MOST_COMPUTERS,
     )
 
 

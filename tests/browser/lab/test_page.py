@@ -22,7 +22,7 @@ def test_run_is_in_view_and_so_is_the_answer(visit, size):
     expect(page.locator("#run")).to_be_in_viewport(ratio=1)
     assert checks.axe_violations(page) == []
     run(page)
-    expect(page.locator(".evening").first).to_be_in_viewport(ratio=1)
+    expect(page.locator(".session").first).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -63,7 +63,7 @@ def test_a_mistake_comes_into_view_with_its_word_selected(visit):
     expect(page.locator(".refusal")).to_have_count(0)
 
 
-def test_the_reading_follows_the_typing_and_a_tap_mends_or_adds_a_line(visit):
+def test_the_reading_follows_the_typing_and_a_tap_fixes_or_adds_a_line(visit):
     page = visit(size=PHONE)
     page.goto("/lab")
     field = page.locator("#routine-1")

@@ -40,7 +40,7 @@ def test_a_script_hears_of_a_move(visit):
     assert page.evaluate("heard") == ["roll", ["move", False], ["move", True]]
 
 
-def test_an_answer_from_an_upgraded_server_loads_the_page_afresh(visit):
+def test_an_answer_from_an_upgraded_server_loads_the_page_anew(visit):
     def upgraded(route):
         answer = route.fetch()
         route.fulfill(response=answer, body=answer.text().replace("/static/", "/static/0"))

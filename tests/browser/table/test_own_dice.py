@@ -34,3 +34,12 @@ def test_the_pad_works_by_keyboard(visit, scripts):
     ready(page).keyboard.press("Enter")
     expect(page.locator(".call")).to_contain_text("Three")
     assert rolls(page) == [[1, 2]]
+
+
+def test_a_list_can_be_tapped_in_quickly_and_a_double_tap_is_one_roll(visit):
+    page = open_table(visit(), own_dice="on")
+    for number, key in enumerate(["2-2", "3-5", "1-4"], 1):
+        box = page.locator(f"#faces-{key}").bounding_box()
+        page.mouse.dblclick(box["x"] + 5, box["y"] + 5)  # which waits for no pause
+        expect(page.locator("#play")).to_have_attribute("data-thrown", str(number))
+    assert (rolls(ready(page)), page.inner_text("#said")) == ([[2, 2], [3, 5], [1, 4]], "")

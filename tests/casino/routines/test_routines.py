@@ -163,12 +163,12 @@ def test_a_plan_names_the_line_behind_each_change_and_why_one_was_left_out():
     text = "# Bold\n$10 come\n$30 on 6, press 6\n$50 field, bets working\ntake down 6, cash out"
     plan = plan_after(text, [], buy_in=100_00)
     assert [(change.line, describe(change)) for change in plan.changes] == [
-        (2, "$10 on Come: left out, because it can be bet only while a point is on"),
-        (3, "$30 on Place 6"),
-        (3, "Place 6 from $30 to $60"),
-        (4, "$50 on Field: left out, because there was not enough money"),
+        (2, "Bet $10 on Come: left out, because it can be bet only while a point is on"),
+        (3, "Place the 6 for $30"),
+        (3, "Press the 6 to $60"),
+        (4, "Bet $50 on Field: left out, because there is not enough money"),
         (4, "Bets working"),
-        (5, "Take down Place 6"),
+        (5, "Take down the 6"),
         (5, "Cash out"),
     ]
     assert set(LEFT_OUT) == {*Reason, TOO_MANY_BETS}
@@ -190,7 +190,7 @@ def test_bets_past_the_most_for_one_roll_are_left_out_and_it_can_still_cash_out(
     text = "$5 field" + ",press field" * (MAX_BETS_A_ROLL - 10) + "\n$32 across,press across"
     plan = plan_after(f"{text}\n$1 yo,$1 horn\ncash out", [])
     assert [describe(change) for change in plan.changes if change.line == 3] == [
-        "Further bets: left out, because the routine had already called 250 bets for that roll"
+        "Further bets: left out, because the routine already made 250 bets for that roll"
     ]
     assert (plan.cashes_out, plan.bets) == (True, {})
 

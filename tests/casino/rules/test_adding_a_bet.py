@@ -26,7 +26,7 @@ client = app.test_client()
 table = client.post("/tables", data={"hands": 1}).location
 assert 'name="big-6"' in client.get(table).text
 assert 'name="all-inside"' in client.get(table).text
-assert "A bet that 5, 6, 8 and 9 all roll before a 7" in client.get("/rules").text
+assert "A bet that 5, 6, 8 and 9 all roll before a 7" in client.get("/rules/casino").text
 
 client.post(table, data={"thrown": 0, "big-6": 5, "all-inside": 5})
 assert client.get(table).status_code == 200

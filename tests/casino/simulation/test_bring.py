@@ -56,7 +56,7 @@ def test_for_any_routine_it_is_the_least_buy_in_that_runs_short_at_one_table_in_
 
 
 @pytest.mark.parametrize("text", [FULL_ODDS, "$66 inside\nhit: press it\nup $200: cash out"])
-def test_on_other_dice_it_runs_short_on_about_one_evening_in_twenty(text):
+def test_on_other_dice_it_runs_short_on_about_one_session_in_twenty(text):
     bring = simulated(text, SeededDice(1), 1000, 5, 100_00).figures().bring_cents
     assert 0.02 < simulated(text, SeededDice(2), 1000, 5, bring).figures().ran_short < 0.08
 

@@ -45,7 +45,7 @@ def test_the_worked_notes_are_given_and_each_rewrite_ends_its_note(case):
     assert kinds(found) == case["notes"]
     for note in found:
         assert len(note.rewrites) == (note.kind not in ("changed", "never"))
-        assert all(not notes(mended, layout) for mended in rewritten(text, note))
+        assert all(not notes(fixed, layout) for fixed in rewritten(text, note))
 
 
 @pytest.mark.parametrize("case", NEW_CASES["notes"][:-2], ids=lambda case: case["routine"])
@@ -54,7 +54,7 @@ def test_a_note_that_the_text_shows_needs_no_run(case):
 
 
 @pytest.mark.parametrize(
-    ("text", "mended"),
+    ("text", "fixed"),
     [
         ("$12 on 6\nafter 2 hits: press 6 # bold", "$12 on 6\nhit 2: press 6 # bold"),
         ("$12 on 6, #8", "$12 on 6, 8"),
@@ -62,9 +62,9 @@ def test_a_note_that_the_text_shows_needs_no_run(case):
         ("come-out: $5 field\n$1 yo", "come-out: $5 field\npoint on: take down field\n$1 yo"),
     ],
 )
-def test_a_rewrite_changes_only_what_it_must(text, mended):
+def test_a_rewrite_changes_only_what_it_must(text, fixed):
     (note,) = notes(text)
-    assert rewritten(text, note) == [mended]
+    assert rewritten(text, note) == [fixed]
 
 
 @pytest.mark.parametrize(
@@ -115,12 +115,12 @@ def test_a_moment_is_said_never_to_have_come_only_after_200_tables():
     text = "$10 pass\nup $9,000: cash out"
     assert notes(text, tables=199, hands=1) == []
     (note,) = notes(text, tables=200, hands=1)
-    assert (note.line, "never came in 200 evenings" in note.text) == (2, True)
+    assert (note.line, "never held in 200 sessions" in note.text) == (2, True)
 
 
 def test_a_call_that_a_limit_always_refuses_says_which():
     (note,) = notes("$5 field, $2,000 on 6", tables=5)
-    assert "“$2,000 on 6” changed nothing, because there was not enough money" in note.text
+    assert "“$2,000 on 6” changed nothing, because there is not enough money" in note.text
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -128,5 +128,5 @@ def test_any_rewrite_that_is_offered_can_be_read(seed):
     luck = random.Random(seed)
     layout = any_layout(luck)
     text = any_text(luck, layout)
-    mended = [one for note in notes(text, layout) for one in rewritten(text, note)]
-    assert [one for one in mended if read_text(one, layout).mistakes] == []
+    fixed = [one for note in notes(text, layout) for one in rewritten(text, note)]
+    assert [one for one in fixed if read_text(one, layout).mistakes] == []

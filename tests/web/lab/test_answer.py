@@ -16,15 +16,15 @@ def dollars(text):
 def test_each_line_says_how_often_it_acted_and_why_it_was_left_out(lab):
     lab.run("come-out: $10 pass\nhit 2: press 6\n$5 come", hands=10)
     acted, idle, refused = lab.words(".lines li")
-    assert re.search(r"Acted 1[23](\.\d)? times an evening", acted)  # a bet that wins stays up
-    assert idle.endswith("Never acted.")
+    assert re.search(r"Used about 1[23] times a session", acted)  # a bet that wins stays up
+    assert idle.endswith("Never used.")
     assert "only while a point is on" in refused
 
 
 def test_routines_meet_the_same_dice_and_keep_names_of_their_own(lab):
     lab.run(PASS, "", PASS)
     assert lab.words(".verdict h3") == ["Line", "Line 2"]
-    first, second = (words.partition("It costs")[2] for words in lab.words(".verdict"))
+    first, second = (words.partition("Average loss")[2] for words in lab.words(".verdict"))
     assert first == second
 
 
@@ -61,7 +61,7 @@ def test_an_even_result_is_not_drawn_as_ahead():
 
 def test_the_sample_shows_the_line_behind_each_bet_and_adds_up(lab):
     lab.run(PASS, hands="3")
-    assert lab.words(".sample .act")[0] == "Line 2: come-out: $10 pass $10 on Pass."
+    assert lab.words(".sample .act")[0] == "Line 2: come-out: $10 pass Bet $10 on Pass."
     assert lab.words(".sample h4") == ["Hand 1", "Hand 2", "Hand 3"]
     net = sum(int(words.replace("$", "")) for words in lab.words(".sample .roll b"))
     assert dollars(lab.words(".sample .roll b + small")[-1]) == 1000 + net

@@ -26,8 +26,8 @@ def test_a_rehearsal_of_three_hours_has_36_hands(lab):
 
 def test_a_night_gives_each_result_its_bankroll_and_its_place_among_other_nights(lab):
     lab.run(PASS, "$5 field", rolls="Saturday\r\n7 7 11 4 7")
-    assert lab.text("#rolls-read").startswith("Read 5 rolls by 1 shooter, as a list of totals.")
-    assert lab.words(".replayed .bring b") == ["up $20", "down $5"]
+    assert lab.text("#rolls-read").startswith("Read 5 rolls by 1 shooter, as totals.")
+    assert lab.words(".replayed .result b") == ["up $20", "down $5"]
     assert lab.words("#replayed-table td")[::2] == [
         "$1,010",
         "$1,020",

@@ -97,6 +97,27 @@ def test_the_lab_saves_a_field_by_its_own_name_and_comes_back_as_it_was(lab):
     assert listed(lab) == {"Mine": MINE}
 
 
+def test_saving_keeps_a_form_that_is_too_long_for_a_link(lab):
+    lab.press("Compare", OTHER).press("Save", MINE, OTHER, rolls="6 8 7 " * 600)
+    assert (lab.texts, lab.text("#saved")) == ([MINE, OTHER], "“Mine” is saved.")
+
+
+def test_the_name_to_save_under_stays_with_its_text(lab):
+    assert (
+        lab.press("Show this line", OTHER, **{"name-1": "Sat"}).form(".bench")[1]["name-1"] == "Sat"
+    )
+    assert lab.press("Save").press("Martingale").form(".bench")[1]["name-1"] == ""
+    assert lab.press("Sat").form(".bench")[1]["name-1"] == "Sat"
+
+
+def test_saves_that_race_can_neither_share_a_name_nor_pass_the_limit(
+    make_app, database, monkeypatch
+):
+    monkeypatch.setattr("app.storage.games.routines.MAX_SAVED", 2)
+    routines = make_app(**database).extensions["store"].routines
+    assert [routines.add("me", name, OTHER) for name in "aABC"] == [True, False, True, False]
+
+
 def test_the_lab_and_a_new_table_offer_it(lab):
     save(lab, "Saturday", MINE)
     assert lab.get("/lab").press("Saturday").texts == [MINE]

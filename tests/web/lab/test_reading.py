@@ -6,7 +6,7 @@ from app.text.advice.phrasebook import entries
 from app.text.advice.well_known import WELL_KNOWN
 
 REPEATS = "# Mine\npoint on: $12 on 6\nafter 2 hits: press 6"
-MENDED = REPEATS.replace("after 2 hits", "hit 2")
+FIXED = REPEATS.replace("after 2 hits", "hit 2")
 
 
 def test_each_line_is_read_back_for_the_table_with_and_without_a_run(lab):
@@ -24,21 +24,22 @@ def test_a_line_is_read_back_though_another_has_a_mistake(lab):
     assert "feild" in lab.text("[data-line='2'] .mistake")
 
 
-def test_a_note_is_beside_its_line_and_tops_the_answer_and_one_tap_mends_it(lab):
+def test_a_note_is_beside_its_line_and_in_the_answer_and_one_tap_fixes_it(lab):
     lab.run("$5 field", REPEATS, hands="3")
     (note,) = lab.words("#box-2 [data-line='3'] .note > p:first-child")
-    assert lab.words(".summary > *")[0].startswith("Check line 3 of Mine: after 2 hits: press 6")
+    assert lab.words(".verdict [href='#notes']") == ["1 line may not do what you meant"]
+    assert lab.text("#notes").startswith("Check line 3 of Mine: after 2 hits: press 6")
     assert note in lab.text(".notes")
     lab.press("Make it", within=".notes")
-    assert (lab.texts, lab.words(".note, .notes")) == (["$5 field", MENDED], [])
+    assert (lab.texts, lab.words(".note, .notes")) == (["$5 field", FIXED], [])
     assert lab.words(".verdict")
 
 
 def test_only_a_run_can_tell_that_a_moment_never_came(lab):
     text = "$5 field\nafter 900 rolls: $5 horn"
-    assert "never came" not in lab.press("Standard", text).text()
-    assert "never came" in lab.run().text(".notes")
-    assert "never came" in lab.text(".reading")
+    assert "never held" not in lab.press("Standard", text).text()
+    assert "never held" in lab.run().text(".notes")
+    assert "never held" in lab.text(".reading")
 
 
 def test_a_refusal_names_every_faulty_line_and_offers_its_rewrites(lab):
@@ -53,7 +54,7 @@ def test_a_refusal_names_every_faulty_line_and_offers_its_rewrites(lab):
 
 def test_a_rewrite_keeps_what_was_typed_after_it_was_offered(lab):
     lab.press("Standard", REPEATS).press("Make it", f"$5 field\n{REPEATS}\n$1 yo")
-    assert lab.texts == [f"$5 field\n{MENDED}\n$1 yo"]
+    assert lab.texts == [f"$5 field\n{FIXED}\n$1 yo"]
     assert lab.press("Standard", REPEATS).press("Make it", "$1 yo").texts == ["$1 yo"]
 
 
@@ -85,10 +86,3 @@ def test_the_well_known_routines_are_grouped_and_a_first_visit_opens_on_the_firs
 def test_every_line_of_a_well_known_routine_acts(lab, known):
     assert lab.run(known.text).words(".verdict h3") == [known.name]
     assert not lab.words(".idle, .notes")
-
-
-def test_the_routines_that_crapless_refuses_are_those_that_say_so(lab):
-    offers = lab.press("Crapless").words("#box-1 .offers button")
-    for known, offer in zip(WELL_KNOWN.values(), offers, strict=True):
-        lab.run(known.text, game="crapless", hands="1")
-        assert ("Not for a crapless table" in offer) == (lab.status == 422)

@@ -36,19 +36,19 @@ def test_the_bets_are_proper_stakes_from_the_minimum_with_what_they_pay_and_cost
 
 
 def test_a_one_roll_bet_costs_its_edge_100_times_an_hour(reader):
-    # The Field's edge is 1/36, the Horn's 1/8, and that of Any 7 is 1/6.
-    expected = {"$15 on Field $42", "$16 on Horn $200", "$15 on Any 7 $250"}
+    # The Field's edge is 1/18 where 12 pays double, the Horn's 1/8, and that of Any 7 is 1/6.
+    expected = {"$15 on Field $83", "$16 on Horn $200", "$15 on Any 7 $250"}
     assert expected <= set(rows(reader.get("/first-night"), "skip"))
 
 
-def test_the_money_to_bring_runs_short_on_about_one_evening_in_20_with_other_dice():
+def test_the_money_to_bring_runs_short_on_about_one_session_in_20_with_other_dice():
     sheet = sheet_for("15")
     layout, way = layout_for(sheet.rules), sheet.ways[-1]
     strategy = Strategy.of(read_routine(way.routine, layout))
-    evenings = Simulation([strategy], layout, Length.of_hours(2), way.bring, SeededDice(99))
+    sessions = Simulation([strategy], layout, Length.of_hours(2), way.bring, SeededDice(99))
     for _ in range(1000):
-        evenings.play_table()
-    assert 0.025 < evenings.tallies[0].figures().ran_short < 0.07
+        sessions.play_table()
+    assert 0.025 < sessions.tallies[0].figures().ran_short < 0.07
 
 
 def test_readers_who_arrive_together_share_one_simulation(monkeypatch):
@@ -59,14 +59,18 @@ def test_readers_who_arrive_together_share_one_simulation(monkeypatch):
     assert all(sheet is first for sheet in others)
 
 
-def test_rehearse_it_lays_out_the_bets_of_the_sheet_with_its_money(make_app):
+@pytest.mark.parametrize(
+    ("plan", "on_the_point"),
+    [(0, {}), (1, {"pass-odds": "16"}), (2, {"pass-odds": "16", "place-6": "18", "place-8": "18"})],
+)
+def test_each_plan_is_rehearsed_with_its_own_bets_and_money(make_app, plan, on_the_point):
     gambler = Gambler(make_app([5])).get("/first-night")
-    bring = gambler.texts("[aria-labelledby=bring] b")[-1]
-    gambler.post(*gambler.form(".next"))
+    bring = gambler.texts("[aria-labelledby=bring] b")[plan]
+    gambler.post(*gambler.form(f"tr:nth-child({plan + 2}) form"))
     gambler.table = gambler.path
     assert gambler.record["seats"][0]["bankroll_cents"] == int(bring.strip("$")) * 100
-    assert gambler.dashed == {"pass": "15"}
-    assert gambler.roll().dashed == {"pass-odds": "16", "place-6": "18", "place-8": "18"}
+    assert (gambler.record["hands_planned"], gambler.dashed) == (24, {"pass": "15"})
+    assert gambler.roll().dashed == on_the_point
 
 
 def test_the_drill_follows_at_the_same_table(reader):
@@ -89,22 +93,14 @@ def test_an_unknown_minimum_is_named_and_the_usual_sheet_shown(reader):
     assert reader.alert.startswith("Minimum bet: No table has that. Choose 1, 5,")
 
 
-def test_the_start_page_leads_to_both_after_the_match(reader):
-    ways = [
-        one.get("href") or one.text for one in reader.get("/").page.select("main :is(a, button)")
-    ]
-    assert ways[0] == "Play"
-    assert {"/first-night", "/practice"} <= set(ways)
-
-
 def test_the_money_to_bring_is_never_less_than_the_simulation_needed():
     sheet = sheet_for("5")
     layout = layout_for(sheet.rules)
     strategies = [Strategy.of(read_routine(way.routine, layout)) for way in sheet.ways]
-    evenings = Simulation(
+    sessions = Simulation(
         strategies, layout, Length.of_hours(2), 100_000_00, SeededDice(USUAL_DICE)
     )
     for _ in range(LAB_TABLES):
-        evenings.play_table()
-    for way, tally in zip(sheet.ways, evenings.tallies, strict=True):
+        sessions.play_table()
+    for way, tally in zip(sheet.ways, sessions.tallies, strict=True):
         assert way.bring >= tally.figures().bring_cents

@@ -51,11 +51,11 @@ def test_a_run_is_20_cards_and_ends_with_the_misses_which_can_be_drilled_again(l
     assert not any("Set-Cookie" in response.headers for response in learner.seen)
 
 
-def test_the_verdict_comes_with_the_working(learner):
+def test_the_verdict_comes_with_how_it_is_paid(learner):
     assert learner.get(FIFTEEN).answer(" $30.00 ").verdict == "right"
     assert learner.answer("36").texts(".verdict p") == [
         "Wrong. Place 8 paid $35, not $36.",
-        "$30 is 5 units of $6, and each pays $7: $35.",
+        "Every $6 pays $7, so $30 pays $35.",
     ]
 
 

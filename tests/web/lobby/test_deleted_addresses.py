@@ -8,10 +8,10 @@ from app.game.context import Game
 from tests.player import Player
 
 
-@pytest.mark.parametrize("form", [".start", ".casino"])
-def test_the_form_that_started_a_deleted_game_starts_one_at_another_address(make_app, form):
+@pytest.mark.parametrize("page", ["/", "/tables"])
+def test_the_form_that_started_a_deleted_game_starts_one_at_another_address(make_app, page):
     player = Player(make_app())
-    sent = player.get("/").form(within=form)
+    sent = player.get(page).form()
     dead = player.post(*sent).path
     player.get(f"{dead}/delete").submit()
     assert player.post(*sent).path == player.post(*sent).path != dead

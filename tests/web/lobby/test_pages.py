@@ -9,10 +9,10 @@ def games(player):
     return len(player.get("/games").page.select(".listings li"))
 
 
-@pytest.mark.parametrize("form", [".start", ".casino"])
-def test_a_doubled_press_starts_one_game_and_counts_once(make_app, database, form):
+@pytest.mark.parametrize("page", ["/", "/tables"])
+def test_a_doubled_press_starts_one_game_and_counts_once(make_app, database, page):
     player = Player(make_app(CRAPS_GAMES_PER_HOUR="1", **database))
-    sent = player.get("/").form(within=form)
+    sent = player.get(page).form()
     assert player.post(*sent).path == player.post(*sent).path
     assert (player.status, games(player)) == (303, 1)
 
@@ -67,3 +67,13 @@ def test_a_trailing_slash_works(seat):
     player = seat()
     for path in ["/games/", "/rules/", "/tables/", f"{player.table}/", f"{player.table}/log/"]:
         assert player.get(path).status == 200, path
+
+
+def test_the_start_page_has_the_match_and_three_more_ways_and_so_has_the_navigation(make_app):
+    reader = Player(make_app()).get("/")
+
+    def ways(part):
+        return [one.get("href") or one.text for one in reader.page.select(f"{part} :is(a, button)")]
+
+    assert ways("main") == ["Play", "/tables", "/lab", "/learn"]
+    assert (ways("nav"), ways("footer")) == (["/", *ways("main")[1:], "/games"], ["/pattern"])

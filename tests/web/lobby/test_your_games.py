@@ -83,7 +83,7 @@ def test_resume_looks_past_a_table_that_the_player_has_left(make_app, database):
     leaver = host.watcher().start(3)
     leaver.get(host.table).submit().press("leave")
     assert leaver.get("/").follow("Resume").path == leaver.table != host.table
-    assert leaver.get("/games").text(".listings b") == "The others play on In play"
+    assert leaver.get("/games").text(".listings b") == "The others are still playing In play"
 
 
 def test_back_after_each_delete_leads_to_the_list(seat):
@@ -101,3 +101,17 @@ def test_a_shared_table_is_not_said_to_be_deleted_while_a_friend_has_it(make_app
     assert host.get("/games").follow("Delete").text("h1") == "Take this table off your list?"
     assert host.submit().text(".notice").startswith("The table is off your list.")
     assert friend.get("/games").follow("Delete").submit().text(".notice") == "The game is deleted."
+
+
+def test_each_table_has_its_net_and_routine_and_the_total_leaves_out_chosen_dice(
+    make_app, database
+):
+    gambler = Gambler(make_app([7, 4, 7], **database))
+    assert not gambler.get("/games").page.select("#running-total")
+    gambler.open(hands=1, routine="# Mine\ncome-out: $25 pass").roll().press("leave")
+    gambler.open(hands=1, own_dice="on").roll(faces="5 6").press("leave")
+    gambler.open(hands=1).roll(**{"pass": "", "field": 5}).press("leave")
+    gambler.open(hands=1).roll().get("/games")
+    assert "Up $25, with “Mine”" in gambler.texts(".listings li")[-1]
+    assert gambler.text("#total") == "Running total: up $20 after 2 tables"
+    assert gambler.texts("#running-total td") == ["$25", "$20"]

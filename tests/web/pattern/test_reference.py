@@ -33,7 +33,7 @@ def test_the_link_plays_the_reference_match_with_its_wagers_and_tallies(reader):
     assert reader.page.select("#reference[href]") == []
 
 
-def test_other_rolls_show_no_money_and_the_link_starts_the_match_afresh(reader):
+def test_other_rolls_show_no_money_and_the_link_starts_the_match_anew(reader):
     reader.get("/pattern?rolls=5,6,9")
     assert "$" not in reader.text()
     assert step(reader).text(".trace .call") == "ComeOut().handle(5)"

@@ -247,3 +247,17 @@ def test_undo_after_ready_shows_no_offer_that_would_go_unbet(play):
     gambler = script.roll().send().act("undo").send().gambler
     assert (gambler.bets(), gambler.dashed) == ({}, {})
     assert gambler.page.select("#action.ready")
+
+
+def test_the_dealer_explains_each_kind_of_bet_once_to_a_browser(sit):
+    gambler = sit()
+    script = Script(gambler)
+    assert script.chip("place-5").send().said == "Place 5 is a bet that 5 rolls before 7."
+    assert script.chip("place-9").send().said == ""
+    assert script.chip("any-7").chip("two").send().said.count(" is a bet that") == 2
+    assert Script(gambler.open()).chip("place-4").send().said == ""
+
+
+def test_the_welcome_says_the_goal_and_what_a_hand_is(sit):
+    assert "have over $300 after 2 hands. A hand is" in sit(hands=2, buy_in=300).text(".gist")
+    assert "have the most after" in sit(computer="molly").text(".gist")

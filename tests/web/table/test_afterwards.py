@@ -15,7 +15,7 @@ def test_the_result_has_each_kind_of_bet_against_its_expectation_and_the_longest
     gambler = sit([4, 7, 5, 6, 6, 7], hands=2).roll(**{"pass": 99}).roll(pass_odds=1)
     gambler.roll(**{"pass": ""}).roll(place_6=66).roll().roll()
     assert gambler.text("h1") == "Table Closed – Down $12"
-    assert rows(gambler, "[aria-labelledby=bets]")[1:] == [
+    assert rows(gambler, "#bets")[1:] == [
         "Pass $99 -$99 -$1.40",
         "Odds $1 -$1 $0",
         "Place $198 +$88 -$3",
@@ -52,7 +52,7 @@ def test_the_result_of_someone_alone_stops_where_they_went_out(sit):
 
 def test_an_onlooker_is_told_whose_result_it_is_and_can_change_nothing(sit):
     onlooker = sit([4, 7], hands=1, name="Red").roll().roll().watcher()
-    assert "Red finished 1 hand with $990" in onlooker.text(".ending")
+    assert "Down $10 Red bought in for $1,000, and played 1 hand." in onlooker.text(".ending")
     assert not onlooker.page.select("form")
 
 
@@ -79,6 +79,15 @@ def test_a_table_is_resumed_listed_and_counted_beside_the_matches(sit):
     assert gambler.get("/").follow("Resume").path == table
     gambler.start(1).get(table).roll(**{"pass": ""}).roll().get("/games")
     assert gambler.text(".listings b") == "In play You won"
-    assert "$1,010 from $1,000" in gambler.text(".listings")
+    assert "Up $10" in gambler.text(".listings")
     assert gambler.text(".overall") == "Wins1 Losses0 In play1"
     assert gambler.follow("View").path == table
+
+
+def test_alone_the_result_says_its_figure_once_and_folds_the_rest_away(sit):
+    gambler = sit([7, 11, 4, 7], hands=1).roll(**{"pass": 17}).roll().press("leave")
+    assert not gambler.page.select("#to-lab")
+    for folded in gambler.page.select("details:not([open])"):
+        folded.extract()
+    assert gambler.text().count("$34") == 1
+    assert gambler.text("main button, main a") == "Play again"

@@ -97,7 +97,7 @@ def test_same_bets_lays_whole_bets_or_none_and_says_which(sit):
     assert gambler.use("same").bets() == {"pass": 10, "place-5": 15}
     assert gambler.text(".notice") == (
         "Added $15 on Place 5. "
-        "Left out $18 on Place 6 and 8, $15 on Place 9: you have too little left."
+        "Left out $18 on Place 6 and 8, $15 on Place 9: there is not enough money."
     )
 
 
@@ -139,14 +139,15 @@ def test_with_less_than_the_minimum_the_dock_says_what_is_left_and_offers_cash_o
     assert gambler.press(action).text("h1").startswith("Cashed Out")
 
 
-def test_a_routines_bets_are_offered_with_their_line_and_only_once(sit):
+def test_a_routines_bets_are_offered_in_plain_words_and_only_once(sit):
     gambler = sit([4, 6], routine="point on: $66 inside\nhit: press it\nup $1: cash out")
     assert gambler.dashed == {}
     assert gambler.roll().dashed == {spot: str(dollars) for spot, dollars in INSIDE.items()}
-    assert "“point on: $66 inside”: $15 on Place 5" in gambler.text("#advice")
+    assert gambler.text("#advice").startswith("Place the 5 and 9 for $15 each, and place the 6")
     assert gambler.bets() == {}
 
-    assert "Cash out" in gambler.roll(place_9="").text("#advice")
+    assert gambler.roll(place_9="").text("#advice").endswith("and cash out.")
+    assert gambler.text("#leave-now") == "Cash out"
     assert gambler.press("bet", place_6=42).bets() == {"place-6": 42}
     assert (gambler.dashed, gambler.record["status"]) == ({}, "playing")
 

@@ -1,4 +1,4 @@
-"""A table opens whatever its routine says, and the routine can be mended there."""
+"""A table opens whatever its routine says, and the routine can be fixed there."""
 
 import pytest
 import sqlalchemy as sa
@@ -60,7 +60,7 @@ def test_a_text_that_is_still_refused_is_kept_in_its_field_and_not_saved(refused
 
 def test_only_whoever_seated_a_computers_routine_can_mend_it_and_only_while_it_is_refused(refused):
     friend = refused.friend()
-    assert "Mend" not in friend.text("#refused-routine")
+    assert "Fix" not in friend.text("#refused-routine")
     token = {"csrf_token": friend.value("csrf_token"), "routine": GOOD}
     assert friend.post(f"{friend.table}/routine", token).text("#refused-routine")
     edit(refused, GOOD).post(

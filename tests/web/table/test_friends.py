@@ -87,7 +87,7 @@ def test_transcript_and_record_are_in_the_log_and_the_result_only(sit):
     files = "a[href$='transcript.txt'], a[href$='record.json']"
     gambler = sit(hands=1)
     assert not gambler.page.select(files)
-    assert len(gambler.follow("History").page.select(files)) == 2
+    assert len(gambler.follow("Full log").page.select(files)) == 2
     assert gambler.look().press("leave").page.select(files)
 
 

@@ -63,7 +63,7 @@ def test_without_scripts_a_ready_made_table_sets_all_five_rules_and_keeps_the_ot
 
 def test_the_form_remembers_the_last_rules_but_a_post_that_leaves_one_out_gets_the_default(opener):
     assert rules_opened(send(opener, **OWN)) == OWN
-    assert rules_opened(opener.get("/").submit(within="form[action='/tables']")) == DEFAULTS
+    assert rules_opened(opener.get("/tables").submit()) == DEFAULTS
     assert (shown(opener.get("/tables")), lit(opener)) == (OWN, [])
     assert opener.page.select("#rules[open]")
     assert rules_opened(opener.submit(odds="5")) == DEFAULTS | {"odds": "5"}

@@ -20,8 +20,7 @@ def forget_departures(gambler):
 
 def test_the_result_says_when_i_left_and_credits_me_with_no_roll_of_the_dealers(sit):
     gambler = cashed_out_on_a_point(sit)
-    assert gambler.text("#account").endswith("up $20. You left after roll 2, in hand 1.")
-    assert gambler.text("#dealer").endswith(": 6 rolls.")
+    assert gambler.text("#account").endswith("cashed out after roll 2, in hand 1.")
     assert not gambler.page.select("#longest")
 
 
@@ -41,8 +40,8 @@ def test_against_computers_the_result_shows_the_roll_that_broke_me(sit):
     gambler = sit([3, 4, 7], hands=1, buy_in=10, computer="six-eight").roll()
     assert gambler.text(".deciding-call") == "roll of 3 (craps) -$10"
     assert gambler.text("#account") == (
-        "You went broke on roll 1, in hand 1, from a buy-in of $10. "
-        "You came second, $10 behind Six and Eight."
+        "You bought in for $10, and went broke on roll 1, in hand 1. "
+        "You finished second, $10 behind Six and Eight."
     )
 
 
@@ -59,7 +58,7 @@ def test_the_log_has_hands_a_running_bankroll_and_the_dealers_rolls(sit):
         "+$10 Bankroll $1,020",
     ]
     assert gambler.texts(".throw:nth-of-type(2) + .log-note") == [
-        "You cashed out. The dealer rolled on."
+        "You cashed out. The dealer took over the dice."
     ]
     assert gambler.watcher().follow("Full log").text(".log-note").startswith("Red cashed out.")
 
@@ -73,7 +72,10 @@ def test_hands_and_bankrolls_run_on_from_one_page_of_the_log_to_the_next(sit):
 
 def test_the_transcript_says_who_left_and_who_rolled_on(sit):
     told = cashed_out_on_a_point(sit).transcript
-    assert "roll of 4 (hard, point)\nRed cashed out.\nThe dealer rolled on.\nroll of 5" in told
+    assert (
+        "roll of 4 (hard, point)\nRed cashed out.\nThe dealer took over the dice.\nroll of 5"
+        in told
+    )
     assert "Hand 2: The dealer is shooting ..." in told
 
 
@@ -84,7 +86,7 @@ def test_the_list_counts_only_the_hands_that_i_played(sit):
 
 def test_leaving_before_any_roll_is_no_tie(sit):
     gambler = sit(hands=1).press("leave")
-    assert gambler.text("#account").endswith("You left before the first roll.")
+    assert gambler.text("#account").endswith("cashed out before the first roll.")
     assert not gambler.page.select(".deciding-roll, .chart")
     assert gambler.get("/games").text(".listings b") == "Not played"
     assert "Ties" not in gambler.text(".overall")
@@ -92,16 +94,16 @@ def test_leaving_before_any_roll_is_no_tie(sit):
 
 def test_without_a_noted_departure_a_cash_out_is_put_after_the_last_bet_made(sit):
     gambler = forget_departures(cashed_out_on_a_point(sit))
-    assert gambler.text("#account").endswith("You left some time after roll 2.")
+    assert gambler.text("#account").endswith("cashed out some time after roll 2.")
     assert "You cashed out, here or later." in gambler.follow("Full log").text(".log-note")
-    assert "Table, cashed out $1,020" in gambler.get("/games").text(".listings")
+    assert "Table, cashed out Up $20" in gambler.get("/games").text(".listings")
 
 
 def test_without_a_noted_departure_nothing_is_said_of_who_threw_the_later_rolls(sit):
     # Rolls 3 and 4 are the player's, but they had only a contract bet up, as a leaver would.
     gambler = sit([7, 4, 5, 6, 7, 8, 7], hands=2).roll().roll().roll().roll().press("leave")
-    assert gambler.text("#dealer").endswith(": 3 rolls.")
-    assert not forget_departures(gambler).page.select("#dealer, #longest, #contract-bets")
+    assert "The dealer" in gambler.transcript
+    assert not forget_departures(gambler).page.select("#longest, #contract-bets")
     assert "dealer" not in gambler.transcript
     assert gambler.follow("Full log").texts(".log-hand h3") == ["Hand 1", "Hand 2"]
     assert "dealer" not in gambler.text()
@@ -118,13 +120,11 @@ def test_each_reader_of_a_shared_result_gets_their_own_story_and_a_watcher_every
     red = sit([4, 7], hands=1, name="Red", computer="dont-odds")
     blue = red.friend("Blue").roll(**{"pass": 14})
     red.look().roll().roll(), blue.look().roll()
-    assert red.look().text("#account").endswith("You came second, $50 behind Don't Odds.")
-    assert blue.text("#account").endswith("You came third, $54 behind Don't Odds.")
+    assert red.look().text("#account").endswith("You finished second, $50 behind Don't Odds.")
+    assert blue.text("#account").endswith("You finished third, $54 behind Don't Odds.")
     watcher = red.watcher()
-    assert watcher.text("#account") == (
-        "After 1 hand, from $1,000 each: Don't Odds up $40, Red down $10 and Blue down $14."
-    )
-    assert watcher.texts("#bets, [id^=bets-of] summary") == [
+    assert watcher.text("#account") == "They played 1 hand, with $1,000 each."
+    assert watcher.texts("#bets summary") == [
         "Bets by Don't Odds",
         "Bets by Red",
         "Bets by Blue",

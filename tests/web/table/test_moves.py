@@ -129,13 +129,13 @@ def test_rolling_on_tells_what_happened_over_all_its_rolls(sit):
 def test_cashing_out_ignores_the_bets_and_plays_out_the_contract(sit):
     gambler = sit([4, 4, 5, 7], hands=1).roll(place_6=12).press("leave", field="nonsense")
     assert gambler.text("h1") == "Cashed Out – Up $10!"
-    assert "You cashed out with $1,010, from a buy-in of $1,000: up $10." in gambler.text()
+    assert "Up $10! You bought in for $1,000, and cashed out" in gambler.text()
 
 
 def test_going_broke_ends_the_table_with_its_own_ending(sit):
     gambler = sit([2, 4, 7], hands=1, buy_in=10).roll()
     assert gambler.text("h1").startswith("Busted")
-    assert "You went broke" in gambler.text(".ending")
+    assert "and went broke" in gambler.text(".ending")
 
 
 def test_a_phrase_counts_only_before_the_first_roll(sit):

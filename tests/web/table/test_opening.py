@@ -13,10 +13,10 @@ def seats(gambler):
     ("button", "expected"),
     [({}, [("Player 1", None)]), ({"computer": "rival"}, [("Player 1", None), ("Rival", "rival")])],
 )
-def test_one_press_on_the_start_page_opens_a_table_with_the_defaults(make_app, button, expected):
+def test_the_form_opens_a_table_with_the_defaults(make_app, button, expected):
     gambler = Gambler(make_app()).get("/")
     assert gambler.form()[0] == "/"  # the match comes first
-    gambler.table = gambler.submit(within=".casino", **button).path
+    gambler.table = gambler.follow("Casino table").submit(**button).path
     assert (gambler.record["hands_planned"], gambler.record["buy_in_cents"]) == (10, 100_000)
     assert seats(gambler) == expected
 

@@ -44,7 +44,7 @@ def test_each_take_back_restores_the_bets_the_bankrolls_and_the_routines_memory(
     assert own.look().roll(faces="1 1").dashed == {"pass": "20"}
 
 
-def test_random_draws_afresh_after_a_take_back(own):
+def test_random_draws_anew_after_a_take_back(own):
     totals = set()
     for _ in range(12):
         totals.update(own.roll().rolls)
@@ -129,3 +129,14 @@ def test_an_ordinary_record_cannot_shed_its_proof(sit):
     record = sit().press("leave").record
     assert verify(record | {"rules": record["rules"] | {"dice": "own"}}).exit_code == 1
     assert verify(record | {"fairness": record["fairness"] | {"commitment": None}}).exit_code == 2
+
+
+def test_a_table_that_was_loaded_just_before_a_take_back_is_not_called_damaged(own):
+    tables = own.roll(faces="2 2").app.extensions["store"].tables
+    loaded = tables.load(own.table.rpartition("/")[2])
+    own.press("take-back")
+    assert (tables.throws(loaded), tables.take_back(loaded), tables.save(loaded)) == (
+        [],
+        True,
+        False,
+    )

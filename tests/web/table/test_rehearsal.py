@@ -37,5 +37,32 @@ def test_a_table_shows_its_routine_and_carries_it_to_the_lab_with_its_terms(sit,
 def test_a_friend_sees_a_computers_routine_but_not_mine(sit, whose, is_shown):
     friend = sit(routine=SHORT, routine_seat=whose, hands=3).friend()
     assert ("66 inside" in friend.text("#menu")) == is_shown
-    assert ("66" in friend.page.select_one("#to-lab")["href"]) == is_shown
-    assert to_the_lab(friend).value("hands") == "3"
+    assert bool(friend.page.select("#to-lab")) == is_shown
+
+
+@pytest.mark.parametrize(
+    ("routine", "rolls", "said"),
+    [
+        (
+            "come-out: $15 pass\n$15 odds\npoint on: $18 on 6 and 8",
+            [4],
+            "Take $15 odds, and place the 6 and 8 for $18 each.",
+        ),
+        ("come-out: $10 don't pass with 1x odds", [4], "Lay $20 odds."),
+        ("come-out: $10 pass\npoint set: $5 come with 2x odds", [4, 9], "Take $10 odds on Come 9."),
+        (
+            "$1 hard 6, $1 hard 8, $20 buy 4",
+            [],
+            "Bet $1 each on Hard 6 and 8, and buy the 4 for $20.",
+        ),
+        ("$6 on 6\nhit: press it, bets off", [4, 6], "Press the 6 to $12, and call your bets off."),
+        ("$6 on 6, press 6", [], "Place the 6 for $12."),
+        ("$6 on 6, take down 6", [], "Leave your bets as they are."),
+        ("$2000 field", [], "Leave Field alone: there is not enough money."),
+    ],
+)
+def test_a_rehearsal_says_what_to_do_as_a_friend_would(sit, routine, rolls, said):
+    gambler = sit(rolls, routine=routine)
+    for _ in rolls:
+        gambler.roll()
+    assert gambler.text("#advice") == said

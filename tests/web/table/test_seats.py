@@ -95,7 +95,7 @@ def test_someone_who_is_out_can_close_at_once_if_the_others_are_away(broke):
     assert "You closed the table" in loser.text("#account")
     for reader in (friend.look(), friend.watcher()):
         assert "Player 1 closed the table" in reader.text("#account")
-    assert "You were cashed out after roll" in friend.text("#account")
+    assert "were cashed out after roll" in friend.text("#account")
 
 
 def test_when_all_who_are_in_are_away_they_are_told_that_the_dice_wait(broke):

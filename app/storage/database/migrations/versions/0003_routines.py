@@ -14,7 +14,8 @@ def upgrade() -> None:
         sa.Column("id", sa.Text, primary_key=True),
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("text", sa.Text, nullable=False),
-        sa.UniqueConstraint("owner", "name", name="saved_routines_by_name"),
+        sa.Column("folded_name", sa.Text, nullable=False),
+        sa.UniqueConstraint("owner", "folded_name", name="saved_routines_by_name"),
     )
     op.create_table(
         "last_runs",

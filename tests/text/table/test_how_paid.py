@@ -9,7 +9,8 @@ from app.casino.rules.situation import DiceSituation
 from app.casino.rules.spots import BetsMode
 from app.casino.seats.history import Settlement, TableThrow
 from app.game.dice import ROLLS, Roll
-from app.text.table.working import workings
+from app.text.table.how_paid import how_paid
+from app.text.wording import money
 
 AMOUNT = r"\$([\d,]*\d(?:\.\d\d)?)"
 
@@ -17,7 +18,7 @@ AMOUNT = r"\$([\d,]*\d(?:\.\d\d)?)"
 def worked(layout, bets, situation, roll, mode=BetsMode.WORKING):
     nets, _ = layout.settle(bets, mode, situation, roll)
     settlement = Settlement(mode, bets, nets)
-    return nets, workings(TableThrow(roll, situation.puck, 0, [settlement]), settlement, layout)
+    return nets, how_paid(TableThrow(roll, situation.puck, 0, [settlement]), settlement, layout)
 
 
 def cents(figure):
@@ -27,8 +28,8 @@ def cents(figure):
 @pytest.mark.parametrize(
     ("name", "dollars", "dice", "chips", "steps"),
     [
-        ("place-6", 18, (2, 4), "cents", "$18 is 3 units of $6, and each pays $7: $21."),
-        ("place-6", 6, (2, 4), "cents", "$6 is 1 unit of $6, which pays $7."),
+        ("place-6", 18, (2, 4), "cents", "Every $6 pays $7, so $18 pays $21."),
+        ("place-6", 6, (2, 4), "cents", "Every $6 pays $7."),
         ("pass", 15, (4, 5), "cents", "$15 at even money: $15."),
         ("field", 15, (6, 6), "cents", "The 12 pays extra. $15 at 3 to 1: $45."),
         (
@@ -46,18 +47,18 @@ def cents(figure):
         (
             "dont-pass-odds",
             *(30, (3, 4), "cents"),
-            "Odds against the 9 pay 2 to 3. $30 is 10 units of $3, and each pays $2: $20.",
+            "Odds against the 9 pay 2 to 3. Every $3 pays $2, so $30 pays $20.",
         ),
         (
             "place-6",
             *(20, (2, 4), "dollars"),
-            "$20 holds 3 units of $6, and each pays $7: $21. "
+            "Every $6 pays $7, so $18 pays $21. "
             "The other $2 pays $2.33, rounded down to $2. Together: $23.",
         ),
         (
             "place-6",
             *(5, (2, 4), "cents"),
-            "$5 is less than a unit of $6. It pays $5.83, rounded down to the cent.",
+            "Every $6 pays $7, so $5 pays $5.83, rounded down to the cent.",
         ),
         (
             "buy-4",
@@ -73,24 +74,21 @@ def cents(figure):
         (
             "lay-4",
             *(40, (3, 4), "cents"),
-            "$40 is 20 units of $2, and each pays $1: $20. The fee is 5% of the win. "
-            "$20 less $1: $19.",
+            "Every $2 pays $1, so $40 pays $20. The fee is 5% of the win. $20 less $1: $19.",
         ),
         (
             "lay-10",
             *(201, (3, 4), "dollars"),
-            "$201 holds 100 units of $2, and each pays $1: $100. The other $1 pays $0.50, rounded "
+            "Every $2 pays $1, so $200 pays $100. The other $1 pays $0.50, rounded "
             "down to $0. Together: $100. The fee is 5% of the win before rounding ($5.02), "
             "rounded down. $100 less $5: $95.",
         ),
     ],
 )
-def test_a_working_reads_as_a_dealer_would_say_it(name, dollars, dice, chips, steps):
+def test_how_it_is_paid_reads_as_a_dealer_would_say_it(name, dollars, dice, chips, steps):
     layout = layout_for(HouseRules.chosen({"chips": chips}))
-    _, (working,) = worked(
-        layout, {name: dollars * 100}, DiceSituation(layout.states[9]), Roll(*dice)
-    )
-    assert working.steps == steps
+    _, (paid,) = worked(layout, {name: dollars * 100}, DiceSituation(layout.states[9]), Roll(*dice))
+    assert paid.steps == steps
 
 
 def situations(layout):
@@ -124,9 +122,9 @@ def test_on_every_spot_the_steps_add_up_and_the_last_figure_is_the_payout(rules)
     assert {name for name, _ in wins} == layout.spots.keys()
     for (name, _), (situation, roll) in wins.items():
         for dollars in [*range(1, 32), 50, 99, 1234]:
-            nets, (working,) = worked(layout, {name: dollars * 100}, situation, roll)
-            assert cents(re.findall(AMOUNT, working.steps)[-1]) == nets[name], working
-            assert follow(working.steps, dollars * 100) == nets[name], working
+            nets, (paid,) = worked(layout, {name: dollars * 100}, situation, roll)
+            assert cents(re.findall(AMOUNT, paid.steps)[-1]) == nets[name], paid
+            assert follow(paid.steps, dollars * 100) == nets[name], paid
 
 
 def follow(steps, stake):
@@ -134,19 +132,20 @@ def follow(steps, stake):
     total = 0
     if found := re.search(rf"{AMOUNT} at (?:(\d+) to 1|even money)", steps):
         total = cents(found[1]) * int(found[2] or 1)
-    if found := re.search(rf"(\d[\d,]*) units? of {AMOUNT}, [a-z ]+ {AMOUNT}", steps):
-        units = int(found[1].replace(",", ""))
-        rest = re.search(f"other {AMOUNT}", steps)
-        assert units * cents(found[2]) + (cents(rest[1]) if rest else 0) == stake
-        total = units * cents(found[3])
-    if found := re.search(rf"(?:It|other \S+) pays (?:\S+, rounded down to )?{AMOUNT}", steps):
-        total += cents(found[1])
+    if found := re.search(rf"Every {AMOUNT} pays {AMOUNT}", steps):
+        units, rest = divmod(stake, cents(found[1]))
+        total = units * cents(found[2])
+        if units > 1:
+            assert f"so {money(stake - rest)} pays {money(total)}." in steps
+        if rest:
+            part = rf"(?:so|other) {re.escape(money(rest))} pays (?:\S+, rounded down to )?{AMOUNT}"
+            total += cents(re.search(part, steps)[1])
     if found := re.search(f"less (?:the )?{AMOUNT}", steps):
         total -= cents(found[1])
     return total // 100 * 100 if re.search("lost: .* rounded", steps) else total
 
 
-def test_a_bet_that_loses_pushes_or_is_handed_back_has_no_working():
+def test_a_bet_that_loses_pushes_or_is_handed_back_is_not_explained():
     layout = layout_for(HouseRules())
     bets = {"come-4": 500, "come-odds-4": 500, "place-6": 600, "field": 500}
     come_out = DiceSituation(layout.come_out)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from app.casino.rules.bonus_bets import FireBet
-from app.casino.rules.catalog import COMMISSION
+from app.casino.rules.catalog import FEE_RATE
 from app.casino.rules.house import Chips, Fee, HouseRules
 from app.casino.rules.layout import Layout
 from app.casino.rules.line_bets import Odds
@@ -16,15 +16,15 @@ from app.casino.seats.history import Settlement, TableThrow
 from app.game.bets import DOLLAR
 from app.game.dice import Roll
 from app.text.table.wording import spot_name
-from app.text.wording import count, money, percent
+from app.text.wording import money, percent
 
 
-class Working(NamedTuple):
+class HowPaid(NamedTuple):
     bet: str  # "Place 6"
     steps: str  # sentences, whose last figure is the payout
 
 
-def workings(throw: TableThrow, settlement: Settlement, layout: Layout) -> list[Working]:
+def how_paid(throw: TableThrow, settlement: Settlement, layout: Layout) -> list[HowPaid]:
     """One for each of a seat's bets that won, even if rounding or its losing parts left $0."""
     situation, found = DiceSituation(throw.puck), []
     for name in (name for name in layout.spots if name in settlement.nets):
@@ -35,7 +35,7 @@ def workings(throw: TableThrow, settlement: Settlement, layout: Layout) -> list[
             fate = layout.fate(name, settlement.mode, situation, throw.dice)
         if (fate.pays or 0) > 0 or (fate.pays == 0 and isinstance(spot, SplitBet)):
             steps = _steps(spot, stake, fate, throw, layout.rules)
-            found.append(Working(spot_name(name), steps))
+            found.append(HowPaid(spot_name(name), steps))
     return found
 
 
@@ -47,9 +47,9 @@ def to_one(pays: Fraction | int) -> str:
 def _steps(spot: Spot, stake: int, fate: Fate, throw: TableThrow, rules: HouseRules) -> str:
     if isinstance(spot, SplitBet):
         return _split(spot, stake, fate, throw.dice, rules)
-    pays = (fate.pays or Fraction()) + (fate.commission or 0)
+    pays = (fate.pays or Fraction()) + (fate.fee_rate or 0)
     steps = [_why(spot, pays, throw), _at(pays, stake, rules)]
-    if fate.commission:
+    if fate.fee_rate:
         steps.append(_less_the_fee(spot, stake, fate, _paid(pays, stake, rules), rules))
     return " ".join(filter(None, steps))
 
@@ -76,17 +76,12 @@ def _at(pays: Fraction, stake: int, rules: HouseRules) -> str:
         return f"{money(stake)} at {to_one(pays)}: {paid}."
     unit, each = pays.denominator * DOLLAR, pays.numerator * DOLLAR
     units, rest = divmod(stake, unit)
+    rate = f"Every {money(unit)} pays {money(each)}"
     if not units:
-        return f"{money(stake)} is less than a unit of {money(unit)}. It {_part(pays, rest, rules)}"
-    whole = (
-        f"{money(stake)} is {count(units, 'unit')} of {money(unit)}, "
-        f"{'which' if units == 1 else 'and each'} pays {money(each)}"
-    )
-    if units > 1:
-        whole += f": {money(units * each)}"
+        return f"{rate}, so {money(stake)} {_part(pays, rest, rules)}"
+    whole = f"{rate}, so {money(stake - rest)} pays {money(units * each)}" if units > 1 else rate
     if not rest:
         return f"{whole}."
-    whole = whole.replace(" is ", " holds ", 1)
     return f"{whole}. The other {money(rest)} {_part(pays, rest, rules)} Together: {paid}."
 
 
@@ -101,10 +96,10 @@ def _part(pays: Fraction, stake: int, rules: HouseRules) -> str:
 
 
 def _less_the_fee(spot: Spot, stake: int, fate: Fate, win: int, rules: HouseRules) -> str:
-    net, exact = fate.net(stake, rules), stake * (fate.commission or 0)
+    net, exact = fate.net(stake, rules), stake * (fate.fee_rate or 0)
     fee = win - net
-    of_win = "win" if exact == win * COMMISSION else "win before rounding"
-    share = f"{percent(COMMISSION, 0)} of the {'stake' if spot.family is Family.BUY else of_win}"
+    of_win = "win" if exact == win * FEE_RATE else "win before rounding"
+    share = f"{percent(FEE_RATE, 0)} of the {'stake' if spot.family is Family.BUY else of_win}"
     if fee == exact:
         how = ""
     elif not fee:
