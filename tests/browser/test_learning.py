@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from app.casino.drill import Deck
 from tests.browser import checks
+from tests.browser.moves import ready
 from tests.browser.table.moves import on_the_felt, open_table, press, tap
 from tests.drill import right_answer
 
@@ -53,6 +54,60 @@ def test_check_keeps_the_focus_and_a_reload_keeps_the_card(visit):
     assert page.locator(".card").inner_text() == card
 
 
+def test_a_double_tap_on_check_shows_no_error(visit):
+    page = visit()
+    page.goto("/practice")
+    page.fill("#answer", "1")
+    # The second tap comes just after the answer to the first.
+    page.evaluate(
+        """addEventListener("page:updated", () => setTimeout(() => {
+            document.querySelector(".reply button").click();
+        }, 100), {once: true})"""
+    )
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".count b")).to_have_text("2 of 20")
+    page.wait_for_timeout(800)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_network_cut_keeps_the_card_and_the_answer(visit):
+    page = visit()
+    page.goto("/practice")
+    page.route("**/practice?*", lambda route: route.abort(), times=1)
+    page.fill("#answer", "1")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("did not answer")
+    page.keyboard.press("Enter")
+    expect(page.locator(".count b")).to_have_text("2 of 20")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_change_the_deck_leaves_no_older_page_of_the_run_to_go_back_to(visit):
+    page = visit()
+    page.goto("/practice")
+    ready(page).get_by_role("link", name="Change the deck").click()
+    expect(page.locator("#settings :checked").first).to_be_in_viewport()
+    page.focus("#answer")
+    answer(page, "1")
+    page.go_back()
+    page.wait_for_url("**/")
+    page.go_forward()
+    expect(page.locator(".count b")).to_have_text("2 of 20")
+
+
+@pytest.mark.parametrize("address", ["/rules", "/rules/casino", "/lab/answer?routine=$5 field"])
+def test_it_prints_in_black(visit, address):
+    page = visit()
+    page.goto(address)
+    page.emulate_media(media="print")
+    colors = page.evaluate(
+        """[...document.querySelectorAll("main *")]
+            .filter(one => one.checkVisibility() && one.textContent.trim() && !one.children.length)
+            .map(one => getComputedStyle(one)[one.matches("text") ? "fill" : "color"])"""
+    )
+    assert set(colors) == {"rgb(0, 0, 0)", "rgb(51, 51, 51)"}
+
+
 def test_an_upgrade_of_the_server_keeps_the_run(visit):
     def upgraded(route):
         answer = route.fetch()
@@ -70,10 +125,10 @@ def test_an_upgrade_of_the_server_keeps_the_run(visit):
 
 
 @pytest.mark.parametrize("size", [(375, 553), (844, 390)])
-def test_the_start_page_shows_the_ways_to_learn_without_scrolling(visit, size):
+def test_the_start_page_shows_every_way_without_scrolling(visit, size):
     page = visit(size=size)
-    for name in ("First night", "The drill"):
-        expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
+    for way in ("/tables", "/lab", "/learn"):
+        expect(page.locator(f"main [href='{way}']")).to_be_in_viewport(ratio=1)
 
 
 def test_the_drill_is_typed_without_scripts(visit):
@@ -94,6 +149,8 @@ def test_the_drill_is_typed_without_scripts(visit):
         "/practice?seed=1&deck=numbers&game=crapless&given=1&answer=x",
         "/practice?seed=1&only=1-2&given=1-2&odds=7",
         "/first-night",
+        "/learn",
+        "/rules/casino",
     ],
 )
 def test_the_pages_have_no_faults_on_a_small_phone_or_with_large_text(visit, address):
@@ -111,7 +168,7 @@ def test_first_night_prints_on_one_sheet(visit):
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
 
 
-def test_a_tap_on_a_payout_opens_the_working_and_adds_no_chip(visit):
+def test_a_tap_on_a_payout_opens_how_it_is_paid_and_adds_no_chip(visit):
     page = open_table(visit([4, 6], has_touch=True, is_mobile=True, reduced_motion="reduce"))
     press(tap(press(page), "place-6"))
     bets = on_the_felt(page)

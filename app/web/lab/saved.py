@@ -29,7 +29,7 @@ routes = Blueprint("saved", __name__, url_prefix="/routines")
 @routes.get("")
 def show() -> str:
     remember_browser()
-    return _page()
+    return _page(errors={}, typed={})
 
 
 @routes.post("")
@@ -151,8 +151,7 @@ def _named(name: str) -> SavedRoutine | None:
 
 
 def _own(routine_id: str) -> SavedRoutine:
-    saved = {one.id: one for one in store().routines.of(browser_id())}
-    return saved.get(routine_id) or abort(404)
+    return {one.id: one for one in store().routines.of(browser_id())}.get(routine_id) or abort(404)
 
 
 def _ticket(routine: SavedRoutine) -> str:
@@ -161,14 +160,12 @@ def _ticket(routine: SavedRoutine) -> str:
 
 
 def _page(
-    errors: dict[str, str] | None = None,
-    typed: dict[str, str] | None = None,
-    in_the_way: SavedRoutine | None = None,
+    errors: dict[str, str], typed: dict[str, str], in_the_way: SavedRoutine | None = None
 ) -> str:
     return render_template(
         "lab/saved.html",
         routines=store().routines.of(browser_id()),
-        errors=errors or {},
-        typed=typed or {},
+        errors=errors,
+        typed=typed,
         in_the_way=in_the_way,
     )

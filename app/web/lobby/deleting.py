@@ -26,13 +26,13 @@ routes = Blueprint("deleting", __name__)
 def ask_to_delete(game_id: str) -> ResponseReturnValue:
     entry, page = _to_delete(game_id), request.args.get("page", 1, type=int)
     if entry is None:  # the player may have gone Back, after deleting it
-        return redirect(games_url(page), 303) if was_deleted(game_id) else abort(404)
+        return redirect(games_url(), 303) if was_deleted(game_id) else abort(404)
     return render_template(
         "lobby/delete.html",
         entry=EntryView(entry, page),
         is_shared=store().lists.owners(game_id) > 1,
         ticket=_ticket(game_id),
-        back=games_url(page),
+        back=games_url(),
     )
 
 
@@ -51,7 +51,7 @@ def delete(game_id: str) -> ResponseReturnValue:
         flash("The table is off your list. It stays for the others, at its address.")
     else:
         flash("The game is deleted.")
-    return redirect(games_url(request.args.get("page", 1, type=int)), 303)
+    return redirect(games_url(), 303)
 
 
 def _to_delete(game_id: str) -> ListedGame | None:

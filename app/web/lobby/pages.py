@@ -48,9 +48,9 @@ def start_game() -> ResponseReturnValue:
 def games() -> ResponseReturnValue:
     browser = browser_id()
     verdicts = store().lists.verdicts(browser)
-    last = last_page(verdicts.total(), GAMES_PER_PAGE)
-    if request.args.get("page", 1, type=int) > last:  # its games have been deleted since
-        return redirect(games_url(last), 303)
+    asked = request.args.get("page", 1, type=int)
+    if asked > last_page(verdicts.total(), GAMES_PER_PAGE):  # its games have been deleted since
+        return redirect(games_url(), 303)
     page = requested_page(verdicts.total(), GAMES_PER_PAGE)
     entries = store().lists.entries(browser, page.offset, GAMES_PER_PAGE)
     running_total = list(accumulate(store().lists.table_nets(browser), initial=0))
@@ -64,7 +64,10 @@ def games() -> ResponseReturnValue:
     )
 
 
-def games_url(page: int) -> str:
+def games_url() -> str:
+    """Of the page that the request names, or of the last one if the list has shrunk."""
+    last = last_page(store().lists.verdicts(browser_id()).total(), GAMES_PER_PAGE)
+    page = min(request.args.get("page", 1, type=int), last)
     return url_for("lobby.games", page=page if page > 1 else None)
 
 

@@ -100,7 +100,7 @@ def test_text_and_settings_survive_every_way_of_leaving(browser, text):
 
     browser.click("#run")
     has(browser, ".verdict")
-    browser.click(".brand")
+    browser.click("nav a")
     has(browser, ".start")
     browser.back()
     still_there()
@@ -191,7 +191,7 @@ def test_without_scripts_what_was_run_survives_back_and_reload(visit, text):
     page.locator("#routine-1").fill(text)
     page.locator("#run").press("Enter")
     answer = page.locator(".verdict").inner_text()
-    page.get_by_role("link", name="New game").press("Enter")
+    page.get_by_role("link", name="Match").press("Enter")
     page.wait_for_url("**/")
     (cookie,) = page.context.cookies()  # as if it had been renewed a second later
     page.context.add_cookies([cookie | {"name": "another"}])

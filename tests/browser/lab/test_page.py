@@ -22,7 +22,7 @@ def test_run_is_in_view_and_so_is_the_answer(visit, size):
     expect(page.locator("#run")).to_be_in_viewport(ratio=1)
     assert checks.axe_violations(page) == []
     run(page)
-    expect(page.locator(".session").first).to_be_in_viewport(ratio=1)
+    expect(page.locator(".main-figures").first).to_be_in_viewport(ratio=1)
 
 
 @pytest.mark.parametrize("scripts", [True, False])

@@ -112,8 +112,8 @@ def test_what_was_typed_survives_a_reload_and_a_visit_to_the_rules(visit):
     page.click("#phrase")
     page.keyboard.press("End")
     page.keyboard.type("lucky")  # in place of the random phrase
-    page.get_by_role("link", name="Rules").click()
-    page.wait_for_url("**/rules")
+    page.get_by_role("link", name="Learn").click()
+    page.wait_for_url("**/learn")
     page.go_back()
     expect(page.locator("#phrase")).to_have_value("lucky")
     move(page)

@@ -39,7 +39,7 @@ def test_the_dealer_says_when_a_tap_is_rounded_up_or_can_do_nothing(phone):
     page = phone([], minimum=10, buy_in=100)
     tip = page.locator("#tip")
     tap(page, "field")
-    expect(tip).to_have_text("$5 on Field becomes $10, to meet the table minimum.")
+    expect(tip).to_contain_text("$5 on Field becomes $10, to meet the table minimum.")
     tap(page, "place-6", chip=25)
     expect(tip).to_contain_text("$25 on Place 6 becomes $30")
     tap(page, "come")
@@ -59,7 +59,7 @@ def test_dont_bets_with_full_odds_can_be_taken_down(phone):
 
 def test_a_spot_can_be_asked_by_touch_or_keyboard_without_betting(phone):
     page = tap(phone([]), "come", chip="ask")
-    expect(page.locator("#tip")).to_contain_text("Come. A bet that")
+    expect(page.locator("#tip")).to_contain_text("Come is a bet that")
     page.click("#ask")
     page.get_by_label("Place 9").press("?")
     expect(page.get_by_role("status")).to_contain_text("Pays 7:5")
