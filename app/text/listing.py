@@ -17,7 +17,7 @@ STATUSES: dict[str | None, str] = {
     Verdict.LOST: "You lost",
     Verdict.TIED: "A tie",
     Verdict.ABANDONED: "Given up",
-    OWN_DICE: "No win or loss",
+    OWN_DICE: "Just for practice",
     None: "In play",
 }
 # Someone alone at a table has nobody to tie with.
@@ -27,7 +27,7 @@ TOTALS = {
     Verdict.LOST: "Losses",
     Verdict.TIED: "Ties",
     Verdict.ABANDONED: "Given up",
-    OWN_DICE: "Own dice",
+    OWN_DICE: "Chosen dice",
     None: "In play",
 }
 

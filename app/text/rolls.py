@@ -19,7 +19,7 @@ MOST_TITLES = 4  # lines above the first roll
 _WORD = re.compile(r'[^\s,;"]+')
 _LIKE_A_ROLL = re.compile(r"[-+]?[he]?\d\d?([-.]\d+)*[he]?")
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-_DATE = re.compile(rf"\d\d? {_MONTH}[a-z]*( \d{{4}})?|\d+/\d+/\d+|\d{{4}}-\d\d-\d\d")
+_DATE = re.compile(rf"\d\d? {_MONTH}[a-z]*|\d+[-/.]\d+[-/.]\d{{4}}|20\d\d-\d\d-\d\d|\d+/\d+/\d+")
 
 
 class BadRolls(ValueError):
@@ -122,12 +122,13 @@ def _words(row: str) -> list[str]:
 
 def _is_a_title(row: str) -> bool:
     """A date, an underline, or words. A line that may hold rolls is never skipped."""
+    row = _DATE.sub("date", row.lower())
     words, cells = _words(row), [_words(cell) for cell in re.split(r"[,;\t]|:(?!\d\d)", row)]
-    if _DATE.fullmatch(" ".join(words)) or not any(map(str.isalnum, row)):
-        return True
-    has_rolls = any(_LIKE_A_ROLL.fullmatch(cell[0]) for cell in cells if cell)
+    cells.append(words[:1])
+    has_rolls = any(all(map(_LIKE_A_ROLL.fullmatch, cell)) for cell in cells if cell)
     is_mostly_rolls = 2 * sum(word in _SPELLINGS for word in words) > len(words)
-    return any(map(str.isalpha, row)) and not has_rolls and not is_mostly_rolls
+    is_words = any(map(str.isalpha, row)) and not has_rolls and not is_mostly_rolls
+    return is_words or not any(map(str.isalnum, row))
 
 
 def _are_two_faces(words: list[str]) -> bool:

@@ -154,7 +154,7 @@ def margin(game: Game, is_owner: bool) -> str:
         return f"Given up after {game.rounds_played:,} of {planned}, so there is no winner."
     played = count(game.rounds_played, "round")
     if not game.lead:
-        return f"{'We' if is_owner else 'Player and computer'} finished tied after {played}."
+        return f"{'We' if is_owner else 'Player and computer'} tied after {played}."
     if game.lead > 0:
         winner, loser = ("You", "me") if is_owner else ("The player", "the computer")
     else:

@@ -176,6 +176,10 @@ function onSubmit(event) {
   const { target: form, submitter } = event;
   if (!form.matches("#play[data-seated], #calling")) return;
   event.preventDefault();
+  if (isMoving() && submitter.name === "faces") {
+    tip("That tap did not count: the last roll was still on its way.", { stays: true });
+    return;
+  }
   if (isMoving() && !submitter.matches("[data-urgent]")) return;
   if (form.id === "calling")
     tell(submitter.name === "rewrite" ? submitter.value : $("#call").value);

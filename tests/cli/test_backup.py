@@ -292,3 +292,13 @@ def test_a_restore_is_undone_by_way_of_a_backup_so_that_the_old_log_is_not_left_
     craps("backup", tmp_path / "undo", CRAPS_DATA_DIR=str(aside))
     craps("restore", tmp_path / "undo")
     assert len(come_back(player, make_app()).rolls) == 2
+
+
+def test_a_backup_holds_the_saved_routines(make_app, craps, tmp_path):
+    make_app().extensions["store"].routines.add("me", "Mine", "$5 field")
+    craps("backup", tmp_path / "backup")
+    craps("restore", tmp_path / "backup", CRAPS_DATA_DIR=str(tmp_path / "other"))
+    (saved,) = (
+        make_app(CRAPS_DATA_DIR=str(tmp_path / "other")).extensions["store"].routines.of("me")
+    )
+    assert (saved.name, saved.text) == ("Mine", "$5 field")

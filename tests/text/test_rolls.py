@@ -33,6 +33,8 @@ def replayed(routine, rolls, buy_in=1000_00):
         "6.0\n8.0\n7.0",
         "Saturday 12 Dec\n\nDie 1,Die 2\n2,4\n4,4\n6,1",
         "12/26/2026\n6 8 7",
+        "Date: 12-31-2025\nSaturday, 12 October\nBellagio: 2 hours\n31.12.2025\n6 8 7",
+        "2026-12-26\n6 8 7",
         "7 March\n-----\n6 8 7",
         "Dec 26, 2026 at 9:30\n6 8 7",
     ],

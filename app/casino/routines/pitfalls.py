@@ -51,9 +51,8 @@ def closed_spot(call: Call, points: Collection[int], layout: Layout) -> str | No
     boxes = [one.box for one in call.targets if isinstance(one, MovingSpot)]
     if set(points) == {0} and boxes == [Box.POINT] * len(call.targets):
         return Box.POINT
-    may_lower = isinstance(call, calls.Lower | TakeDown) or (
-        isinstance(call, BetCall) and call.make_it
-    )
+    is_make_it = isinstance(call, BetCall) and call.make_it
+    may_lower = is_make_it or isinstance(call, calls.Lower | TakeDown)
     spots = [layout.spots[name] for name in call.targets if isinstance(name, str)]
     closed = [one.name for one in spots if not _may_change(one, points, layout, may_lower)]
     needs_them_all = isinstance(call, BetCall | Series)

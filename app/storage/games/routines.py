@@ -43,9 +43,8 @@ class Routines:
 
     def change(self, owner: str, old: SavedRoutine, new: SavedRoutine) -> bool:
         """False if it has changed since it was read, or another routine has the new name."""
-        return self._write(
-            routines.update().filter_by(owner=owner, **old.columns).values(new.columns)
-        )
+        update = routines.update().filter_by(owner=owner, **old.columns)
+        return self._write(update.values(new.columns))
 
     def delete(self, owner: str, routine_id: str) -> None:
         self._write(routines.delete().filter_by(owner=owner, id=routine_id))

@@ -41,9 +41,8 @@ class Found:
         self.is_often_short = figures.ran_short > RARE
 
     def share(self, part: float) -> str:
-        return (
-            f"{round(part * len(self.nets))} of {len(self.nets)}" if self.is_rough else share(part)
-        )
+        played = len(self.nets)
+        return f"{round(part * played)} of {played}" if self.is_rough else share(part)
 
     def how_often(self, part: float) -> str:
         return f"{self.share(part)} {'sessions' if self.is_rough else 'of sessions'}"
@@ -63,12 +62,10 @@ class Found:
         elif self.bring > MAX_BUY_IN:
             bring = money(self.bring), f"over the largest buy-in, {money(MAX_BUY_IN)}"
         else:
-            bring = money(self.bring), "lasts 19 sessions in 20"
-        per_session = "per session" + (
-            f", with {money(self.buy_in)}" if self.is_often_short else ""
-        )
+            bring = money(self.bring), "enough 95% of the time"
+        when = "skipping bets it can't afford" if self.is_often_short else "per session"
         ahead = self.share(self.figures.ahead), "sessions" if self.is_rough else "of sessions"
-        return [("Average loss", loss, per_session), ("Ends ahead", *ahead), ("Bring", *bring)]
+        return [("Average loss", loss, when), ("Ends ahead", *ahead), ("Bring", *bring)]
 
     def swings(self) -> Iterator[Sentence]:
         if self.is_rough:
@@ -81,7 +78,7 @@ class Found:
             yield opening, up_or_down(low), "."
         else:
             yield f"{opening}between ", up_or_down(low), " and ", up_or_down(high), "."
-        if self.figures.ahead > 0.5:
+        if self.figures.ahead > 0.5 and not self.is_rough:
             yield ("It often ends ahead, but its losses are bigger than its wins.",)
 
     def further(self) -> Iterator[Sentence]:
@@ -89,12 +86,10 @@ class Found:
         if self.short_after is None:
             yield opening, "never ran short", "."
         else:
-            when = (
-                f"typically after {duration(self.short_after)}" if self.short_after else "at once"
-            )
+            when = f"usually after {duration(self.short_after)}" if self.short_after else "at once"
             yield f"{opening}runs short in ", self.how_often(figures.ran_short), f", {when}."
         if self.an_hour.value > 0:
-            opening = "With money for every bet, it loses " if figures.ran_short else "It loses "
+            opening = "If it never runs short, it loses " if figures.ran_short else "It loses "
             hour, hundred = amount(self.an_hour), amount(self.a_hundred)
             yield opening, hour, " per hour of betting, or ", hundred, " of each $100 bet."
         if figures.left_ahead:
@@ -120,7 +115,7 @@ class Found:
         if self.is_rough or self.an_hour.value <= 0:
             return ""
         return (
-            f"Its 95% intervals are {interval(self.a_session)} a session, "
+            f"Its 95% confidence intervals are {interval(self.a_session)} a session, "
             f"{interval(self.an_hour)} an hour, and {interval(self.a_hundred)} for each $100."
         )
 
@@ -130,11 +125,11 @@ def cut_short(routines: Sequence[Found], planned: int) -> str:
     cut = [one for one in routines if len(one.nets) < planned]
     if not cut:
         return ""
-    played = (f"{count(len(one.nets), 'session')} of {one.name}" for one in cut)
+    played = (f"{count(len(one.nets), 'session')} ({one.name})" for one in cut)
     told = f"There was time for only {listed(played, 'and')}, not the usual {planned:,}."
     if any(one.is_rough for one in cut):
         told = f"This run was short. {told} That is too few to tell the money to bring."
-    return f"{told} A shorter session, more money or fewer routines would allow more."
+    return f"{told} Shorter sessions or fewer routines would allow more."
 
 
 def running_short(routines: Sequence[Found]) -> str:

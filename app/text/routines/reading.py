@@ -214,18 +214,18 @@ class _Calls(NamedTuple):
         rule = self.layout.rules.odds
         allowed = [odds_behind(Line.PASS, point, rule).multiple for point in self.layout.points]
         if call.cents:
-            size = f"{money(call.cents)} odds, or the table's most if that is less,"
+            size = f"{money(call.cents)} odds, or the limit if that is less,"
         elif not call.multiple or call.multiple >= max(allowed):
-            size = f"{value_name('odds', rule)} odds, the table's most,"
+            size = f"{value_name('odds', rule)} odds, the limit,"
         elif call.multiple > min(allowed):
-            size = f"{call.multiple}× odds, or the table's most if that is less,"
+            size = f"{call.multiple}× odds, or the limit if that is less,"
         else:
             size = f"{call.multiple}× odds"
         behind = [odds.behind.name for odds in self.layout.odds_spots if odds.name in call.targets]
         every = "each line and Come bet that has a point"
         bets = spot_list(behind, self.layout) if behind else every
         is_plain = self.in_routine and not call.make_it
-        rest = ", wherever there are none" if is_plain else self._if_empty(call)
+        rest = ", if it has none yet" if is_plain else self._if_empty(call)
         return f"put {size} behind {bets}{self._except(call)}{rest}"
 
     def _press(self, call: calls.Press) -> str:
@@ -285,4 +285,4 @@ class _Calls(NamedTuple):
         if not isinstance(call, calls.Series) and call.make_it:
             return ", whatever is there now"
         is_one_spot = len(call.targets) == 1
-        return ", if you have no bet there" if is_one_spot else ", wherever you have no bet"
+        return ", if you have no bet there" if is_one_spot else ", if they aren't up yet"

@@ -128,7 +128,7 @@ def what_a_chip_became(spot: Spot, tapped: int, total: int) -> str:
     elif tapped < spot.minimum:
         why = "to meet the table minimum"
     else:
-        why = "which is paid in whole dollars"
+        why = "so that it pays in whole dollars"
     return f"{money(tapped)} on {spot_name(spot.name)} becomes {money(total)}, {why}."
 
 

@@ -4,11 +4,9 @@ from app.casino.routines import routine
 from app.casino.routines.calls import SetMode, Wait
 from app.casino.routines.routine import TOO_MANY_BETS, BetChange, CutShort, OtherChange, Plan
 from app.casino.rules.bet_limits import Reason
-from app.casino.rules.spots import Bets
+from app.casino.rules.spots import Bets, BetsMode
 from app.text.table.wording import is_odds, spot_name, spot_names
 from app.text.wording import listed, money, sentence
-
-NOTHING_TO_DO = "Leave your bets as they are."
 
 # Each ends a sentence that begins "It was left out because".
 LEFT_OUT: dict[routine.WhyLeftOut, str] = {
@@ -18,7 +16,7 @@ LEFT_OUT: dict[routine.WhyLeftOut, str] = {
     Reason.MINIMUM: "it is under the table minimum",
     Reason.TABLE_LIMIT: "it is over the table limit",
     Reason.BANKROLL: "there is not enough money",
-    Reason.COME_OUT_ONLY: "it can be bet or raised only in the come-out",
+    Reason.COME_OUT_ONLY: "it can be bet or raised only on the come-out",
     Reason.POINT_ONLY: "it can be bet only while a point is on",
     Reason.NEW_HAND_ONLY: "it can be bet only before a hand's first roll",
     Reason.AFTER_SEVEN_ONLY: "it can be bet only before the first roll, or just after a 7",
@@ -42,28 +40,29 @@ def describe(change: routine.Change) -> str:
     return sentence(step).removesuffix(".") + why
 
 
-def advice(plan: Plan | None, bets: Bets) -> str:
+def advice(plan: Plan, bets: Bets, mode: BetsMode) -> str:
     """What a rehearsed routine wants done to `bets`, as a friend at the table would say it."""
-    if plan is None:
-        return NOTHING_TO_DO
     alike: dict[tuple[str, int], list[str]] = {}  # the spots, by what is done and their total
+    refused: dict[Reason, list[str]] = {}
     for change in plan.changes:
         if isinstance(change, BetChange):
             before, total = bets.get(change.spot, 0), plan.bets.get(change.spot, 0)
             spots = alike.setdefault((_verb(change.spot, before, total), total), [])
             if total != before and change.spot not in spots:
                 spots.append(change.spot)
+            elif total == before and change.left_out:
+                refused.setdefault(change.left_out.reason, []).append(change.spot)
     steps = [_step(verb, spots, total) for (verb, total), spots in alike.items() if spots]
-    others = (one for one in plan.changes if isinstance(one, OtherChange) and not one.spot)
-    steps += [_other(one).lower().replace("bets ", "call your bets ") for one in others]
+    if plan.mode is not mode:
+        steps.append(f"call your bets {plan.mode}")
+    endings = (one for one in plan.changes if isinstance(one, OtherChange))
+    steps += [_other(one).lower() for one in endings if one.call.ends_the_reading]
     if len(steps) > 1:
         steps[-1] = f"and {steps[-1]}"
     told = [sentence(", ".join(steps))] if steps else []
-    refused = {one.spot: one.left_out for one in plan.changes if isinstance(one, BetChange)}
-    for spot, limit in refused.items():
-        if limit:
-            told.append(f"Leave {spot_name(spot)} alone: {LEFT_OUT[limit.reason]}.")
-    return " ".join(told) or NOTHING_TO_DO
+    for why, spots in refused.items():
+        told.append(f"{spot_names(dict.fromkeys(spots))}: no change, because {LEFT_OUT[why]}.")
+    return " ".join(told) or "Leave your bets as they are."
 
 
 def _verb(spot: str, before: int, total: int) -> str:

@@ -49,7 +49,9 @@ class Talk:
 
         if last is None:
             is_playing = betting and betting.seat.is_in
-            self.call = "Welcome! Tap a spot to bet." if is_playing else "Place your bets!"
+            first_step = "Pick a roll below" if table.has_own_dice else "Tap a spot to bet"
+            first_step = "Just roll" if betting and betting.advice else first_step
+            self.call = f"Welcome! {first_step}." if is_playing else "Place your bets!"
             self.happened = welcome(table) if is_playing else "No dice have been thrown."
             self.is_fresh = False
             return
@@ -79,8 +81,8 @@ class Talk:
 def welcome(table: Table) -> str:
     goal = f"have over {money(table.buy_in)}" if len(table.seats) == 1 else "have the most"
     return (
-        f"Your goal is to {goal} after {count(table.hands_planned, 'hand')}. "
-        "A hand is one shooter's rolls, until a seven out. Rolling bets the dashed chips."
+        f"Your goal: {goal} after {count(table.hands_planned, 'hand')}. "
+        "A hand is one turn with the dice, until a seven out. Dashed chips are bet when you roll."
     )
 
 
@@ -210,8 +212,8 @@ def lost_cents(bets: Bets, table: Table) -> str:
 def _odds_on_offer(bets: Bets, point: int, layout: Layout) -> list[str]:
     situation = DiceSituation(layout.states[point])
     return [
-        f"Odds behind {spot_name(odds.behind.name)} pay {ratio(odds.behind.odds[point].pays)}, "
-        f"on up to {money(odds.limits(situation, bets).high.cents)}."
+        f"Odds behind {spot_name(odds.behind.name)} pay {ratio(odds.behind.odds[point].pays)}. "
+        f"The limit is {money(odds.limits(situation, bets).high.cents)}."
         for odds in layout.odds_spots
         if not odds.number and odds.behind.name in bets
     ]

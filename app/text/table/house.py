@@ -26,7 +26,7 @@ DOLLARS_NEAREST = "dollars-nearest"
 HOW_WINS_ARE_PAID = {
     Chips.CENTS.value: "To the cent",
     Chips.DOLLARS.value: "In whole dollars, fee rounded down",
-    DOLLARS_NEAREST: "In whole dollars, fee to the nearest",
+    DOLLARS_NEAREST: "In whole dollars, fee to the nearest dollar",
 }
 
 

@@ -93,7 +93,7 @@ class Story:
         if self.subject is None or not self.table.seats[self.subject].left:
             return len(self.history), "The last roll"
         number = summary.last_decided(self.history, self.subject)
-        return number, f"Roll {number:,} decided {self.whose(self.subject, 'your')} last bet"
+        return number, f"The roll that settled {self.whose(self.subject, 'your')} last bet"
 
     def contract_bets(self) -> str:
         """What became of the bets that could not come down when the reader cashed out, if any."""

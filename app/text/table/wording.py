@@ -58,8 +58,8 @@ REFUSALS = {
     Reason.MINIMUM: "{spot} takes {limit} or more, the table minimum.",
     Reason.TABLE_LIMIT: "{spot} can hold at most {limit}, the table limit.",
     Reason.BANKROLL: "{spot} would take your bets past your bankroll of {limit}.",
-    Reason.COME_OUT_ONLY: "{spot} can be bet or raised only in the come-out, not on a point.",
-    Reason.POINT_ONLY: "{spot} can be bet only while a point is on, not in the come-out.",
+    Reason.COME_OUT_ONLY: "{spot} can be bet or raised only on the come-out, not on a point.",
+    Reason.POINT_ONLY: "{spot} can be bet only while a point is on, not on the come-out.",
     Reason.NEW_HAND_ONLY: "{spot} can be bet only before a hand's first roll.",
     Reason.AFTER_SEVEN_ONLY: "{spot} can be bet only before the first roll, or just after a 7.",
     Reason.DICE_ONLY: "{spot} cannot be bet or raised: only the dice move a bet there.",
@@ -77,7 +77,7 @@ SEAT_REFUSALS = {
     NoSeat.NAME_HAS_CONTROL: "That name holds a control character, such as a tab. Take it out.",
     NoSeat.NAME_TAKEN: "That name is taken at this table. Choose another.",
 }
-DICE_WERE_CHOSEN = "The dice were chosen, so this table counts as no win or loss."
+DICE_WERE_CHOSEN = "The dice were chosen, so this table is not a win or a loss."
 TOO_SOON = (
     f"You can roll without them once you have been ready for {SECONDS_BEFORE_SKIP} seconds, "
     "and none of them has sat down, held the dice or moved in that time."

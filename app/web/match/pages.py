@@ -39,9 +39,8 @@ def move(game_id: str) -> ResponseReturnValue:
 
     if "phrase" in form:
         match.phrase = form["phrase"].data
-    finished = match.game.play(
-        form.bet(), form.action.data, visit.dice_from(match.seed, match.phrase)
-    )
+    dice = visit.dice_from(match.seed, match.phrase)
+    finished = match.game.play(form.bet(), form.action.data, dice)
     if not store().matches.save(match, finished):
         return _answer_stale_move(_own_match(game_id))
     return _answer(match)

@@ -55,9 +55,9 @@ class Dock:
         table, betting = readiness.table, own_bets.betting
         self.own_bets, self.note = own_bets, lost_cents(own_bets.dashed, table)
         routine = table.routines.get(betting.index)
-        is_advised = routine and not routine.is_refused
-        self.advice = advice(betting.advice, betting.start.bets) if is_advised else ""
-        self.should_leave = bool(betting.advice and betting.advice.cashes_out)
+        plan = betting.advice if routine and not routine.is_refused else None
+        self.advice = advice(plan, betting.start.bets, betting.start.mode) if plan else ""
+        self.should_leave = bool(plan and plan.cashes_out)
         nets = own_bets.seat.preview(table.layout, table.situation) if own_bets.can_be_bet else {}
         self.totals = [IfItRolls(total, nets) for total in range(2, 13)]
 

@@ -43,3 +43,13 @@ def test_a_list_can_be_tapped_in_quickly_and_a_double_tap_is_one_roll(visit):
         page.mouse.dblclick(box["x"] + 5, box["y"] + 5)  # which waits for no pause
         expect(page.locator("#play")).to_have_attribute("data-thrown", str(number))
     assert (rolls(ready(page)), page.inner_text("#said")) == ([[2, 2], [3, 5], [1, 4]], "")
+
+
+def test_a_tap_that_comes_before_the_last_roll_is_answered_is_said_not_to_count(visit):
+    page, held = open_table(visit(), own_dice="on"), []
+    page.route("**/actions", lambda route: held.append(route), times=1)
+    page.click("#faces-2-2")
+    page.click("#faces-3-5")
+    held[0].continue_()
+    assert rolls(ready(page)) == [[2, 2]]
+    expect(page.locator("#tip")).to_contain_text("did not count")

@@ -73,3 +73,14 @@ def test_a_table_in_format_4_opens_whole_with_its_undo_and_its_fee(left_by):
     Script(gambler, "new").act("undo").send()
     assert gambler.bets() == {"pass": 15, "buy-4": 50}
     assert_ends_in_a_record_that_holds(gambler)
+
+
+def test_schema_3_opens_whole_with_its_routines_its_last_run_and_its_rolls_to_take_back(left_by):
+    gambler, saved = left_by("1.4-own-dice")
+    assert gambler.record == saved["record"]
+    assert (gambler.press("take-back").rolls, gambler.bets()) == ([4], {"pass": 10, "field": 5})
+    assert_ends_in_a_record_that_holds(gambler)
+    assert gambler.get("/routines").text(".my-routines :is(h2, pre)") == (
+        "Saturday é come-out: $25 pass half a li"
+    )
+    assert gambler.get("/lab").text("#routine-1") == "$7 field"

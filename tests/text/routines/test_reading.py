@@ -22,7 +22,7 @@ def said(text, **rules):
         (
             "point on: $66 inside",
             "While a point is on, bet $15 on Place 5 and 9 and $18 on Place 6 and 8, $66 in all, "
-            "wherever you have no bet.",
+            "if they aren't up yet.",
         ),
         ("hit 6: press it", "On the sixth hit of a hand, double the number just rolled."),
         ("after 2 hits: press 6", "Before every roll, once a hand has had 2 hits, double the 6."),
@@ -42,8 +42,8 @@ def test_a_line_is_said_back_in_a_plain_sentence(text, sentence):
     [
         ("$4 hardways", {}, "$4 on Hard 4, 6, 8 and 10, $16 in all"),
         ("$10 pass", {"minimum": 15}, "$15 (raised to the table's minimum) on Pass"),
-        ("10x odds", {}, "3-4-5× odds, the table's most"),
-        ("4x odds", {}, "4× odds, or the table's most if that is less"),
+        ("10x odds", {}, "3-4-5× odds, the limit"),
+        ("4x odds", {}, "4× odds, or the limit if that is less"),
         ("4x odds", {"odds": 5}, "put 4× odds behind"),
         ("point on: $52 across", {}, "except on the point, $52 to $54 in all"),
         ("$52 across", {}, "$52 to $64 in all"),

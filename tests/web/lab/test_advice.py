@@ -30,7 +30,7 @@ def test_a_novice_learns_that_full_odds_costs_the_same_and_needs_five_times_the_
     )
     less, more = dollars(figures(lab)[2] + figures(lab, 2)[2])
     assert 4 < more / less < 5.5
-    assert re.search(r"runs short in .*, typically after \d+ minutes", lab.text(".seat-2 .further"))
+    assert re.search(r"runs short in .*, usually after \d+ minutes", lab.text(".seat-2 .further"))
     assert "35 hands, or about 3 hours" in lab.text(".summary")
     assert lab.text("#length") == "35 hands, or about 3 hours."
 
@@ -67,7 +67,7 @@ def test_a_need_over_the_largest_buy_in_is_said_to_be(lab):
 
 def test_a_routine_that_can_never_pay_for_its_bet_is_told_so(lab):
     lab.run("$25 pass", **{"buy-in": 10})
-    assert lab.words(".main-figures div")[0] == "Average loss $0 per session, with $10"
+    assert lab.words(".main-figures div")[0] == "Average loss $0 skipping bets it can't afford"
     assert lab.words(".further")[0] == "Your $10 runs short in 100% of sessions, at once."
 
 

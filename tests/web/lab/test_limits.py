@@ -13,7 +13,7 @@ def test_a_run_that_reaches_its_deadline_says_so_first_and_nothing_of_rare_sessi
     monkeypatch.setattr(running, "MAX_SECONDS", -1)
     lab.run(PASS, "$5 field")
     assert lab.words(".summary > *")[0].startswith(
-        "This run was short. There was time for only 1 session of Routine 1 and 1 session of"
+        "This run was short. There was time for only 1 session"
     )
     assert not re.search(r"in 20|in ten|Bring \$|\d%", lab.words(".answer")[0])
 
@@ -22,7 +22,7 @@ def test_a_run_that_is_cut_but_long_enough_says_so_after_its_headline(lab, monke
     monkeypatch.setattr("app.web.lab.answer.LAB_TABLES", 1000)
     headline, *_, cut, _, _ = lab.run("$50 field", **{"buy-in": 60}).words(".summary > *")
     assert headline.startswith("With $60, your routine runs short of money")
-    assert cut.startswith("There was time for only 200 sessions of Your routine, not")
+    assert cut.startswith("There was time for only 200 sessions")
 
 
 def test_a_slow_routine_does_not_cut_a_quick_one_short(lab, monkeypatch):
@@ -36,7 +36,7 @@ def test_a_slow_routine_does_not_cut_a_quick_one_short(lab, monkeypatch):
     monkeypatch.setattr(running, "time", SimpleNamespace(monotonic=lambda: clock[0]))
     lab.run("# Slow\n$5 field", f"# Quick\n{PASS}")
     assert lab.words(".verdict")[1:] == alone
-    assert "only 41 sessions of Slow, not the usual 200" in lab.words(".cut-short")[0]
+    assert "only 41 sessions (Slow), not the usual 200" in lab.words(".cut-short")[0]
 
 
 def test_the_busiest_routine_has_an_answer_of_bounded_size(lab, monkeypatch):

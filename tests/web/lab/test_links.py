@@ -34,7 +34,7 @@ def test_the_link_shows_a_friend_the_same_answer(lab):
 
 def test_other_dice_give_another_answer_each_time_and_a_link_to_it(lab):
     samples = [lab.run(PASS).words(".sample")]
-    samples += [lab.press("Other dice").words(".sample") for _ in range(2)]
+    samples += [lab.press("Try new dice").words(".sample") for _ in range(2)]
     assert len(set(map(tuple, samples))) == 3
     link = lab.page.select_one("#address")["value"].partition("#")[0]
     assert lab.get(link).words(".sample") == samples[-1]

@@ -54,13 +54,13 @@ def test_a_run_is_20_cards_and_ends_with_the_misses_which_can_be_drilled_again(l
 def test_the_verdict_comes_with_how_it_is_paid(learner):
     assert learner.get(FIFTEEN).answer(" $30.00 ").verdict == "right"
     assert learner.answer("36").texts(".verdict p") == [
-        "Wrong. Place 8 paid $35, not $36.",
+        "Last card: Wrong. Place 8 paid $35, not $36.",
         "Every $6 pays $7, so $30 pays $35.",
     ]
 
 
 def test_an_answer_that_counts_the_stake_is_told_so(learner):
-    assert "Wrong. Pass paid $30, without the stake." in learner.get(FIFTEEN).answer("60").text()
+    assert "Wrong. Pass paid $30, not counting the bet." in learner.get(FIFTEEN).answer("60").text()
 
 
 def test_the_shared_address_deals_the_same_cards_from_the_first(learner):

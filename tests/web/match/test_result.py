@@ -14,7 +14,7 @@ def rows(player):
     [
         ([7, 2], "You finished $40 ahead of me", "The player finished $40 ahead of the computer"),
         ([2, 7], "I finished $40 ahead of you", "The computer finished $40 ahead of the player"),
-        ([7, 7], "We finished tied", "Player and computer finished tied"),
+        ([7, 7], "We tied", "Player and computer tied"),
     ],
 )
 def test_the_result_says_who_finished_ahead_of_whom(seat, rolls, own, shared):

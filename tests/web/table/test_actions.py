@@ -34,7 +34,7 @@ def test_a_chip_is_a_bet_at_once_and_a_friend_sees_it(play):
     ("choices", "spot", "chip", "total", "why"),
     [
         ({"minimum": 10}, "field", 5, 10, "to meet the table minimum"),
-        ({}, "place-6", 25, 30, "which is paid in whole dollars"),
+        ({}, "place-6", 25, 30, "so that it pays in whole dollars"),
         ({"buy_in": 60}, "field", 100, 60, "the most that you can put there"),
     ],
 )

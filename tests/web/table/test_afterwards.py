@@ -39,13 +39,13 @@ def test_everyone_sees_the_same_standings_and_a_line_for_each_seat(sit):
 def test_the_result_shows_the_last_roll_and_what_it_did_to_the_reader(sit):
     gambler = sit([4, 5, 7], hands=1, computer="dont-odds").roll().press("roll-on")
     assert gambler.text(".deciding-roll").startswith(
-        "The last roll roll of 7 (seven out) -$10 Pass loses $10."
+        "The last roll roll of 7 (seven out) Pass loses $10."
     )
 
 
 def test_the_result_of_someone_alone_stops_where_they_went_out(sit):
     gambler = sit([2, 4, 5, 6, 7], hands=1, buy_in=10).roll()
-    assert gambler.text(".deciding-call") == "roll of 2 (craps) -$10"
+    assert gambler.text(".deciding-call") == "roll of 2 (craps)"
     assert rows(gambler, ".chart")[-1] == "1 $0"
     assert sit(hands=1).press("leave").text("h1") == "Cashed Out – Even"
 

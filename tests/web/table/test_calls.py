@@ -143,10 +143,10 @@ def test_a_routines_bets_are_offered_in_plain_words_and_only_once(sit):
     gambler = sit([4, 6], routine="point on: $66 inside\nhit: press it\nup $1: cash out")
     assert gambler.dashed == {}
     assert gambler.roll().dashed == {spot: str(dollars) for spot, dollars in INSIDE.items()}
-    assert gambler.text("#advice").startswith("Place the 5 and 9 for $15 each, and place the 6")
+    assert gambler.text("#advice b").startswith("Place the 5 and 9 for $15 each, and place the 6")
     assert gambler.bets() == {}
 
-    assert gambler.roll(place_9="").text("#advice").endswith("and cash out.")
+    assert gambler.roll(place_9="").text("#advice b").endswith("and cash out.")
     assert gambler.text("#leave-now") == "Cash out"
     assert gambler.press("bet", place_6=42).bets() == {"place-6": 42}
     assert (gambler.dashed, gambler.record["status"]) == ({}, "playing")
@@ -191,7 +191,7 @@ def test_a_shortcuts_label_works_as_a_call(sit, button):
 
 def test_a_new_point_offers_three_sizes_of_odds_that_name_their_bet(sit):
     gambler = sit([4], minimum=15).roll()
-    assert gambler.text(".happened") == "Odds behind Pass pay 2:1, on up to $45."
+    assert gambler.text(".happened") == "Odds behind Pass pay 2:1. The limit is $45."
     offered = ["1× odds Pass $15", "2× odds Pass $30", "Full odds Pass $45"]
     assert gambler.texts(".timely button") == offered
     assert not gambler.use("now-odds-2").page.select(".timely")

@@ -27,7 +27,7 @@ def test_the_result_says_when_i_left_and_credits_me_with_no_roll_of_the_dealers(
 def test_against_computers_the_result_shows_what_became_of_my_contract_bet(sit):
     gambler = cashed_out_on_a_point(sit, computer="dont-odds")
     assert gambler.text(".deciding-roll") == (
-        "Roll 4 decided your last bet roll of 4 (hard, hit the point) +$10 Pass wins $10."
+        "The roll that settled your last bet roll of 4 (hard, hit the point) Pass wins $10."
     )
     assert gambler.text("#contract-bets") == (
         "Your $10 on Pass had to stay until decided: Pass wins $10 on roll 4."
@@ -38,7 +38,7 @@ def test_against_computers_the_result_shows_what_became_of_my_contract_bet(sit):
 
 def test_against_computers_the_result_shows_the_roll_that_broke_me(sit):
     gambler = sit([3, 4, 7], hands=1, buy_in=10, computer="six-eight").roll()
-    assert gambler.text(".deciding-call") == "roll of 3 (craps) -$10"
+    assert gambler.text(".deciding-call") == "roll of 3 (craps)"
     assert gambler.text("#account") == (
         "You bought in for $10, and went broke on roll 1, in hand 1. "
         "You finished second, $10 behind Six and Eight."

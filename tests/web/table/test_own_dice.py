@@ -105,13 +105,13 @@ def test_every_page_says_that_the_dice_were_chosen_and_it_is_no_win_or_loss(own)
     assert "Chosen dice" in own.text()
     late = own.roll(faces="3 4").move_form("take-back")
     own.press("leave")
-    assert "no win or loss" in own.text("#account")
+    assert "not a win or a loss" in own.text("#account")
     assert "The dice were chosen" in own.transcript
     assert "own-dice=" not in own.response.text  # so no link carries it to the lab
     assert own.post(*late).rolls[0] == 7
     assert own.post(*own.form("#rematch form")).page.select("[name=faces]")
     assert "chosen dice" in own.get("/games").text(".listings")
-    assert own.texts(".overall div") == ["Wins0", "Losses0", "Own dice1", "In play1"]
+    assert own.texts(".overall div") == ["Wins0", "Losses0", "Chosen dice1", "In play1"]
 
 
 def test_its_record_holds_but_proves_no_dice(own):

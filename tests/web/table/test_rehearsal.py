@@ -58,11 +58,13 @@ def test_a_friend_sees_a_computers_routine_but_not_mine(sit, whose, is_shown):
         ("$6 on 6\nhit: press it, bets off", [4, 6], "Press the 6 to $12, and call your bets off."),
         ("$6 on 6, press 6", [], "Place the 6 for $12."),
         ("$6 on 6, take down 6", [], "Leave your bets as they are."),
-        ("$2000 field", [], "Leave Field alone: there is not enough money."),
+        ("$2000 field", [], "Field: no change, because there is not enough money."),
+        ("$600 field, press field", [], "Bet $600 on Field."),
+        ("bets off\nbets on", [], "Leave your bets as they are."),
     ],
 )
 def test_a_rehearsal_says_what_to_do_as_a_friend_would(sit, routine, rolls, said):
     gambler = sit(rolls, routine=routine)
     for _ in rolls:
         gambler.roll()
-    assert gambler.text("#advice") == said
+    assert gambler.text("#advice b") == said
