@@ -19,7 +19,8 @@ MOST_TITLES = 4  # lines above the first roll
 _WORD = re.compile(r'[^\s,;"]+')
 _LIKE_A_ROLL = re.compile(r"[-+]?[he]?\d\d?([-.]\d+)*[he]?")
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-_DATE = re.compile(rf"\d\d? {_MONTH}[a-z]*|\d+[-/.]\d+[-/.]\d{{4}}|20\d\d-\d\d-\d\d|\d+/\d+/\d+")
+_DAY = r"\d\d?[-/.]\d\d?"
+_DATE = re.compile(rf"\d\d? {_MONTH}[a-z]*|{_DAY}[-/.]\d{{4}}|20\d\d-{_DAY}|\d\d?/\d\d?/\d\d")
 
 
 class BadRolls(ValueError):

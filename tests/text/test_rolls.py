@@ -70,6 +70,7 @@ def test_it_is_two_columns_only_if_every_line_has_two_faces():
         ("6 x\n7", "line 1"),
         ("1,3\n2,7", "line 2 is wrong"),
         ("Saturday", "No roll"),
+        ("7" * 100_000, "line 1"),
         ("7\n" * 2001, "line 2001"),
     ],
     ids=lambda text: text[:20],
