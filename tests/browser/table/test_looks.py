@@ -94,7 +94,7 @@ def test_a_short_phone_has_room_for_a_friend_a_routine_and_a_running_bet(visit):
     page = open_table(visit([6], SCREENS[0], reduced_motion="reduce"), routine="hit: press it")
     friend_of(bet(page, all_small=1, **{"pass": 10}))
     page.reload()
-    assert covered(ready(page), "#advice, #preview li, #at-hand button, #action") == []
+    assert covered(ready(page), "#advice, #preview li, #dealer summary, #action") == []
 
 
 def test_a_wide_screen_shows_the_whole_layout(visit):
