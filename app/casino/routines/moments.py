@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from app.casino.rules.house import HouseRules, Variant
 from app.casino.rules.layout import STATES_OF, layout_for
-from app.casino.rules.situation import DiceSituation
-from app.game.dice import ROLLS, Roll
+from app.casino.rules.situation import THROWS, DiceSituation
+from app.game.dice import Roll
 from app.game.states import Outcome
 
 
@@ -40,10 +40,9 @@ class Moment(NamedTuple):
 def every_moment(game: Variant) -> list[Moment]:
     moments = [Moment(game)]
     for point, state in STATES_OF[game].items():
-        for roll in ROLLS:
-            if roll.first <= roll.second:
-                outcome, after = state.handle(roll)
-                moments.append(Moment(game, point, roll, roll.total, outcome, after.point))
+        for roll in THROWS:
+            outcome, after = state.handle(roll)
+            moments.append(Moment(game, point, roll, roll.total, outcome, after.point))
     return moments
 
 

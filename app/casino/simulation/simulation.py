@@ -191,7 +191,8 @@ def sample_table(
         hand, plan = table.hands_played + 1, table.computers_plans().get(0)
         throw = table.throw(dice)
         yield SampleRoll(table.rolls_thrown, hand, plan, throw, seat.bankroll)
-        if table.rolls_thrown == length.rolls and not length.cashes_out:
-            return
-        if table.rolls_thrown == length.rolls and seat.is_in:
-            table.cash_out(0)
+        if table.rolls_thrown == length.rolls:
+            if not length.cashes_out:
+                return
+            if seat.is_in:
+                table.cash_out(0)

@@ -69,8 +69,8 @@ class Answer:
 
         self.replays = replays
         self.rolls_read = form.rolls.data.said_back(form.layout.come_out) if form.rolls.data else ""
-        named = zip(_names(routines), replays.values(), strict=False)
-        courses = [Curve(name, replay.bankrolls) for name, replay in named]
+        replayed = zip(self.reports, replays.values(), strict=False)
+        courses = [Curve(report.name, replay.bankrolls) for report, replay in replayed]
         self.replay_chart = LineChart(courses) if courses else None
 
         drawn = [report for report in self.reports if not report.found.is_rough]

@@ -58,7 +58,9 @@ def answer() -> ResponseReturnValue:
 
 @routes.post("/lab")
 def submit() -> ResponseReturnValue:
-    return _run(_noted(LabForm(edited(request.form))))
+    form = LabForm(edited(request.form))
+    _note_run(form)
+    return _run(form)
 
 
 @routes.post("/lab/run")
@@ -66,7 +68,7 @@ def start_run() -> ResponseReturnValue:
     """Redirects to the address that makes the run, so that a proxy counts each run once."""
     form = LabForm(edited(request.form))
     if address := link("lab.answer", form.carried):
-        _noted(form)
+        _note_run(form)
         return redirect(address, 303)
     return redirect(url_for("lab.submit"), 307)
 
@@ -109,14 +111,13 @@ def play(number: int) -> ResponseReturnValue:
     return start_run()  # which shows what is wrong
 
 
-def _noted(form: LabForm) -> LabForm:
+def _note_run(form: LabForm) -> None:
     """A form that can be run becomes the one that the lab reopens on."""
     with suppress(Mistake):
         if browser_id() and not form.reasons and form.read():
             fields = form.carried
             fields["hands"] = form.typed["hands"]  # or a run with no length would reopen on hours
             store().routines.note_run(browser_id(), query(fields))
-    return form
 
 
 def _run(form: LabForm) -> ResponseReturnValue:

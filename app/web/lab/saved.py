@@ -112,13 +112,14 @@ def _store(name: str, text: str) -> SavedRoutine | None:
     """Returns the different routine that has the name, if the player has not agreed to lose it."""
     routines, browser = store().routines, remember_browser()
     while True:  # the loser of a race reads them again
-        if old := _named(name):
+        saved = routines.of(browser)
+        if old := next((one for one in saved if one.name.casefold() == name.casefold()), None):
             if old.text.strip() != text.strip() and request.form.get("replace") != _ticket(old):
                 return old
             if routines.change(browser, old, old._replace(text=text)):
                 return None
             continue
-        if len(routines.of(browser)) >= MAX_SAVED:
+        if len(saved) >= MAX_SAVED:
             raise Refused({"name": f"You have {MAX_SAVED} routines, the limit. Delete one first."})
         count_new_game()
         if routines.add(browser, name, text):
@@ -143,11 +144,6 @@ def _check_text(text: str) -> None:
         raise Refused({"routine": f"A routine can have at most {MAX_CHARACTERS:,} characters."})
     if "\0" in text:  # which PostgreSQL cannot store
         raise Refused({"routine": "The routine holds a null character. Take it out."})
-
-
-def _named(name: str) -> SavedRoutine | None:
-    saved = store().routines.of(browser_id())
-    return next((one for one in saved if one.name.casefold() == name.casefold()), None)
 
 
 def _own(routine_id: str) -> SavedRoutine:

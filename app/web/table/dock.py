@@ -104,7 +104,7 @@ class IfItRolls:
     """What one total would bring. `nets` is empty while the bets cannot be made."""
 
     def __init__(self, total: int, nets: Mapping[Roll, int]) -> None:
-        ways = {r: cents for r, cents in nets.items() if r.total == total and r.first <= r.second}
+        ways = {roll: nets[roll] for roll in THROWS if roll.total == total and roll in nets}
         self.total, self.least = total, min(ways.values(), default=0)
         # A hardway or a hop makes some faces pay more.
         self.better = {roll: cents for roll, cents in ways.items() if cents > self.least}
