@@ -105,7 +105,7 @@ def compare(
         listed, replays = _replays(rolls_file, _routines(names, seated), layout, buy_in * DOLLAR)
         length, terms = Length(rolls=len(listed.rolls)), count(len(listed.rolls), "roll")
     elif hours:
-        _routines(names, seated)
+        _routines(names, seated)  # refuses a strategy that is not a routine
         length, terms = Length.of_hours(hours), count(hours, "hour")
     else:
         length, terms = Length(hands or DEFAULT_HANDS), count(hands or DEFAULT_HANDS, "hand")

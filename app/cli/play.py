@@ -1,4 +1,4 @@
-"""`craps play`: the match in a terminal. It is all that `app/game/` needs to be played."""
+"""`craps play`: the match in a terminal. It shows how `app/game/` is used, without the web."""
 
 import sys
 
@@ -41,7 +41,7 @@ def play_match(dice: Dice) -> None:
 
 
 def ask(question: str, unit: Unit, most: int) -> int:
-    is_piped = not sys.stdin.isatty()  # then nothing shows what was answered
+    is_piped = not sys.stdin.isatty()  # a terminal echoes each answer, but a pipe does not
     while True:
         try:
             answer = read_amount(input(f"{question} "), unit, 1, most)

@@ -185,7 +185,7 @@ def sample_table(
     routine: Routine, layout: Layout, length: Length, buy_in: int, dice: Dice
 ) -> Iterator[SampleRoll]:
     """One table roll by roll, until it ends or the routine is out and has no bet left."""
-    table = Table(length.hands or length.rolls, buy_in, layout)  # its rolls end before its hands
+    table = Table(length.hands or length.rolls, buy_in, layout)  # a hand takes at least a roll
     seat = table.seats[table.sit_routine(routine)]
     while not table.is_over and (seat.is_in or seat.bets):
         hand, plan = table.hands_played + 1, table.computers_plans().get(0)

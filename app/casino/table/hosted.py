@@ -111,7 +111,7 @@ class HostedTable:
     last_throw: TableThrow | None = None
     reserved: dict[str, str] = field(default_factory=dict)  # names, by the browser yet to sit
     rematch_id: str = ""  # of the table that follows this one, which may have been deleted since
-    taken_back: int = 0  # how many rolls have been
+    taken_back: int = 0  # the number of take-backs so far, by which a stale page is known
 
     @classmethod
     def opened(

@@ -161,8 +161,15 @@ def load_table(text: str, rows: TableRows) -> HostedTable:
     )
     last_throw = restore_throw(saved.last_throw, table) if saved.last_throw else None
     readiness = Readiness(table, saved.ready, set(saved.away), saved.expected, saved.seen_at)
-    rest = saved.reserved, saved.rematch_id, saved.taken_back
-    return HostedTable(readiness, saved.guests, saved.recent, last_throw, *rest)
+    return HostedTable(
+        readiness,
+        saved.guests,
+        saved.recent,
+        last_throw,
+        saved.reserved,
+        saved.rematch_id,
+        saved.taken_back,
+    )
 
 
 class _Money(msgspec.Struct):

@@ -131,7 +131,8 @@ class Tables:
         if context:
             earlier = replace(stored, hosted=self.read(stored.id, context))
             stored.hosted = stored.hosted.take_back(earlier.hosted, lambda: self.throws(earlier))
-        return bool(context) or self.step(stored.id) != stored.step  # whose save will then fail
+        # If another request took the roll back first, the caller finds that out when it saves.
+        return bool(context) or self.step(stored.id) != stored.step
 
     def gone_from(self, stored: StoredTable) -> set[str]:
         """The browsers that have a seat at the table, and have taken it off their lists."""

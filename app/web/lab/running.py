@@ -68,7 +68,7 @@ class Runner:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._running: Run | None = None
-        self._kept: dict[object, tuple[Answer, float]] = {}  # by question, each with its end
+        self._kept: dict[object, tuple[Answer, float]] = {}  # by question, with when each expires
 
     def answer(self, form: LabForm, routines: dict[int, Routine]) -> Answer:
         """Raises `LabBusy` or `BadRolls`."""

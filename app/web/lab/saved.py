@@ -21,7 +21,7 @@ from app.web.shared.starting import count_new_game
 from app.web.shared.visit import browser_id, remember_browser, store
 
 MAX_NAME = 60
-COOKIE_BYTES = 1_000  # at most, with a notice in it
+COOKIE_BYTES = 1_000  # the room that a redirect's headers need for a cookie with a notice
 
 routes = Blueprint("saved", __name__, url_prefix="/routines")
 
@@ -97,7 +97,7 @@ def _save(typed_name: str, typed_text: str, lab_query: str) -> ResponseReturnVal
             return _page(errors, typed | {"name": name, "replace": _ticket(other)}, other), 422
     except Refused as refusal:
         return _page(refusal.reasons, typed), 422
-    except TooManyRequests as error:  # whose own page would lose the text
+    except TooManyRequests as error:  # the usual error page would lose the text
         return _page({"name": error.description}, typed), 429, error.get_headers()
     flash(f"“{name}” is saved.")
     if not lab_query:

@@ -45,7 +45,7 @@ class QueuedAction(msgspec.Struct):
     kind: str  # a `Change` or a `TableAction`
     thrown: _Count
     seen: _Count
-    taken_back: _Count | None = None  # the rolls that had been by then
+    taken_back: _Count | None = None  # the table's number of take-backs, as the page had it
     faces: str = ""  # of a roll that was chosen
     spot: str = ""
     dollars: Annotated[int, Meta(ge=1, le=1_000)] = 1  # of a chip
